@@ -1,0 +1,135 @@
+// Package solver gives the exact value of any position, and perfect moves.
+//
+// Every question about a finished board fails with [engine.ErrGameOver]. Every
+// search ends with its context, and then fails with [ErrUnknown]: an answer is
+// never a guess.
+package solver
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"sync"
+	"sync/atomic"
+
+	"fourinarow/engine"
+	"fourinarow/engine/solver/internal/search"
+)
+
+// DefaultTableBytes is the size of the table unless [Options] gives another.
+const DefaultTableBytes = 64 << 20
+
+// ErrUnknown marks a search that was stopped before it had the answer.
+// The error that wraps it also wraps the context's.
+var ErrUnknown = errors.New("the score is unknown")
+
+// Options configures a [Solver]. The zero value is the default.
+type Options struct {
+	// TableBytes is the memory for positions already searched: 0 means
+	// DefaultTableBytes, and anything below 128 KB means 128 KB.
+	TableBytes int
+	// NoBook searches the openings too, which takes seconds.
+	NoBook bool
+}
+
+// Solver answers questions about positions. It is safe for concurrent use:
+// each search runs on its caller's goroutine, and all share one table.
+type Solver struct {
+	table func() *search.Table
+	nodes atomic.Uint64
+}
+
+// New returns a solver. Its table is allocated by the first search.
+func New(opts Options) *Solver {
+	size := cmp.Or(opts.TableBytes, DefaultTableBytes)
+	return &Solver{table: sync.OnceValue(func() *search.Table { return search.NewTable(size) })}
+}
+
+// Nodes counts the positions that all searches so far have expanded.
+func (s *Solver) Nodes() uint64 { return s.nodes.Load() }
+
+// Score is the exact score of the board.
+func (s *Solver) Score(ctx context.Context, b engine.Board) (Score, error) {
+	if b.Over() {
+		return 0, engine.ErrGameOver
+	}
+	low, high := -Score(21), Score(21)
+	for low < high {
+		target := low + (high-low+1)/2
+		if target <= 0 {
+			target = min(target, low/2+1)
+		} else {
+			target = max(target, high/2)
+		}
+		bound, err := s.probe(ctx, b, target)
+		if err != nil {
+			return 0, err
+		}
+		if bound >= target {
+			low = bound
+		} else {
+			high = bound
+		}
+	}
+	return low, nil
+}
+
+// AtLeast reports whether the board's score is target or more. It is the
+// cheapest question: all others are made of several like it.
+func (s *Solver) AtLeast(ctx context.Context, b engine.Board, target Score) (bool, error) {
+	if b.Over() {
+		return false, engine.ErrGameOver
+	}
+	bound, err := s.probe(ctx, b, target)
+	return err == nil && bound >= target, err
+}
+
+// Outcome tells who wins, which is cheaper than telling how soon.
+func (s *Solver) Outcome(ctx context.Context, b engine.Board) (Outcome, error) {
+	for _, outcome := range [...]Outcome{Win, Draw} {
+		if reached, err := s.AtLeast(ctx, b, Score(outcome)); err != nil {
+			return Draw, err
+		} else if reached {
+			return outcome, nil
+		}
+	}
+	return Loss, nil
+}
+
+// Columns scores each column, from left to right, for the side to move.
+func (s *Solver) Columns(ctx context.Context, b engine.Board) ([engine.Columns]ColumnScore, error) {
+	var columns [engine.Columns]ColumnScore
+	if b.Over() {
+		return columns, engine.ErrGameOver
+	}
+	for i := range columns {
+		column := &columns[i]
+		column.Column = engine.Column(i + 1)
+		next, err := b.Drop(column.Column)
+		switch {
+		case err != nil:
+			column.Full = true
+		case next.Winning() != 0:
+			column.Score = Score(search.WinWith(next.Count()))
+		case !next.Over():
+			reply, err := s.Score(ctx, next)
+			if err != nil {
+				return [engine.Columns]ColumnScore{}, err
+			}
+			column.Score = -reply
+		}
+	}
+	return columns, nil
+}
+
+// probe bounds the score of an unfinished board: from below if the result is
+// target or more, else from above.
+func (s *Solver) probe(ctx context.Context, b engine.Board, target Score) (Score, error) {
+	bound, nodes, err := search.Probe(ctx, s.table(), b, int(target))
+	s.nodes.Add(nodes)
+	if err != nil {
+		return 0, fmt.Errorf("%w: %w", ErrUnknown, err)
+	}
+	return Score(bound), nil
+}
