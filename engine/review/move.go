@@ -1,0 +1,108 @@
+package review
+
+import (
+	"context"
+	"slices"
+
+	"fourinarow/engine"
+	"fourinarow/engine/solver"
+)
+
+// Label grades a move against the best that its board offers.
+type Label uint8
+
+// The labels, from the best.
+const (
+	Best    Label = iota // no column scores higher
+	Fine                 // the same outcome, but a slower win or a faster loss
+	Mistake              // a worse outcome
+)
+
+// String is "best", "fine" or "mistake".
+func (l Label) String() string { return [...]string{"best", "fine", "mistake"}[l] }
+
+func labelOf(before, after solver.Score) Label {
+	switch {
+	case after == before:
+		return Best
+	case after.Outcome() == before.Outcome():
+		return Fine
+	default:
+		return Mistake
+	}
+}
+
+// Move is the verdict on one move of a game.
+type Move struct {
+	Index  int          // in the whole game, counted from 0
+	Board  engine.Board // before the move
+	Seat   engine.Seat
+	Column engine.Column
+
+	// Before is the score of Board, and After that of Column on it. Both are for Seat.
+	Before, After solver.Score
+	Label         Label
+
+	// Better runs from left to right. For a mistake it is every column that keeps
+	// the outcome, for a fine move every best column, and for a best move empty.
+	Better []engine.Column
+	// BestColumn scores Before. It is Column for a best move, else the most central best one.
+	BestColumn engine.Column
+
+	Pattern  Pattern        // never named for a best move
+	Cells    engine.CellSet // that show the pattern, filled or empty
+	Sentence string         // it gives away a better column, if there is one
+}
+
+func examine(ask inquiry, game engine.Game, index int) (Move, error) {
+	b := game.Prefix(index).Board()
+	m := Move{Index: index, Board: b, Seat: b.Turn(), Column: game.Move(index), BestColumn: game.Move(index)}
+	var err error
+	if m.Before, m.After, err = ask.weigh(b, m.Column); err != nil {
+		return Move{}, err
+	}
+	if m.Label = labelOf(m.Before, m.After); m.Label != Best {
+		if m.Better, m.BestColumn, err = betterColumns(ask, m); err != nil {
+			return Move{}, err
+		}
+	}
+	m.Pattern, m.Cells = patternOf(m)
+	m.Sentence = explain(m)
+	return m, nil
+}
+
+func betterColumns(ask inquiry, m Move) (better []engine.Column, best engine.Column, err error) {
+	target := m.Before
+	if m.Label == Mistake {
+		target = leastScore(m.Before.Outcome())
+	}
+	if better, err = ask.reaching(m.Board, fromCentre, target, engine.Columns); err != nil {
+		return nil, 0, err
+	}
+	// One of them is best, so the last needs no search.
+	last := len(better) - 1
+	found, err := ask.reaching(m.Board, better[:last], m.Before, 1)
+	if err != nil {
+		return nil, 0, err
+	}
+	best = append(found, better[last])[0]
+	slices.Sort(better)
+	return better, best, nil
+}
+
+// Trial is the verdict on a column that a player proposes.
+type Trial struct {
+	Label    Label
+	Score    solver.Score // of the column, for the seat that plays it
+	Sentence string       // it names no other column
+}
+
+// Try judges a column on a board, such as [Move.Board]. A column that the board
+// refuses fails as [engine.Board.Drop] does.
+func Try(ctx context.Context, s *solver.Solver, b engine.Board, column engine.Column) (Trial, error) {
+	before, after, err := inquiry{ctx, s, notebook{}}.weigh(b, column)
+	if err != nil {
+		return Trial{}, err
+	}
+	return Trial{labelOf(before, after), after, appraise(b, column, before, after)}, nil
+}
