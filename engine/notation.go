@@ -74,3 +74,12 @@ func columnOf(r rune) Column {
 	}
 	return Column(r - '0')
 }
+
+// MarshalText writes the game as String does.
+func (g Game) MarshalText() ([]byte, error) { return []byte(g.moves), nil }
+
+// UnmarshalText reads the game as Parse does.
+func (g *Game) UnmarshalText(text []byte) (err error) {
+	*g, err = Parse(string(text))
+	return err
+}

@@ -1,0 +1,58 @@
+package player
+
+import (
+	"slices"
+
+	"fourinarow/engine"
+	"fourinarow/engine/attempt"
+)
+
+// Stars is a set of stars, combined with the bit operators.
+// The values are stored, so they never change.
+type Stars uint16
+
+// The stars. Each is earned once.
+const (
+	FirstDisc Stars = 1 << iota
+	Centre
+	Block
+	FirstResultWin
+	BeatNormal
+	BeatHard
+	UnassistedWin
+	ThreeWins
+)
+
+// ResetStars forgets the stars, and the wins that led towards one.
+func (p *Player) ResetStars() { p.Stars, p.Wins = 0, [2]string{} }
+
+func (p *Player) awardDisc(before engine.Board, column engine.Column) {
+	p.Stars |= FirstDisc
+	if column == engine.Centre {
+		p.Stars |= Centre
+	}
+	if cell, _ := before.Landing(column); before.Threats(before.Turn().Other()).Has(cell) {
+		p.Stars |= Block
+	}
+}
+
+func (p *Player) awardWin(win attempt.FirstResult, level engine.Level) {
+	p.Stars |= FirstResultWin
+	if win.Practice {
+		return
+	}
+	p.Stars |= UnassistedWin
+	switch level {
+	case engine.Normal:
+		p.Stars |= BeatNormal
+	case engine.Hard:
+		p.Stars |= BeatHard
+	}
+	if moves := win.Game.String(); !slices.Contains(p.Wins[:], moves) {
+		if free := slices.Index(p.Wins[:], ""); free >= 0 {
+			p.Wins[free] = moves
+		} else {
+			p.Stars |= ThreeWins
+		}
+	}
+}

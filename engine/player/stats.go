@@ -1,0 +1,85 @@
+package player
+
+import (
+	"time"
+
+	"fourinarow/engine"
+	"fourinarow/engine/attempt"
+)
+
+// sittingGap is how long two players can stay away and still be in the same sitting.
+const sittingGap = 6 * time.Hour
+
+// Stats counts first results.
+type Stats struct {
+	Levels [engine.Perfect + 1]Record
+	Local  Tally
+}
+
+// Record is the results against one level. Wins are the unassisted ones.
+type Record struct {
+	Wins, Losses, Draws, PracticeWins int
+	Streak, BestStreak                int
+}
+
+// Played counts results of every kind.
+func (r Record) Played() int { return r.Wins + r.Losses + r.Draws + r.PracticeWins }
+
+func (r *Record) add(first attempt.FirstResult, side engine.Seat) {
+	switch result := first.Result(); {
+	case result == engine.Draw:
+		r.Draws++
+		r.Streak = 0
+	case result != engine.Win(side):
+		r.Losses++
+		r.Streak = 0
+	case first.Practice:
+		r.PracticeWins++
+	default:
+		r.Wins++
+		r.Streak++
+		r.BestStreak = max(r.BestStreak, r.Streak)
+	}
+}
+
+// Tally is the results between two players, by the seat that won.
+type Tally struct {
+	First, Second, Draws int
+}
+
+func (t *Tally) add(result engine.Result) {
+	switch result {
+	case engine.FirstWins:
+		t.First++
+	case engine.SecondWins:
+		t.Second++
+	case engine.Draw:
+		t.Draws++
+	}
+}
+
+// Sitting is two players' running score. The zero value is a new sitting.
+type Sitting struct {
+	Tally  Tally
+	Played time.Time // when a disc was last dropped
+}
+
+// Score is the running score at that moment.
+func (s Sitting) Score(now time.Time) Tally {
+	if now.Sub(s.Played) >= sittingGap {
+		return Tally{}
+	}
+	return s.Tally
+}
+
+// EndSitting sets the running score back to nothing.
+func (p *Player) EndSitting(seen Seen) error {
+	if seen.Revision != p.Revision {
+		return ErrStale
+	}
+	p.Sitting = Sitting{}
+	return nil
+}
+
+// ResetStats forgets every result. The current attempt keeps its first result, so it cannot count again.
+func (p *Player) ResetStats() { p.Stats, p.Sitting = Stats{}, Sitting{} }
