@@ -19,8 +19,8 @@ type style struct {
 }
 
 var (
-	normal = style{depth: 2, nodes: 2_000, whim: 24}
-	hard   = style{depth: engine.Cells, nodes: 100_000, whim: 8, centre: 10}
+	normal = style{depth: 2, nodes: 2_000, whim: 24, centre: 8}
+	hard   = style{depth: engine.Cells, nodes: 40_000, whim: 8, centre: 20}
 )
 
 // A win is worth won, less the discs on the board by then, so that sooner is better.
