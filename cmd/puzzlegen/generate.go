@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"fourinarow/engine"
+	"fourinarow/engine/opponent"
 	"fourinarow/engine/opponent/arena"
 	"fourinarow/engine/puzzle"
 	"fourinarow/engine/solver"
@@ -20,12 +21,13 @@ const (
 	longestPenalty = 7  // in a save, every wrong column loses within this many discs, so a person can see why
 )
 
-// pairings are the levels that meet, first seat first.
-var pairings = [][2]engine.Level{
-	{engine.Normal, engine.Normal},
-	{engine.Hard, engine.Normal},
-	{engine.Normal, engine.Normal},
-	{engine.Normal, engine.Hard},
+// casual plays like a person: as Normal does, but one move in five without thinking.
+func casual(ctx context.Context, b engine.Board, seed uint64) (engine.Column, error) {
+	level := engine.Normal
+	if rand.New(rand.NewPCG(seed, uint64(b.Count()))).IntN(5) == 0 {
+		level = engine.Easy
+	}
+	return opponent.Move(ctx, nil, level, b, seed)
 }
 
 // collection is the puzzles found so far.
@@ -40,9 +42,8 @@ type collection struct {
 func generate(ctx context.Context, each int, seed uint64) ([]puzzle.Puzzle, error) {
 	c := collection{solver.New(solver.Options{}), each, map[puzzle.Grade][]puzzle.Puzzle{}, map[engine.Board]bool{}}
 	seeds := rand.New(rand.NewPCG(seed, 0))
-	for round := 0; slices.ContainsFunc(puzzle.Grades(), c.lacks); round++ {
-		levels := pairings[round%len(pairings)]
-		game, err := arena.Play(ctx, arena.Computer(nil, levels[0]), arena.Computer(nil, levels[1]), seeds.Uint64())
+	for slices.ContainsFunc(puzzle.Grades(), c.lacks) {
+		game, err := arena.Play(ctx, casual, casual, seeds.Uint64())
 		if err != nil {
 			return nil, err
 		}

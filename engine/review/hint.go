@@ -57,7 +57,7 @@ func forcing(b engine.Board, column engine.Column) (advice Advice, ok bool) {
 	case own.wins() != 0:
 		reason, cells = "completes four in a row", own.lines(disc)
 	case forks:
-		reason, cells = "makes "+f.name()+", and the opponent can stop only one four", f.cells
+		reason, cells = "makes "+f.name()+", which one disc cannot stop", f.cells
 	case dangers.Len() > 1:
 		reason, cells = "blocks one four, but the opponent has another", own.swapped().lines(dangers)
 	case dangers != 0:

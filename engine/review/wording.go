@@ -30,7 +30,7 @@ func explain(m Move) string {
 	fault := played
 	switch m.Pattern {
 	case MissedWin:
-		return fmt.Sprintf("Column %d misses four in a row in column %d, and %s.", m.Column, m.BestColumn, played)
+		return fmt.Sprintf("Column %d %s, but column %d completes four in a row at once.", m.Column, played, m.BestColumn)
 	case MissedBlock:
 		return fmt.Sprintf("Column %d lets the opponent complete four in column %d; the block there %s.", m.Column, m.BestColumn, best)
 	case UnderThreat:

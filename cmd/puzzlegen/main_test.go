@@ -1,0 +1,47 @@
+package main
+
+import (
+	"context"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"fourinarow/engine/puzzle"
+)
+
+func TestOneSeedGivesOneSet(t *testing.T) {
+	var out strings.Builder
+	require.NoError(t, run(t.Context(), []string{"-each", "1"}, &out))
+	assert.Regexp(t, `^(win-[2-7] [1-7]+\n){6}save [1-7]+\n$`, out.String())
+
+	path := filepath.Join(t.TempDir(), "puzzles.txt")
+	require.NoError(t, run(t.Context(), []string{"-each", "1", "-o", path}, io.Discard))
+	written, err := os.ReadFile(path)
+	require.NoError(t, err)
+	assert.Equal(t, out.String(), string(written))
+}
+
+func TestTheShippedPuzzlesMeetTheGeneratorsRules(t *testing.T) {
+	for _, p := range puzzle.All() {
+		assert.GreaterOrEqual(t, p.Start.Len(), fewestDiscs, p)
+		assert.GreaterOrEqual(t, choices(p.Start.Board()), fewestChoices, p)
+	}
+}
+
+func TestAnInterruptedRunWritesNothing(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	path := filepath.Join(t.TempDir(), "puzzles.txt")
+	require.ErrorIs(t, run(ctx, []string{"-o", path}, io.Discard), context.Canceled)
+	assert.NoFileExists(t, path)
+}
+
+func TestRunRefusesBadArguments(t *testing.T) {
+	require.ErrorContains(t, run(t.Context(), []string{"-each", "0"}, io.Discard), "at least 1")
+	require.ErrorContains(t, run(t.Context(), []string{"puzzles.txt"}, io.Discard), "with -o")
+}
