@@ -1,0 +1,42 @@
+package db
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+// Backup copies the database at path to a new file that only its owner can read.
+// The copy is consistent even while a server writes, and appears whole or not at all.
+func Backup(ctx context.Context, path, target string) error {
+	if _, err := os.Stat(path); err != nil {
+		return err
+	}
+	if _, err := os.Lstat(target); !errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("%s is in the way: choose a new name", target)
+	}
+	if version, err := schemaVersion(ctx, path); err != nil {
+		return err
+	} else if version == 0 {
+		return errors.New("the database is empty")
+	}
+	source, err := connect(path, "mode=ro")
+	if err != nil {
+		return err
+	}
+	defer source.Close()
+
+	partial, err := os.CreateTemp(filepath.Dir(target), filepath.Base(target)+".partial-*")
+	if err != nil {
+		return err
+	}
+	defer os.Remove(partial.Name())
+	_, err = source.ExecContext(ctx, `VACUUM INTO ?`, partial.Name())
+	if err := errors.Join(err, partial.Sync(), partial.Close()); err != nil {
+		return err
+	}
+	return os.Rename(partial.Name(), target)
+}

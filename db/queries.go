@@ -1,0 +1,91 @@
+package db
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"strings"
+	"sync"
+)
+
+// queries runs SQL on a pool or on one connection, and prepares each statement once.
+// Every statement is a short indexed one, so none takes a context.
+// Failures are [ErrUnavailable].
+type queries struct {
+	source   preparer
+	prepared sync.Map // of *sql.Stmt, by its text
+}
+
+type preparer interface {
+	PrepareContext(ctx context.Context, query string) (*sql.Stmt, error)
+}
+
+func newQueries(source preparer) *queries { return &queries{source: source} }
+
+func (q *queries) statement(query string) (*sql.Stmt, error) {
+	if stmt, ok := q.prepared.Load(query); ok {
+		return stmt.(*sql.Stmt), nil
+	}
+	stmt, err := q.source.PrepareContext(context.Background(), query)
+	if err != nil {
+		return nil, unavailable(err)
+	}
+	if earlier, raced := q.prepared.LoadOrStore(query, stmt); raced {
+		return earlier.(*sql.Stmt), unavailable(stmt.Close())
+	}
+	return stmt, nil
+}
+
+func (q *queries) exec(query string, args ...any) error {
+	stmt, err := q.statement(query)
+	if err != nil {
+		return err
+	}
+	_, err = stmt.Exec(args...)
+	return unavailable(err)
+}
+
+// row scans the first row into the fields, or fails with [ErrNotFound].
+func (q *queries) row(fields []any, query string, args ...any) error {
+	stmt, err := q.statement(query)
+	if err != nil {
+		return err
+	}
+	err = stmt.QueryRow(args...).Scan(fields...)
+	if errors.Is(err, sql.ErrNoRows) {
+		return ErrNotFound
+	}
+	return unavailable(err)
+}
+
+// list scans every row into the fields of a new T.
+func list[T any](q *queries, fields func(*T) []any, query string, args ...any) ([]T, error) {
+	stmt, err := q.statement(query)
+	if err != nil {
+		return nil, err
+	}
+	rows, err := stmt.Query(args...)
+	if err != nil {
+		return nil, unavailable(err)
+	}
+	defer rows.Close()
+	var all []T
+	for rows.Next() {
+		var next T
+		if err := rows.Scan(fields(&next)...); err != nil {
+			return nil, unavailable(err)
+		}
+		all = append(all, next)
+	}
+	return all, unavailable(rows.Err())
+}
+
+func (q *queries) close() (err error) {
+	for _, stmt := range q.prepared.Range {
+		err = errors.Join(err, stmt.(*sql.Stmt).Close())
+	}
+	return err
+}
+
+// slots is a placeholder for each of the comma-separated columns.
+func slots(columns string) string { return "?" + strings.Repeat(", ?", strings.Count(columns, ",")) }

@@ -1,0 +1,125 @@
+// Package db keeps players, their history and matches in SQLite. It holds all the SQL.
+//
+// A write that has returned is on disk. An update's change function may run more
+// than once, each time on a fresh copy, and if it fails nothing is written.
+package db
+
+import (
+	"context"
+	"crypto/rand"
+	"database/sql"
+	"errors"
+	"fmt"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+
+	_ "modernc.org/sqlite" // registers the driver
+)
+
+var (
+	// ErrNotFound marks a match or history entry that does not exist.
+	ErrNotFound = errors.New("not found")
+	// ErrUnavailable marks a failure of the database itself, such as a full disk.
+	ErrUnavailable = errors.New("the database is unavailable")
+)
+
+const readers = 4
+
+// Store is an open database. It is safe for concurrent use.
+type Store struct {
+	readPool  *sql.DB
+	reads     *queries
+	writer    *writer
+	cookieKey []byte
+}
+
+// Open creates the database if need be, readable by its owner only, and brings its
+// schema up to date. It refuses, untouched, a file that it cannot read, that belongs
+// to another program or that a newer version has written.
+func Open(ctx context.Context, path string) (*Store, error) {
+	if err := create(path); err != nil {
+		return nil, err
+	}
+	if err := migrate(ctx, path); err != nil {
+		return nil, err
+	}
+	writer, err := startWriter(ctx, path)
+	if err != nil {
+		return nil, err
+	}
+	pool, err := connect(path, "_pragma=query_only(1)")
+	if err != nil {
+		return nil, errors.Join(err, writer.close())
+	}
+	pool.SetMaxOpenConns(readers)
+	pool.SetMaxIdleConns(readers)
+	s := &Store{readPool: pool, reads: newQueries(pool), writer: writer}
+	if err := s.writer.do(ctx, s.loadCookieKey); err != nil {
+		return nil, errors.Join(err, s.Close())
+	}
+	return s, nil
+}
+
+// Close waits for the writes in progress.
+func (s *Store) Close() error {
+	return errors.Join(s.reads.close(), s.readPool.Close(), s.writer.close())
+}
+
+// CookieKey is a secret made when the database was, for signing what browsers hold.
+func (s *Store) CookieKey() []byte { return s.cookieKey }
+
+func (s *Store) loadCookieKey(q *queries) error {
+	fresh := make([]byte, 32)
+	rand.Read(fresh)
+	if err := q.exec(`INSERT OR IGNORE INTO secrets VALUES ('cookie', ?)`, fresh); err != nil {
+		return err
+	}
+	return q.row([]any{&s.cookieKey}, `SELECT value FROM secrets WHERE name = 'cookie'`)
+}
+
+// Check fails if the database cannot be read, or has stopped taking writes.
+// It writes nothing unless a write has failed since the last check: then it tries one.
+func (s *Store) Check(ctx context.Context) error {
+	if err := s.reads.row([]any{new(string)}, `SELECT name FROM secrets`); err != nil || !s.writer.failing.Load() {
+		return err
+	}
+	return s.writer.do(ctx, func(q *queries) error {
+		s.writer.failing.Store(false) // until this transaction fails too
+		return q.exec(`INSERT OR REPLACE INTO secrets VALUES ('probe', randomblob(8))`)
+	})
+}
+
+// create makes an empty file, whose permissions SQLite then gives to its log too.
+func create(path string) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return err
+	}
+	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o600)
+	if err != nil {
+		return err
+	}
+	return file.Close()
+}
+
+// connect opens a pool. Options go in the address, since each new connection needs them.
+func connect(path, options string) (*sql.DB, error) {
+	absolute, err := filepath.Abs(path)
+	if err != nil {
+		return nil, err
+	}
+	address := url.URL{
+		Scheme:   "file",
+		Path:     "/" + strings.TrimPrefix(filepath.ToSlash(absolute), "/"),
+		RawQuery: "_pragma=busy_timeout(5000)&" + options,
+	}
+	return sql.Open("sqlite", address.String())
+}
+
+func unavailable(err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("%w: %w", ErrUnavailable, err)
+}

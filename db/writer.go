@@ -1,0 +1,124 @@
+package db
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"sync"
+	"sync/atomic"
+)
+
+const (
+	writerOptions = "_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(1)&_pragma=secure_delete(FAST)&_txlock=immediate"
+	largestBatch  = 128
+)
+
+// writer owns the one connection that writes. Jobs that arrive during a commit share
+// the next one, so a busy server waits for the disk once for many moves.
+type writer struct {
+	pool    *sql.DB
+	conn    *sql.Conn
+	queries *queries
+	failing atomic.Bool // a transaction has failed since Check last found all well
+
+	jobs    chan *job
+	closing sync.RWMutex // held to read while a job is sent
+	closed  bool
+	stopped chan struct{}
+}
+
+// job's run may refuse with an error of its own only before it has written.
+type job struct {
+	ctx  context.Context
+	run  func(*queries) error
+	err  error
+	done chan struct{}
+}
+
+func startWriter(ctx context.Context, path string) (*writer, error) {
+	pool, err := connect(path, writerOptions)
+	if err != nil {
+		return nil, err
+	}
+	conn, err := pool.Conn(ctx)
+	if err != nil {
+		return nil, errors.Join(err, pool.Close())
+	}
+	w := &writer{
+		pool: pool, conn: conn, queries: newQueries(conn),
+		jobs: make(chan *job, largestBatch), stopped: make(chan struct{}),
+	}
+	go w.serve()
+	return w, nil
+}
+
+// do runs a job in a transaction and waits for the commit. A context that has
+// ended keeps the job from starting, but never hides that it was committed.
+func (w *writer) do(ctx context.Context, run func(*queries) error) error {
+	j := &job{ctx: ctx, run: run, done: make(chan struct{})}
+	w.closing.RLock()
+	if w.closed {
+		w.closing.RUnlock()
+		return unavailable(sql.ErrConnDone)
+	}
+	w.jobs <- j
+	w.closing.RUnlock()
+	<-j.done
+	return j.err
+}
+
+func (w *writer) serve() {
+	defer close(w.stopped)
+	batch := make([]*job, 0, largestBatch)
+	for first := range w.jobs {
+		batch = append(batch[:0], first)
+		for len(w.jobs) > 0 && len(batch) < largestBatch {
+			batch = append(batch, <-w.jobs)
+		}
+		if err := w.transact(batch); err != nil && len(batch) > 1 {
+			for i := range batch { // one job's failure must not be its neighbours'
+				_ = w.transact(batch[i : i+1]) // the job has the error
+			}
+		}
+		for _, j := range batch {
+			close(j.done)
+		}
+	}
+}
+
+// transact commits the jobs together, or else fails them all.
+func (w *writer) transact(batch []*job) error {
+	err := w.queries.exec(`BEGIN IMMEDIATE`)
+	for i := 0; i < len(batch) && err == nil; i++ {
+		j := batch[i]
+		if j.err = j.ctx.Err(); j.err == nil {
+			j.err = j.run(w.queries)
+		}
+		if errors.Is(j.err, ErrUnavailable) {
+			err = j.err
+		}
+	}
+	if err == nil {
+		err = w.queries.exec(`COMMIT`)
+	}
+	if err != nil {
+		w.failing.Store(true)
+		_ = w.queries.exec(`ROLLBACK`) // fails if SQLite has rolled back already
+		for _, j := range batch {
+			j.err = err
+		}
+	}
+	return err
+}
+
+func (w *writer) close() error {
+	w.closing.Lock()
+	defer w.closing.Unlock()
+	if w.closed {
+		return nil
+	}
+	w.closed = true
+	close(w.jobs)
+	<-w.stopped
+	return errors.Join(w.queries.close(), w.conn.Close(), w.pool.Close())
+}
