@@ -1,0 +1,72 @@
+// Package static holds the files that browsers load: styles, scripts and icons.
+package static
+
+import (
+	"crypto/sha256"
+	"embed"
+	"fmt"
+	"io/fs"
+	"path"
+)
+
+//go:embed css js vendor icons manifest.webmanifest
+var embedded embed.FS
+
+// stylesheet is the name under which the files in css are served as one, in the order of their names.
+const stylesheet = "style.css"
+
+var (
+	files, version = load()
+
+	// The system's table of types is not used: on Windows it can call a script plain text.
+	contentTypes = map[string]string{
+		".css":         "text/css; charset=utf-8",
+		".js":          "text/javascript; charset=utf-8",
+		".svg":         "image/svg+xml",
+		".png":         "image/png",
+		".txt":         "text/plain; charset=utf-8",
+		".webmanifest": "application/manifest+json",
+	}
+)
+
+func load() (files map[string][]byte, version string) {
+	files, hash := map[string][]byte{}, sha256.New()
+	err := fs.WalkDir(embedded, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		content, err := embedded.ReadFile(name)
+		fmt.Fprintf(hash, "%s %d %s", name, len(content), content)
+		if path.Dir(name) == "css" {
+			name = stylesheet
+		}
+		files[name] = append(files[name], content...)
+		return err
+	})
+	if err != nil {
+		panic(err) // embedded files can always be read
+	}
+	return files, fmt.Sprintf("%x", hash.Sum(nil)[:5])
+}
+
+// Path is a file's address. It holds a hash of all the files, so it can be cached for
+// good, and a module can still import its neighbours by their plain names.
+func Path(name string) (string, error) {
+	if files[name] == nil {
+		return "", fmt.Errorf("no static file is called %s", name)
+	}
+	return "/static/" + version + "/" + name, nil
+}
+
+// File is one static file.
+type File struct {
+	Content     []byte
+	ContentType string
+	Current     bool // the address had this version's hash
+}
+
+// Find looks up the two parts of an address that follow /static/.
+func Find(hash, name string) (file File, ok bool) {
+	content, ok := files[name]
+	return File{content, contentTypes[path.Ext(name)], hash == version}, ok
+}

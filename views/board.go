@@ -1,0 +1,114 @@
+package views
+
+import (
+	"html/template"
+
+	"fourinarow/engine"
+)
+
+// board is the view model of the one template that draws every board.
+type board struct {
+	game    engine.Game
+	colours palette
+	falling int            // how many of the last discs are new to the page
+	marked  engine.CellSet // cells that the text speaks of
+	advised []engine.Column
+
+	Buttons bool // the columns are buttons,
+	open    bool // which take a disc now
+}
+
+// cell is one place in the board's table.
+type cell struct {
+	engine.Cell
+	Disc                  colour
+	Last, Winning, Marked bool
+	Fall                  int  // its place among the discs that fall, from 1
+	Named                 bool // has an id, so that it keeps falling through an update
+}
+
+// column is one column's button.
+type column struct {
+	Number  engine.Column
+	Row     int // where a disc would land, or 0 if the column is full
+	Disc    colour
+	Advised bool
+}
+
+var (
+	cellFragments   = newFragments[cell]("cell")
+	columnFragments = newFragments[column]("column")
+)
+
+// Cells is the table's rows, from the top.
+func (b board) Cells() (template.HTML, error) {
+	var cells [engine.Cells]cell
+	at := func(c engine.Cell) *cell { return &cells[(engine.Rows-c.Row)*engine.Columns+int(c.Column)-1] }
+	position := b.game.Board()
+	winning := position.Winning()
+	for row := 1; row <= engine.Rows; row++ {
+		for number := engine.Column(1); number.Valid(); number++ {
+			c := engine.Cell{Column: number, Row: row}
+			*at(c) = cell{Cell: c, Winning: winning.Has(c), Marked: b.marked.Has(c), Named: b.Buttons}
+		}
+	}
+	for seat, disc := range b.colours {
+		for c := range position.Discs(engine.Seat(seat)).All() {
+			at(c).Disc = disc
+		}
+	}
+	if last, ok := b.game.Last(); ok {
+		at(last).Last = true
+	}
+	for i, c := range b.newDiscs() {
+		at(c).Fall = i + 1
+	}
+	return cellFragments.render(cells[:]...)
+}
+
+// newDiscs is the cells of the discs that fall, in order. A longer gap than one
+// turn is not a move being made, so then none does.
+func (b board) newDiscs() []engine.Cell {
+	if b.falling < 1 || b.falling > min(2, b.game.Len()) {
+		return nil
+	}
+	cells := make([]engine.Cell, b.falling)
+	for i := range cells {
+		cells[i], _ = b.game.Prefix(b.game.Len() - b.falling + i + 1).Last()
+	}
+	return cells
+}
+
+// Columns is the seven buttons.
+func (b board) Columns() (template.HTML, error) {
+	var columns [engine.Columns]column
+	position := b.game.Board()
+	for i := range columns {
+		c := &columns[i]
+		c.Number = engine.Column(i + 1)
+		if height := position.Height(c.Number); height < engine.Rows {
+			c.Row = height + 1
+			if b.open {
+				c.Disc = b.colours[position.Turn()]
+			}
+		}
+	}
+	for _, number := range b.advised {
+		columns[number-1].Advised = true
+	}
+	return columnFragments.render(columns[:]...)
+}
+
+// stroke is a winning line on a grid of one unit to a cell, whose centres are whole numbers.
+type stroke struct {
+	X1, Y1, X2, Y2 int
+}
+
+// Strokes is the lines to draw through the winning discs.
+func (b board) Strokes() []stroke {
+	var strokes []stroke
+	for _, line := range b.game.Board().Lines() {
+		strokes = append(strokes, stroke{int(line.From.Column), -line.From.Row, int(line.To.Column), -line.To.Row})
+	}
+	return strokes
+}

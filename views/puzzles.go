@@ -1,0 +1,179 @@
+package views
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/dustin/go-humanize/english"
+
+	"fourinarow/engine"
+	"fourinarow/engine/player"
+	"fourinarow/engine/puzzle"
+)
+
+// PuzzlePath is a puzzle's address.
+func PuzzlePath(p puzzle.Puzzle) string { return "/puzzles/" + p.ID() }
+
+// Puzzles is the page from which a puzzle is chosen.
+type Puzzles struct {
+	Daily    puzzle.Puzzle
+	Solved   map[string]bool
+	Settings player.Settings
+}
+
+func (Puzzles) head() head { return head{template: "puzzles", Title: "Puzzles", Section: "/puzzles"} }
+
+// puzzleCard is a puzzle as a small board that leads to it.
+type puzzleCard struct {
+	Path, Title, Task string
+	Board             board
+	Solved            bool
+}
+
+func newPuzzleCard(p puzzle.Puzzle, solved map[string]bool, settings player.Settings) puzzleCard {
+	colours := paletteOf(settings)
+	return puzzleCard{
+		Path: PuzzlePath(p), Title: p.Grade.Title(), Task: task(p, p.Start, colours),
+		Board: board{game: p.Start, colours: colours}, Solved: solved[p.ID()],
+	}
+}
+
+func task(p puzzle.Puzzle, attempt engine.Game, colours palette) string {
+	disc := colours[p.Start.Board().Turn()]
+	if p.Grade == puzzle.Save {
+		return fmt.Sprintf("Find the only move that saves the game for %s.", disc)
+	}
+	return fmt.Sprintf("%s to play and win in %s.", disc, english.Plural(p.MovesLeft(attempt), "move", ""))
+}
+
+// Today is the puzzle of the day.
+func (p Puzzles) Today() puzzleCard { return newPuzzleCard(p.Daily, p.Solved, p.Settings) }
+
+type gradeCard struct {
+	Path, Title   string
+	Solved, Total int
+}
+
+// Grades is the progress in each grade.
+func (p Puzzles) Grades() []gradeCard {
+	var cards []gradeCard
+	for _, grade := range puzzle.Grades() {
+		all := puzzle.ByGrade(grade)
+		card := gradeCard{Path: nextPuzzle(all, p.Solved, ""), Title: grade.Title(), Total: len(all)}
+		for _, one := range all {
+			if p.Solved[one.ID()] {
+				card.Solved++
+			}
+		}
+		cards = append(cards, card)
+	}
+	return cards
+}
+
+// nextPuzzle is the address of the first unsolved puzzle after the one with that id,
+// going round. When all are solved it is simply the next.
+func nextPuzzle(all []puzzle.Puzzle, solved map[string]bool, id string) string {
+	from := 1 + slices.IndexFunc(all, func(p puzzle.Puzzle) bool { return p.ID() == id })
+	for i := range all {
+		if p := all[(from+i)%len(all)]; !solved[p.ID()] && p.ID() != id {
+			return PuzzlePath(p)
+		}
+	}
+	return PuzzlePath(all[from%len(all)])
+}
+
+// Mistakes is the page of puzzles made from a player's own games.
+type Mistakes struct {
+	Puzzles         []puzzle.Puzzle
+	Work            Work
+	Searched, Games int
+	Solved          map[string]bool
+	Settings        player.Settings
+}
+
+func (m Mistakes) head() head {
+	return head{template: "mistakes", Title: "Your mistakes", Section: "/puzzles", Refresh: m.Progress().refresh("/puzzles/mine")}
+}
+
+// Progress counts the games that have been searched.
+func (m Mistakes) Progress() progress { return progress{m.Work, m.Searched, m.Games} }
+
+// Cards is the puzzles found so far.
+func (m Mistakes) Cards() []puzzleCard {
+	cards := make([]puzzleCard, len(m.Puzzles))
+	for i, p := range m.Puzzles {
+		cards[i] = newPuzzleCard(p, m.Solved, m.Settings)
+	}
+	return cards
+}
+
+// Try is one step of an attempt at a puzzle.
+type Try struct {
+	Puzzle    puzzle.Puzzle
+	Own       bool        // it is not one of those that are shipped
+	Attempt   engine.Game // before the move that was judged
+	Judgement *puzzle.Judgement
+	Answer    *puzzle.Answer
+	Notice    Notice
+	Solved    map[string]bool
+	Settings  player.Settings
+}
+
+type puzzlePage struct {
+	Try
+	stage
+	Status string // "open", "wrong", "solved" or "shown"
+}
+
+// Puzzle is the page on which a puzzle is solved.
+func Puzzle(t Try) Page {
+	p := &puzzlePage{Try: t, Status: "open"}
+	game, headline, sentence := t.Attempt, t.Puzzle.Grade.Title(), ""
+	switch {
+	case t.Answer != nil:
+		p.Status, game, headline, sentence = "shown", t.Answer.Game, "The answer", t.Answer.Sentence
+	case t.Judgement == nil:
+	case t.Judgement.Status == puzzle.Right:
+		p.Attempt, game, sentence = t.Judgement.Game, t.Judgement.Game, t.Judgement.Sentence
+	case t.Judgement.Status == puzzle.Solved:
+		p.Status, game, headline, sentence = "solved", t.Judgement.Game, "Solved!", t.Judgement.Sentence
+	default:
+		p.Status, game, headline, sentence = "wrong", t.Judgement.Game, "Not that one", t.Judgement.Sentence
+	}
+	p.stage = newStage(game, t.Settings)
+	p.Disc, p.Headline = p.Board.colours[t.Puzzle.Start.Board().Turn()], headline
+	p.Board.open, p.Board.falling = p.Status == "open", game.Len()-t.Attempt.Len()
+	p.Detail = "You are " + p.Disc.String()
+	p.Cue = map[string]string{"solved": "win", "wrong": "loss"}[p.Status]
+	if p.Status == "open" {
+		sentence = cmp.Or(sentence, task(t.Puzzle, p.Attempt, p.Board.colours))
+	}
+	p.Message = sentences(t.Notice.Text(), sentence)
+	p.Say = sentences(p.spokenMoves(), p.spokenHeadline(), p.Message)
+	return p
+}
+
+func (p *puzzlePage) head() head {
+	return head{template: "puzzle", Title: p.Puzzle.Grade.Title(), Section: "/puzzles", Say: p.Say}
+}
+
+// Path is the puzzle's address.
+func (p *puzzlePage) Path() string { return PuzzlePath(p.Puzzle) }
+
+// Task says what to find, from the start.
+func (p *puzzlePage) Task() string { return task(p.Puzzle, p.Puzzle.Start, p.Board.colours) }
+
+// Done reports whether the player has ever solved the puzzle.
+func (p *puzzlePage) Done() bool { return p.Solved[p.Puzzle.ID()] }
+
+// Next is the address of another puzzle of the same kind.
+func (p *puzzlePage) Next() string {
+	if p.Own {
+		return "/puzzles/mine"
+	}
+	return nextPuzzle(puzzle.ByGrade(p.Puzzle.Grade), p.Solved, p.Puzzle.ID())
+}
+
+// Analysis is the address of the puzzle's start on the analysis board.
+func (p *puzzlePage) Analysis() string { return AnalysisPath(p.Puzzle.Start) }

@@ -1,0 +1,39 @@
+package views
+
+import (
+	"html/template"
+
+	"fourinarow/engine"
+	"fourinarow/engine/player"
+)
+
+// Stats is the page of a player's results and stars, with their resets.
+type Stats struct {
+	Player player.Player
+	Notice Notice
+}
+
+func (s Stats) head() head {
+	return head{template: "stats", Title: "Stats", Section: "/stats", Say: s.Notice.Text()}
+}
+
+type levelStats struct {
+	engine.Level
+	Name string
+	player.Record
+}
+
+// Levels is the record against each level.
+func (s Stats) Levels() []levelStats {
+	var all []levelStats
+	for _, level := range engine.Levels() {
+		all = append(all, levelStats{level, levelName(level), s.Player.Stats.Levels[level]})
+	}
+	return all
+}
+
+// Colours is the colour of each seat.
+func (s Stats) Colours() palette { return paletteOf(s.Player.Settings) }
+
+// Stars is the shelf of stars.
+func (s Stats) Stars() (template.HTML, error) { return starFragments.render(starShelf(s.Player.Stars)) }
