@@ -1,0 +1,130 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"log/slog"
+	"net"
+	"net/http"
+	"time"
+
+	"fourinarow/db"
+	"fourinarow/engine/solver"
+	"fourinarow/handlers"
+)
+
+const serveUsage = `Four in a Row
+
+Usage:
+  fourinarow [serve] [flags]     serve the game
+  fourinarow solve [flags]       score positions exactly
+  fourinarow backup FILE         copy the database, even while it is served
+
+Each command has its own --help. These flags are those of serve; each can also
+be set by a variable such as FOURINAROW_ADDR or FOURINAROW_RATE_LIMIT.
+
+`
+
+// shutdownGrace is longer than any request may take.
+const shutdownGrace = 20 * time.Second
+
+func serve(ctx context.Context, args []string, stdout, stderr io.Writer) int {
+	var (
+		flags   = flag.NewFlagSet("serve", flag.ContinueOnError)
+		options handlers.Options
+		level   slog.Level
+
+		addr        = flags.String("addr", "127.0.0.1:8080", "the `address` to listen on; :8080 serves the home network")
+		path        = databaseFlag(flags)
+		tableMB     = flags.Int("table-mb", solver.DefaultTableBytes>>20, "the solver's memory in `megabytes`, taken on first use")
+		showVersion = flags.Bool("version", false, "print the version")
+	)
+	flags.IntVar(&options.RateLimit, "rate-limit", 100, "`writes` a second from one address; 0 turns all rate limits off")
+	flags.IntVar(&options.MaxStreams, "max-streams", handlers.DefaultMaxStreams, "the most match `pages` that get live updates at once")
+	flags.TextVar(&level, "log-level", slog.LevelWarn, "the least `level` to log: debug, which logs each request, info, warn or error")
+	flags.Func("public-url", "the `URL` at which players reach the server, for shared links", func(text string) (err error) {
+		options.PublicURL, err = parseOrigin(text)
+		return err
+	})
+	flags.Func("trusted-proxy", "`addresses` or ranges, comma-separated, whose forwarding headers are believed", func(text string) (err error) {
+		options.TrustedProxies, err = parsePrefixes(text)
+		return err
+	})
+
+	operands, status, ok := parseFlags(flags, serveUsage, args, stdout, stderr)
+	switch {
+	case !ok:
+		return status
+	case *showVersion:
+		fmt.Fprintln(stdout, "fourinarow", version())
+		return 0
+	case len(operands) > 0:
+		return misuse(stderr, fmt.Errorf("unexpected argument %q", operands[0]))
+	case options.RateLimit < 0 || options.RateLimit > 1e6:
+		return misuse(stderr, errors.New("--rate-limit must be from 0 to 1000000"))
+	case options.MaxStreams < 1:
+		return misuse(stderr, errors.New("--max-streams must be at least 1"))
+	case *tableMB < 1 || *tableMB > 1<<16:
+		return misuse(stderr, errors.New("--table-mb must be from 1 to 65536"))
+	case *path == "":
+		return fail(stderr, errNoDatabase)
+	}
+	options.TableBytes = *tableMB << 20
+	options.Logger = slog.New(slog.NewTextHandler(stderr, &slog.HandlerOptions{Level: level}))
+	if err := listenAndServe(ctx, *addr, *path, options, stdout); err != nil {
+		return fail(stderr, err)
+	}
+	return 0
+}
+
+// listenAndServe serves until the context ends, and then finishes the requests in flight.
+func listenAndServe(ctx context.Context, addr, path string, options handlers.Options, stdout io.Writer) (err error) {
+	listener, err := net.Listen("tcp", addr)
+	if err != nil {
+		return fmt.Errorf("cannot listen on %s (choose another address with --addr): %w", addr, err)
+	}
+	defer listener.Close()
+	store, err := db.Open(ctx, path)
+	if err != nil {
+		return fmt.Errorf("cannot use the database %s: %w", path, err)
+	}
+	defer func() { err = errors.Join(err, store.Close()) }()
+
+	local, network := listeningURLs(listener.Addr())
+	options.NetworkURL = network
+	site, err := handlers.New(store, options)
+	if err != nil {
+		return err
+	}
+	server := &http.Server{
+		Handler:           site,
+		ReadHeaderTimeout: 5 * time.Second,
+		ReadTimeout:       10 * time.Second,
+		WriteTimeout:      30 * time.Second,
+		IdleTimeout:       2 * time.Minute,
+		MaxHeaderBytes:    32 << 10,
+		ErrorLog:          slog.NewLogLogger(options.Logger.Handler(), slog.LevelInfo),
+	}
+	server.RegisterOnShutdown(site.CloseStreams)
+
+	fmt.Fprintln(stdout, "Four in a Row is at", local)
+	if network != "" {
+		fmt.Fprintln(stdout, "On your network it is at", network)
+	}
+	fmt.Fprintln(stdout, "Its database is", path)
+
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	options.Logger.Info("shutting down")
+	grace, stop := context.WithTimeout(context.WithoutCancel(ctx), shutdownGrace)
+	defer stop()
+	return server.Shutdown(grace)
+}

@@ -1,0 +1,36 @@
+package handlers
+
+import (
+	"net/http"
+	"strconv"
+	"time"
+
+	"fourinarow/views"
+)
+
+const historyPage = 20
+
+func (s *Server) showHistory(r *request) error {
+	page := views.History{Settings: s.viewer(r.id).Settings, Now: s.now()}
+	before, paged := parseBegan(r.form.Get("before"))
+	entries, err := s.store.History(r.id, before, historyPage+1)
+	if err != nil {
+		return err
+	}
+	page.Entries, page.Older, page.Paged = entries[:min(len(entries), historyPage)], len(entries) > historyPage, paged
+	if !paged {
+		if page.Matches, err = s.openMatches(r); err != nil {
+			return err
+		}
+	}
+	return sendPage(r, http.StatusOK, page, page.Settings)
+}
+
+// parseBegan reads the microseconds that name a history entry, or gives the zero time.
+func parseBegan(text string) (began time.Time, ok bool) {
+	micros, err := strconv.ParseInt(text, 10, 64)
+	if err != nil {
+		return time.Time{}, false
+	}
+	return time.UnixMicro(micros), true
+}

@@ -1,0 +1,78 @@
+package handlers
+
+import (
+	"context"
+	"errors"
+	"net/netip"
+	"sync"
+)
+
+var errTooManyStreams = errors.New("there is no room for another event stream")
+
+// hub tells the open streams of a match that it has changed. It passes no data: a stream
+// reads the match itself, so one that is slow only skips ahead, and holds up nobody.
+type hub struct {
+	limit, limitPerClient int // the second may be 0, for none
+
+	mu        sync.Mutex
+	byLink    map[string]map[*listener]bool
+	perClient map[netip.Addr]int
+	open      int
+
+	closing context.Context
+	close   context.CancelFunc
+}
+
+type listener struct {
+	link    string
+	client  netip.Addr
+	changed chan struct{}
+}
+
+func newHub(limit, limitPerClient int) *hub {
+	h := &hub{
+		limit: limit, limitPerClient: limitPerClient,
+		byLink: map[string]map[*listener]bool{}, perClient: map[netip.Addr]int{},
+	}
+	h.closing, h.close = context.WithCancel(context.Background())
+	return h
+}
+
+func (h *hub) join(link string, client netip.Addr) (*listener, error) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.open >= h.limit || h.limitPerClient > 0 && h.perClient[client] >= h.limitPerClient || h.closing.Err() != nil {
+		return nil, errTooManyStreams
+	}
+	l := &listener{link, client, make(chan struct{}, 1)}
+	if h.byLink[link] == nil {
+		h.byLink[link] = map[*listener]bool{}
+	}
+	h.byLink[link][l] = true
+	h.perClient[client]++
+	h.open++
+	return l, nil
+}
+
+func (h *hub) leave(l *listener) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if delete(h.byLink[l.link], l); len(h.byLink[l.link]) == 0 {
+		delete(h.byLink, l.link)
+	}
+	if h.perClient[l.client]--; h.perClient[l.client] == 0 {
+		delete(h.perClient, l.client)
+	}
+	h.open--
+}
+
+func (h *hub) wake(link string) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	for l := range h.byLink[link] {
+		select {
+		case l.changed <- struct{}{}:
+		default: // it has yet to act on the last call
+		}
+	}
+}

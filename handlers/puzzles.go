@@ -1,0 +1,181 @@
+package handlers
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"slices"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"fourinarow/engine"
+	"fourinarow/engine/player"
+	"fourinarow/engine/puzzle"
+	"fourinarow/engine/review"
+	"fourinarow/views"
+)
+
+// searchedGames is how many of a player's latest games are searched for mistakes.
+const searchedGames = 8
+
+func (s *Server) showPuzzles(r *request) error {
+	solved, err := s.store.SolvedPuzzles(r.id)
+	if err != nil {
+		return err
+	}
+	page := views.Puzzles{Daily: puzzle.Daily(s.now().UTC()), Solved: solved, Settings: s.viewer(r.id).Settings}
+	return sendPage(r, http.StatusOK, page, page.Settings)
+}
+
+// showPuzzle judges the move in its address, so that it needs no state.
+func (s *Server) showPuzzle(r *request) error {
+	try, err := s.judge(r)
+	if err != nil {
+		return err
+	}
+	if try.Notice == "" {
+		try.Notice = r.notice()
+	}
+	if try.Solved, err = s.store.SolvedPuzzles(r.id); err != nil {
+		return err
+	}
+	try.Settings = s.viewer(r.id).Settings
+	return sendPage(r, http.StatusOK, views.Puzzle(try), try.Settings)
+}
+
+// tryPuzzle records a move that solves the puzzle, and leads to the page that shows any move.
+func (s *Server) tryPuzzle(r *request) error {
+	if r.form.Has("closed") { // the board shows a refutation or the end, and not the attempt
+		r.form.Del("column")
+	}
+	try, err := s.judge(r)
+	if err != nil {
+		return err
+	}
+	if try.Judgement != nil && try.Judgement.Status == puzzle.Solved {
+		if try.Notice, err = s.noticeFor(s.recordSolved(r, try.Puzzle), ""); err != nil {
+			return err
+		}
+	}
+	return r.seeOther(views.PuzzlePath(try.Puzzle), map[string]string{
+		"moves":  try.Attempt.String(),
+		"column": when(try.Judgement != nil, r.form.Get("column")),
+		"reveal": when(try.Answer != nil, "1"),
+		"notice": string(try.Notice),
+	})
+}
+
+func (s *Server) recordSolved(r *request, p puzzle.Puzzle) error {
+	if err := s.admit(r); err != nil {
+		return ignoring(err, errNeedsCookies) // puzzles work without saved progress
+	}
+	return s.store.SolvePuzzle(r.ctx(), r.id, p.ID())
+}
+
+// judge answers the form's move, or its request for the answer.
+func (s *Server) judge(r *request) (try views.Try, err error) {
+	if try.Puzzle, try.Own, err = s.findPuzzle(r); err != nil {
+		return try, err
+	}
+	try.Attempt = try.Puzzle.Start
+	if !r.form.Has("moves") {
+		return try, nil
+	}
+	attempt, err := engine.Parse(r.form.Get("moves"))
+	if err != nil {
+		try.Notice = views.NotUnderstood
+		return try, nil //nolint:nilerr // the notice says it
+	}
+	err = s.coachNow(r, func(ctx context.Context) error {
+		if err := try.Puzzle.Check(ctx, s.solver, attempt); err != nil {
+			return err
+		}
+		try.Attempt = attempt
+		return s.answerTry(ctx, r, &try)
+	})
+	if errors.Is(err, errBusy) && attempt != try.Attempt {
+		return try, err // a page with a notice would lose the moves found so far
+	}
+	try.Notice, err = s.noticeFor(err, "")
+	return try, err
+}
+
+func (s *Server) answerTry(ctx context.Context, r *request, try *views.Try) error {
+	switch {
+	case r.form.Has("reveal"):
+		answer, err := try.Puzzle.Reveal(ctx, s.solver, try.Attempt)
+		if err != nil {
+			return err
+		}
+		try.Answer = &answer
+	case r.form.Has("column"):
+		judgement, err := try.Puzzle.Judge(ctx, s.solver, try.Attempt, r.column())
+		if err != nil {
+			return err
+		}
+		try.Judgement = &judgement
+	}
+	return nil
+}
+
+// findPuzzle takes any position that makes a puzzle, which is how a player's own mistakes are served.
+func (s *Server) findPuzzle(r *request) (p puzzle.Puzzle, own bool, err error) {
+	if p, ok := puzzle.ByID(r.Param("puzzle")); ok {
+		return p, false, nil
+	}
+	game, err := engine.Parse(r.Param("puzzle"))
+	if err != nil || game.Board().Over() {
+		return p, false, echo.ErrNotFound
+	}
+	err = s.coachNow(r, func(ctx context.Context) (err error) {
+		p, err = puzzle.FromPosition(ctx, s.solver, game)
+		return err
+	})
+	return p, true, err
+}
+
+func (s *Server) showMistakes(r *request) error {
+	entries, err := s.store.History(r.id, time.Time{}, searchedGames)
+	if err != nil {
+		return err
+	}
+	page := views.Mistakes{Games: len(entries), Settings: s.viewer(r.id).Settings}
+	if page.Solved, err = s.store.SolvedPuzzles(r.id); err != nil {
+		return err
+	}
+	page.Work, err = s.coach(r, func(ctx context.Context) error {
+		for _, entry := range entries {
+			if err := s.collectMistakes(ctx, entry, &page.Puzzles); err != nil {
+				return err
+			}
+			page.Searched++
+		}
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	return sendPage(r, http.StatusOK, page, page.Settings)
+}
+
+// collectMistakes adds the positions in which the player missed the one right move.
+func (s *Server) collectMistakes(ctx context.Context, entry player.Entry, found *[]puzzle.Puzzle) error {
+	examined := s.reviews.of(entry)
+	if err := examined.Advance(ctx, s.solver); err != nil {
+		return err
+	}
+	for _, move := range examined.Moves() {
+		if move.Label != review.Mistake || len(move.Better) != 1 || entry.Matchup.ComputerHas(move.Seat) {
+			continue
+		}
+		p, err := puzzle.FromPosition(ctx, s.solver, entry.Game.Prefix(move.Index))
+		if err == nil && !slices.Contains(*found, p) {
+			*found = append(*found, p)
+		}
+		if err := ignoring(err, puzzle.ErrNoPuzzle); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,145 @@
+package handlers
+
+import (
+	"bytes"
+	"context"
+	"crypto/rand"
+	"net/http"
+	"net/url"
+	"strconv"
+	"sync"
+
+	"github.com/labstack/echo/v4"
+
+	"fourinarow/engine"
+	"fourinarow/engine/player"
+	"fourinarow/views"
+)
+
+// request is one request of a known or new visitor.
+type request struct {
+	echo.Context
+	id   string
+	form url.Values
+	// cookieless means that no cookie came. Every page sets one, so on a POST they are blocked.
+	cookieless bool
+}
+
+type handler func(*request) error
+
+// visit identifies the visitor and reads the form. A POST counts as a write.
+func (s *Server) visit(h handler) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		posted := c.Request().Method == http.MethodPost
+		if posted {
+			if err := s.limits.writes.take(c.RealIP(), s.now()); err != nil {
+				return err
+			}
+		}
+		form, err := c.FormParams()
+		if err != nil {
+			return badForm(err)
+		}
+		r := &request{Context: c, form: form}
+		r.id, r.cookieless = s.cookies.read(c.Request())
+		if r.id == "" || !posted && !r.htmx() {
+			if r.id == "" {
+				r.id = rand.Text()
+			}
+			if err := s.cookies.write(c, r.id); err != nil {
+				return err
+			}
+		}
+		return h(r)
+	}
+}
+
+func (r *request) ctx() context.Context { return r.Request().Context() }
+
+func (r *request) htmx() bool { return r.Request().Header.Get("HX-Request") == "true" }
+
+// number is a form field as a number, or fallback if it is none.
+func (r *request) number(name string, fallback int) int {
+	if n, err := strconv.Atoi(r.form.Get(name)); err == nil {
+		return n
+	}
+	return fallback
+}
+
+// column is the form's column, which is invalid if it names none.
+func (r *request) column() engine.Column { return engine.Column(r.number("column", 0)) }
+
+func (r *request) notice() views.Notice { return views.Notice(r.form.Get("notice")) }
+
+// full reports whether a page with JavaScript off is in, or asks for, the full-screen layout.
+func (r *request) full() bool {
+	if r.form.Has("screen") {
+		return r.form.Get("screen") == "full"
+	}
+	return r.form.Has("full")
+}
+
+// viewer is the visitor as a player. If the database cannot be read that is a
+// newcomer, so that pages which need only the settings still work.
+func (s *Server) viewer(id string) player.Player {
+	p, _, err := s.store.Player(id)
+	if err != nil {
+		s.logStorage(err)
+	}
+	return p
+}
+
+// leave sends the browser to another page, also from an htmx request.
+func (r *request) leave(path string) error {
+	if r.htmx() {
+		r.Response().Header().Set("HX-Redirect", path)
+		return r.NoContent(http.StatusNoContent)
+	}
+	return r.seeOther(path, nil)
+}
+
+// seeOther redirects to a path with those of the fields that are not empty.
+func (r *request) seeOther(path string, fields map[string]string) error {
+	return r.Redirect(http.StatusSeeOther, address(path, fields))
+}
+
+func address(path string, fields map[string]string) string {
+	u, _ := url.Parse(path) // the paths are our own
+	query := u.Query()
+	for name, value := range fields {
+		if value != "" {
+			query.Set(name, value)
+		}
+	}
+	u.RawQuery = query.Encode()
+	return u.String()
+}
+
+// when is the value if the condition holds, and else empty.
+func when(condition bool, value string) string {
+	if condition {
+		return value
+	}
+	return ""
+}
+
+var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
+// sendHTML sends nothing until the page is whole, so a failure can still get its own page.
+func sendHTML(c echo.Context, status int, render func(*bytes.Buffer) error) error {
+	buffer := buffers.Get().(*bytes.Buffer)
+	defer buffers.Put(buffer)
+	buffer.Reset()
+	if err := render(buffer); err != nil {
+		return err
+	}
+	return c.HTMLBlob(status, buffer.Bytes())
+}
+
+func sendPage(c echo.Context, status int, page views.Page, settings player.Settings) error {
+	return sendHTML(c, status, func(w *bytes.Buffer) error { return views.Render(w, page, settings.Theme) })
+}
+
+func sendPartial(c echo.Context, page views.Live) error {
+	return sendHTML(c, http.StatusOK, func(w *bytes.Buffer) error { return views.RenderPartial(w, page) })
+}

@@ -1,0 +1,108 @@
+package handlers
+
+import (
+	"context"
+	"net/http"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+
+	"fourinarow/engine"
+	"fourinarow/engine/player"
+	"fourinarow/engine/review"
+	"fourinarow/views"
+)
+
+const keptReviews = 500
+
+// reviews keeps the latest reviews, finished or not, so that stepping through one costs no search.
+type reviews struct {
+	cache *lru.Cache[reviewKey, *review.Review]
+}
+
+type reviewKey struct {
+	game  engine.Game
+	start int
+}
+
+func newReviews() reviews {
+	cache, _ := lru.New[reviewKey, *review.Review](keptReviews) // the size is positive
+	return reviews{cache}
+}
+
+func (r reviews) of(entry player.Entry) *review.Review {
+	key := reviewKey{entry.Game, entry.Start}
+	found, ok := r.cache.Get(key)
+	if !ok {
+		found = review.New(entry.Game, entry.Start)
+		r.cache.Add(key, found)
+	}
+	return found
+}
+
+// reviewEntry reviews a game from the visitor's own history.
+func (s *Server) reviewEntry(r *request) error {
+	began, _ := parseBegan(r.Param("began")) // no entry has the zero time
+	entry, err := s.store.Entry(r.id, began)
+	if err != nil {
+		return err
+	}
+	return s.showReview(r, views.Study{Entry: entry, Owned: true})
+}
+
+// reviewGame reviews any game. One that cannot be read goes to the analysis board, which says why.
+func (s *Server) reviewGame(r *request) error {
+	game, err := engine.Parse(r.form.Get("moves"))
+	if err != nil {
+		return r.seeOther("/analysis", map[string]string{"moves": r.form.Get("moves")})
+	}
+	start := game.Prefix(r.number("start", 0)).Len()
+	return s.showReview(r, views.Study{Entry: player.Entry{Game: game, Start: start}})
+}
+
+func (s *Server) showReview(r *request, study views.Study) (err error) {
+	study.Settings, study.Review = s.viewer(r.id).Settings, s.reviews.of(study.Entry)
+	study.At = study.Entry.Game.Len()
+	if !study.Review.Done() {
+		study.Work, err = s.coach(r, func(ctx context.Context) error { return study.Review.Advance(ctx, s.solver) })
+	}
+	if err == nil && study.Work == views.Ready {
+		err = s.takeStep(r, &study)
+	}
+	if err != nil {
+		return err
+	}
+	return sendPage(r, http.StatusOK, views.Review(study), study.Settings)
+}
+
+// takeStep goes to the move that the form names, or else to the turning point.
+func (s *Server) takeStep(r *request, study *views.Study) error {
+	if turning, ok := study.Review.TurningPoint(); ok {
+		study.At = turning.Index + 1
+	}
+	step := func(name string) {
+		study.At = max(study.Entry.Start, min(r.number(name, study.At), study.Entry.Game.Len()))
+	}
+	switch {
+	case r.form.Has("at"):
+		step("at")
+		study.Forward = study.At == r.number("from", -1)+1
+	case r.form.Has("show"):
+		step("show")
+		study.Shown = true
+	case r.form.Has("try"):
+		step("try")
+		study.Trying = study.At > study.Entry.Start
+	}
+	if !study.Trying || !r.form.Has("column") {
+		return nil
+	}
+	err := s.coachNow(r, func(ctx context.Context) (err error) {
+		study.Trial, err = review.Try(ctx, s.solver, study.Entry.Game.Prefix(study.At-1).Board(), r.column())
+		return err
+	})
+	if err == nil {
+		study.Tried = r.column()
+	}
+	study.Notice, err = s.noticeFor(err, "")
+	return err
+}
