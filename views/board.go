@@ -14,6 +14,7 @@ type board struct {
 	marked  engine.CellSet // cells that the text speaks of
 	advised []engine.Column
 
+	staged  bool // it is the page's main board, which updates change
 	Buttons bool // the columns are buttons,
 	open    bool // which take a disc now
 }
@@ -24,7 +25,7 @@ type cell struct {
 	Disc                  colour
 	Last, Winning, Marked bool
 	Fall                  int  // its place among the discs that fall, from 1
-	Named                 bool // has an id, so that it keeps falling through an update
+	Named                 bool // has ids, so that a disc keeps falling through an update
 }
 
 // column is one column's button.
@@ -49,7 +50,7 @@ func (b board) Cells() (template.HTML, error) {
 	for row := 1; row <= engine.Rows; row++ {
 		for number := engine.Column(1); number.Valid(); number++ {
 			c := engine.Cell{Column: number, Row: row}
-			*at(c) = cell{Cell: c, Winning: winning.Has(c), Marked: b.marked.Has(c), Named: b.Buttons}
+			*at(c) = cell{Cell: c, Winning: winning.Has(c), Marked: b.marked.Has(c), Named: b.staged}
 		}
 	}
 	for seat, disc := range b.colours {

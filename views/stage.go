@@ -24,7 +24,7 @@ type stage struct {
 // newStage shows a game with the colour to move, or else the winner's.
 func newStage(game engine.Game, settings player.Settings) stage {
 	s := stage{Sound: settings.Sound, Shortcuts: !settings.NoShortcuts}
-	s.Board = board{game: game, colours: paletteOf(settings), Buttons: true}
+	s.Board = board{game: game, colours: paletteOf(settings), staged: true, Buttons: true}
 	s.conclude(game.Board().Result())
 	return s
 }

@@ -1,1 +1,35 @@
-// Starts every enhancement.
+// The page works without these modules. They add speed, keys, sound and speech, and hold no rule of the game.
+import "./speech.js";
+import "./trouble.js";
+import "./requests.js";
+import "./keys.js";
+import "./sound.js";
+import "./clock.js";
+import "./fullscreen.js";
+import "./stream.js";
+import "./copy.js";
+import { aimedColumn } from "./board.js";
+import { find, onEveryUpdate, onUpdate, stage } from "./page.js";
+
+/** @type {Element | null} */
+let focused = null;
+
+/** An update may take away the control that had the focus. */
+function keepFocus() {
+  if (!focused || focused === document.body || document.activeElement.matches(":not(body, [hidden])")) return;
+  const next = (find("[data-row]") ? null : find("[data-focus]")) ?? aimedColumn();
+  next?.focus({ preventScroll: true });
+}
+
+/** The stage names the theme, and the address at which a reload finds it. */
+function followStage() {
+  const { theme, url } = stage()?.dataset ?? {};
+  if (theme) document.documentElement.dataset.theme = theme;
+  if (url && url !== location.pathname + location.search) history.replaceState(history.state, "", url);
+}
+
+document.addEventListener("htmx:before:swap", () => {
+  focused = document.activeElement;
+});
+onUpdate(keepFocus);
+onEveryUpdate(followStage);

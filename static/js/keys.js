@@ -1,0 +1,66 @@
+// Keyboard shortcuts. A button names its own key in data-key.
+import { aim, aimedColumn, column, columnOf } from "./board.js";
+import { available, find, press, stage } from "./page.js";
+
+const steps = { ArrowLeft: -1, ArrowRight: 1 };
+const dropKeys = ["ArrowDown", "Enter", " "];
+
+let justRedid = false;
+
+/** @param {string} key @returns {HTMLButtonElement | null} */
+const buttonFor = (key) => find(`[data-key="${CSS.escape(key)}"]`);
+
+/** With the board scrolled away, these keys go back to scrolling. @returns {boolean} */
+function boardInView() {
+  const box = aimedColumn()?.getBoundingClientRect();
+  return box?.bottom > 0 && box.top < innerHeight;
+}
+
+/** @param {KeyboardEvent} event @returns {(() => void) | undefined} */
+function steering({ key, target }) {
+  const onControl = !columnOf(target) && target.matches("a, button, summary");
+  if (target.matches("input") || (onControl && !key.startsWith("Arrow"))) return;
+  if (buttonFor(key)) return () => press(buttonFor(key));
+  if (!boardInView()) return;
+  if (dropKeys.includes(key)) return () => press(aimedColumn());
+  return () => {
+    aim(Number(aimedColumn().value) + steps[key]);
+    aimedColumn().focus({ preventScroll: true });
+  };
+}
+
+/** @param {KeyboardEvent} event @returns {(() => void) | undefined} */
+function shortcut({ key, shiftKey, target }) {
+  if (stage()?.dataset.shortcuts !== "true") return;
+  if (/^[1-7]$/.test(key) && column(Number(key))) {
+    return () => {
+      aim(Number(key));
+      if (columnOf(target)) aimedColumn().focus({ preventScroll: true });
+      press(aimedColumn());
+    };
+  }
+  let button = buttonFor(shiftKey ? key.toUpperCase() : key.toLowerCase());
+  // One R too many at the end of a row of redos must not throw the game away.
+  if (button?.id === "redo" && !available(button) && !justRedid && !find("#again").hidden) button = find("#again");
+  if (button) return () => press(button);
+}
+
+/** @param {KeyboardEvent} event */
+function obey(event) {
+  if (event.ctrlKey || event.altKey || event.metaKey || event.target.matches('input:not([type="radio"])')) return;
+  const repeatable = event.key in steps;
+  const action = repeatable || dropKeys.includes(event.key) ? steering(event) : shortcut(event);
+  if (!action) return;
+  event.preventDefault();
+  if (repeatable || !event.repeat) action();
+}
+
+document.addEventListener("keydown", obey);
+// Firefox would click a focused column again when Space is released.
+document.addEventListener("keyup", (event) => {
+  if (event.key === " " && columnOf(event.target)) event.preventDefault();
+});
+document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
+  const button = ctx.request.submitter;
+  if (!button?.matches("[data-auto], #sync")) justRedid = button?.id === "redo";
+});
