@@ -77,7 +77,7 @@ func (s *Server) showQRCode(r *request) error {
 	if err != nil {
 		return badForm(err) // only an absurd host name is too long for a code
 	}
-	image, err := code.ToPNGBytes(qr.NewQrCodeImgConfig(8, 32))
+	image, err := code.ToPNGBytes(qr.NewQrCodeImgConfig(8, 4))
 	if err != nil {
 		return err
 	}
