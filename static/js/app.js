@@ -28,8 +28,15 @@ function followStage() {
   if (url && url !== location.pathname + location.search) history.replaceState(history.state, "", url);
 }
 
-document.addEventListener("htmx:before:swap", () => {
+/** A new star stays on show through the reply, until the player acts. @param {DocumentFragment} next */
+function keepCheer(next) {
+  const cheer = find(".cheer");
+  if (cheer) next.querySelector(".under p:empty")?.replaceWith(cheer.cloneNode(true));
+}
+
+document.addEventListener("htmx:before:swap", ({ detail: { ctx, tasks } }) => {
   focused = document.activeElement;
+  if (ctx.sent?.own && tasks.length > 0) keepCheer(tasks[0].fragment);
 });
 onUpdate(keepFocus);
 onEveryUpdate(followStage);
