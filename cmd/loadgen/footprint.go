@@ -1,0 +1,72 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"math/rand/v2"
+
+	"fourinarow/cmd/internal/process"
+	"fourinarow/cmd/internal/visitor"
+)
+
+const starts = 10
+
+func footprint(ctx context.Context, l *lab, out io.Writer) error {
+	return measureFootprint(ctx, l, l.database("footprint"), out)
+}
+
+// measureFootprint counts a server as ready once it has sent its first page.
+func measureFootprint(ctx context.Context, l *lab, database string, out io.Writer) error {
+	var (
+		server *process.Server
+		ready  latencies
+	)
+	for range starts {
+		if server != nil {
+			if err := server.Stop(); err != nil {
+				return err
+			}
+		}
+		err := ready.time(func() (err error) {
+			if server, err = l.serve(ctx, database); err != nil {
+				return err
+			}
+			return l.visitor(server, "").Get("/")
+		})
+		if err != nil {
+			return err
+		}
+	}
+	fmt.Fprintf(out, "ready        median %v, slowest of %d starts %v\n", ready.percentile(50), starts, ready.percentile(100))
+	fmt.Fprintf(out, "at rest      %s\n", memory(server, resident))
+
+	for _, phase := range []struct {
+		name, opponent string
+		next           step
+	}{
+		{"two players", visitor.TwoPlayers, play},
+		{"with solver", "perfect", playAndStudy},
+		{"and again", visitor.TwoPlayers, play}, // the most garbage, now on top of the solver's table
+	} {
+		players, err := l.crowd(server, phase.opponent)
+		if err != nil {
+			return err
+		}
+		if _, err := load(ctx, players, l.duration, phase.next); err != nil {
+			return err
+		}
+		fmt.Fprintf(out, "%-12s peak %s\n", phase.name, memory(server, peakResident))
+	}
+	return nil
+}
+
+// playAndStudy is play by someone who also keeps the coach busy, in another tab.
+func playAndStudy(v *visitor.Visitor, t *tally) error {
+	if err := play(v, t); err != nil || v.Board.Game.Len() == 0 {
+		return err
+	}
+	board := v.Board
+	defer func() { v.Board = board }()
+	return v.Get([]string{"/analysis", "/review"}[rand.IntN(2)] + "?moves=" + board.Game.String())
+}

@@ -1,0 +1,107 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"os"
+	"text/tabwriter"
+
+	"fourinarow/cmd/internal/process"
+	"fourinarow/cmd/internal/visitor"
+)
+
+// site is a server on a seeded database.
+type site struct {
+	population
+	database string
+	server   *process.Server
+	visitor  *visitor.Visitor
+
+	anyone, oldHand visitTimes
+}
+
+// visitTimes is in the order of visitRequests.
+type visitTimes [len(visitRequests)]latencies
+
+var visitRequests = [...]string{"/stats", "/history", "drop"}
+
+// growth times one request at a time, on the two servers in turn.
+func growth(ctx context.Context, l *lab, out io.Writer) error {
+	small, err := openSite(ctx, l, l.players/10, out)
+	if err != nil {
+		return err
+	}
+	large, err := openSite(ctx, l, l.players, out)
+	if err != nil {
+		return err
+	}
+	for range l.visits {
+		for _, s := range []*site{small, large} {
+			if err := errors.Join(s.visit(s.players[rand.IntN(len(s.players))], &s.anyone), s.visit(s.veteran, &s.oldHand)); err != nil {
+				return err
+			}
+		}
+	}
+	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, "\nmedian latency\t\tsmall\tlarge\tratio")
+	compare := func(who string, small, large visitTimes) {
+		for i, request := range visitRequests {
+			before, after := small[i].percentile(50), large[i].percentile(50)
+			fmt.Fprintf(table, "%s\t%s\t%v\t%v\t%.2f\n", who, request, before, after, after.Seconds()/before.Seconds())
+		}
+	}
+	compare("any player", small.anyone, large.anyone)
+	compare("the veteran", small.oldHand, large.oldHand)
+	if err := errors.Join(table.Flush(), small.server.Stop(), large.server.Stop()); err != nil {
+		return err
+	}
+	fmt.Fprintln(out, "\nfootprint on the large database")
+	return measureFootprint(ctx, l, large.database, out)
+}
+
+func openSite(ctx context.Context, l *lab, players int, out io.Writer) (s *site, err error) {
+	s = &site{database: l.database(fmt.Sprint(players))}
+	if s.population, err = seed(ctx, s.database, players); err != nil {
+		return nil, err
+	}
+	file, err := os.Stat(s.database)
+	if err != nil {
+		return nil, err
+	}
+	fmt.Fprintf(out, "%d players with %d attempts, and a veteran with %d: %.1f MB\n", players, players*attemptsEach, players/10, float64(file.Size())/1e6)
+	if s.server, err = l.serve(ctx, s.database); err != nil {
+		return nil, err
+	}
+	s.visitor = l.visitor(s.server, visitor.TwoPlayers)
+	return s, nil
+}
+
+// visit times the stats, the history and a disc of the player with that cookie. It starts a
+// round only after a finished one, so visits add few attempts.
+func (s *site) visit(cookie string, times *visitTimes) error {
+	v := s.visitor
+	v.Cookie = cookie
+	for i, path := range visitRequests[:2] {
+		if err := times[i].time(func() error { return v.Get(path) }); err != nil {
+			return err
+		}
+	}
+	if !bytes.Contains(v.Body.Bytes(), []byte(`href="/history/`)) {
+		return errors.New("a seeded player has no history")
+	}
+	err := v.Post("/resume", "")
+	if err == nil && v.Board.State != "playing" {
+		err = v.NewRound()
+	}
+	if err != nil {
+		return err
+	}
+	var t tally
+	err = play(v, &t)
+	times[2] = append(times[2], t.drops...)
+	return err
+}
