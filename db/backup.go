@@ -12,9 +12,6 @@ import (
 // Backup copies the database at path to a new file that only its owner can read.
 // The copy is consistent even while a server writes, and appears whole or not at all.
 func Backup(ctx context.Context, path, target string) error {
-	if _, err := os.Stat(path); err != nil {
-		return err
-	}
 	if _, err := os.Lstat(target); !errors.Is(err, fs.ErrNotExist) {
 		return fmt.Errorf("%s is in the way: choose a new name", target)
 	}
@@ -38,5 +35,17 @@ func Backup(ctx context.Context, path, target string) error {
 	if err := errors.Join(err, partial.Sync(), partial.Close()); err != nil {
 		return err
 	}
-	return os.Rename(partial.Name(), target)
+	if err := os.Rename(partial.Name(), target); err != nil {
+		return err
+	}
+	syncFolder(filepath.Dir(target))
+	return nil
+}
+
+// syncFolder puts a new name on the disk, on the systems that can be asked to.
+func syncFolder(path string) {
+	if folder, err := os.Open(path); err == nil {
+		_ = folder.Sync()
+		folder.Close()
+	}
 }

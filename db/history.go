@@ -20,7 +20,7 @@ func entryFields(e *player.Entry) []any {
 const selectEntry = `SELECT ` + entryColumns + ` FROM history`
 
 // Once an entry is written, only its practice mark can change.
-var saveEntry = `INSERT INTO history (` + entryColumns + `, player) VALUES (` + slots(entryColumns) + `, ?)
+var upsertEntry = `INSERT INTO history (` + entryColumns + `, player) VALUES (` + slots(entryColumns) + `, ?)
 	ON CONFLICT DO UPDATE SET practice = excluded.practice`
 
 // History lists up to limit of a player's entries, newest first.
@@ -43,12 +43,27 @@ func (s *Store) Entry(id string, began time.Time) (e player.Entry, err error) {
 func (q *queries) archive(id string, before, after player.Player) error {
 	was, played := before.Entry()
 	is, playing := after.Entry()
-	switch {
-	case played && was.Result == engine.Unfinished && !was.Began.Equal(is.Began):
-		return q.exec(saveEntry, append(entryFields(&was), id)...)
-	case playing && is.Result != engine.Unfinished && (is.Result != was.Result || is.Practice != was.Practice):
-		return q.exec(saveEntry, append(entryFields(&is), id)...)
-	default:
-		return nil
+	same := was.Began.Equal(is.Began)
+	if played && !same && was.Result == engine.Unfinished {
+		if err := q.saveEntry(id, was); err != nil {
+			return err
+		}
 	}
+	if playing && is.Result != engine.Unfinished && (!same || is.Result != was.Result || is.Practice != was.Practice) {
+		return q.saveEntry(id, is)
+	}
+	return nil
+}
+
+// freeDate is the earliest time, from that one on, that is later than a stored player's
+// attempt and entries. An entry with that date takes the place of no other.
+func (q *queries) freeDate(id string, from time.Time) (date time.Time, err error) {
+	err = q.row([]any{micros{&date}}, `
+		SELECT max(?2, began + 1, ifnull((SELECT max(began) + 1 FROM history WHERE player = ?1), 0))
+		FROM players WHERE id = ?1`, id, micros{&from})
+	return date, err
+}
+
+func (q *queries) saveEntry(id string, e player.Entry) error {
+	return q.exec(upsertEntry, append(entryFields(&e), id)...)
 }

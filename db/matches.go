@@ -106,15 +106,14 @@ func (q *queries) archiveGame(p match.Player, seat engine.Seat, m match.Match) e
 	if err := q.enrol(p.ID); err != nil {
 		return err
 	}
-	e := player.Entry{Matchup: attempt.Matchup{Side: seat}, Linked: true, Game: m.Game, Result: m.Result, Active: m.Active()}
-	// It is dated by its end, and after every other entry, so that it takes the place of none.
-	err := q.row([]any{micros{&e.Began}}, `
-		SELECT max(?2, began + 1, ifnull((SELECT max(began) + 1 FROM history WHERE player = ?1), 0))
-		FROM players WHERE id = ?1`, p.ID, micros{&m.Moved})
+	ended, err := q.freeDate(p.ID, m.Moved)
 	if err != nil {
 		return err
 	}
-	return q.exec(saveEntry, append(entryFields(&e), p.ID)...)
+	return q.saveEntry(p.ID, player.Entry{
+		Began: ended, Matchup: attempt.Matchup{Side: seat}, Linked: true,
+		Game: m.Game, Result: m.Result, Active: m.Active(),
+	})
 }
 
 // leaveMatches takes a player out of every match, and withdraws the invitations.

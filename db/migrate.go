@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"os"
 
 	"github.com/pressly/goose/v3"
 
@@ -40,6 +41,11 @@ func migrate(ctx context.Context, path string) error {
 
 // schemaVersion is 0 for an empty database.
 func schemaVersion(ctx context.Context, path string) (version int64, err error) {
+	if file, err := os.Stat(path); err != nil {
+		return 0, err
+	} else if file.Size() == 1 {
+		return 0, errors.New("file is not a database") // SQLite would take it for an empty one
+	}
 	pool, err := connect(path, "mode=ro")
 	if err != nil {
 		return 0, err
@@ -60,8 +66,10 @@ func schemaVersion(ctx context.Context, path string) (version int64, err error) 
 	case versioned == 0 || ours == 0:
 		return 0, errors.New("it is not a Four in a Row database")
 	}
-	err = pool.QueryRowContext(ctx, `SELECT max(version_id) FROM goose_db_version`).Scan(&version)
-	return version, err
+	if err := pool.QueryRowContext(ctx, `SELECT max(version_id) FROM goose_db_version`).Scan(&version); err != nil {
+		return 0, damaged(err)
+	}
+	return version, nil
 }
 
 // checkTables fails if a table or column is missing, so that it shows at start and not in play.
@@ -71,10 +79,12 @@ func checkTables(ctx context.Context, path string) error {
 		return err
 	}
 	defer pool.Close()
-	for _, query := range []string{selectPlayer, selectEntry, selectMatch, selectSolved} {
+	for _, query := range []string{selectPlayer, selectEntry, selectMatch, selectSolved, selectKey} {
 		if err := pool.QueryRowContext(ctx, query+` LIMIT 0`).Scan(); !errors.Is(err, sql.ErrNoRows) {
-			return fmt.Errorf("its schema is damaged: %w", err)
+			return damaged(err)
 		}
 	}
 	return nil
 }
+
+func damaged(err error) error { return fmt.Errorf("its schema is damaged: %w", err) }

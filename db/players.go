@@ -55,6 +55,10 @@ func (s *Store) UpdatePlayer(ctx context.Context, id string, change func(p *play
 		save := updatePlayer
 		if !stored {
 			save = insertPlayer
+		} else if p.Attempt.Dropped && !p.Began.Equal(before.Began) {
+			if p.Began, err = q.freeDate(id, p.Began); err != nil {
+				return err
+			}
 		}
 		if err := q.exec(save, append(playerFields(&p), id)...); err != nil {
 			return err

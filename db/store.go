@@ -25,7 +25,10 @@ var (
 	ErrUnavailable = errors.New("the database is unavailable")
 )
 
-const readers = 4
+const (
+	readers   = 4
+	selectKey = `SELECT value FROM secrets WHERE name = 'cookie'`
+)
 
 // Store is an open database. It is safe for concurrent use.
 type Store struct {
@@ -76,13 +79,13 @@ func (s *Store) loadCookieKey(q *queries) error {
 	if err := q.exec(`INSERT OR IGNORE INTO secrets VALUES ('cookie', ?)`, fresh); err != nil {
 		return err
 	}
-	return q.row([]any{&s.cookieKey}, `SELECT value FROM secrets WHERE name = 'cookie'`)
+	return q.row([]any{&s.cookieKey}, selectKey)
 }
 
 // Check fails if the database cannot be read, or has stopped taking writes.
 // It writes nothing unless a write has failed since the last check: then it tries one.
 func (s *Store) Check(ctx context.Context) error {
-	if err := s.reads.row([]any{new(string)}, `SELECT name FROM secrets`); err != nil || !s.writer.failing.Load() {
+	if err := s.reads.row([]any{new([]byte)}, selectKey); err != nil || !s.writer.failing.Load() {
 		return err
 	}
 	return s.writer.do(ctx, func(q *queries) error {

@@ -4,14 +4,21 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"fmt"
+	"runtime/debug"
 	"sync"
 	"sync/atomic"
 )
 
 const (
-	writerOptions = "_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(1)&_pragma=secure_delete(FAST)&_txlock=immediate"
-	largestBatch  = 128
+	writerOptions = "_txlock=immediate&_pragma=foreign_keys(1)&_pragma=secure_delete(FAST)" +
+		"&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)" +
+		"&_pragma=fullfsync(1)" + // on macOS a plain sync stops at the drive's cache
+		"&_pragma=journal_size_limit(16777216)" // shrinks a log that grew during a backup
+	largestBatch = 128
 )
+
+var errPanicked = errors.New("a change panicked")
 
 // writer owns the one connection that writes. Jobs that arrive during a commit share
 // the next one, so a busy server waits for the disk once for many moves.
@@ -33,6 +40,18 @@ type job struct {
 	run  func(*queries) error
 	err  error
 	done chan struct{}
+}
+
+// perform turns a panic into the job's error: on the writer's goroutine it would end the program.
+func (j *job) perform(q *queries) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			j.err = fmt.Errorf("%w: %v\n%s", errPanicked, cause, debug.Stack())
+		}
+	}()
+	if j.err = j.ctx.Err(); j.err == nil {
+		j.err = j.run(q)
+	}
 }
 
 func startWriter(ctx context.Context, path string) (*writer, error) {
@@ -91,10 +110,7 @@ func (w *writer) transact(batch []*job) error {
 	err := w.queries.exec(`BEGIN IMMEDIATE`)
 	for i := 0; i < len(batch) && err == nil; i++ {
 		j := batch[i]
-		if j.err = j.ctx.Err(); j.err == nil {
-			j.err = j.run(w.queries)
-		}
-		if errors.Is(j.err, ErrUnavailable) {
+		if j.perform(w.queries); errors.Is(j.err, ErrUnavailable) || errors.Is(j.err, errPanicked) {
 			err = j.err
 		}
 	}

@@ -12,9 +12,9 @@ import (
 
 const backupUsage = `Usage: fourinarow backup [flags] FILE
 
-Copies the database to FILE, which must not exist yet. The copy is consistent even
-while the game is being served, and only its owner can read it. To restore it, stop
-the server and start it with --db FILE. Players stay signed in.
+Checks the database and copies it to FILE, which must not exist yet. The copy is
+consistent even while the game is being served, and only its owner can read it. To
+restore it, stop the server and start it with --db FILE. Players stay signed in.
 
 `
 
@@ -30,7 +30,11 @@ func backup(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	case *path == "":
 		return fail(stderr, errNoDatabase)
 	}
-	if err := db.Backup(ctx, *path, operands[0]); err != nil {
+	err := db.Verify(ctx, *path) // so that a damaged copy never takes the place of good ones
+	if err == nil {
+		err = db.Backup(ctx, *path, operands[0])
+	}
+	if err != nil {
 		return fail(stderr, fmt.Errorf("cannot back up %s: %w", *path, err))
 	}
 	fmt.Fprintf(stdout, "Copied %s to %s\n", *path, operands[0])

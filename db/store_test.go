@@ -1,0 +1,163 @@
+package db
+
+import (
+	"bytes"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func assertMode(t *testing.T, want fs.FileMode, path string) {
+	t.Helper()
+	info, err := os.Stat(path)
+	require.NoError(t, err)
+	if runtime.GOOS != "windows" { // where the folder's own rules apply
+		assert.Equal(t, want, info.Mode().Perm(), path)
+	}
+}
+
+func contents(t *testing.T, path string) []byte {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	require.NoError(t, err)
+	return data
+}
+
+func TestOnlyTheOwnerCanReadANewDatabase(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "new", "folder", "game.db")
+	playRound(t, open(t, path), "ann", "4", noon)
+	assertMode(t, 0o700, filepath.Dir(path))
+	for _, suffix := range []string{"", "-wal", "-shm"} {
+		assertMode(t, 0o600, path+suffix)
+	}
+}
+
+func TestAPathIsNeverReadAsAnAddress(t *testing.T) {
+	names := []string{"my games.db", "spiel-ü.db", "100%41.db", "a#b&c=d.db"}
+	if runtime.GOOS != "windows" {
+		names = append(names, "what?mode=memory", ":memory:", "file:other.db")
+	}
+	for _, name := range names {
+		t.Run(name, func(t *testing.T) {
+			t.Chdir(t.TempDir())
+			s := open(t, name)
+			playRound(t, s, "ann", "4", noon)
+			require.NoError(t, Backup(t.Context(), name, name+".copy"))
+			require.NoError(t, s.Close())
+
+			files, err := filepath.Glob("*")
+			require.NoError(t, err)
+			assert.Equal(t, []string{name, name + ".copy"}, files)
+			assert.True(t, isStored(t, open(t, name+".copy"), "ann"))
+		})
+	}
+}
+
+func TestAnUnusableDatabaseIsRefusedUntouched(t *testing.T) {
+	rewrite := func(change func([]byte) []byte) func(*testing.T, string) {
+		return func(t *testing.T, path string) {
+			require.NoError(t, os.WriteFile(path, change(contents(t, path)), 0o600))
+		}
+	}
+	alter := func(script string) func(*testing.T, string) {
+		return func(t *testing.T, path string) { execute(t, path, script) }
+	}
+	replace := func(script string) func(*testing.T, string) {
+		return func(t *testing.T, path string) {
+			require.NoError(t, os.Remove(path))
+			execute(t, path, script)
+		}
+	}
+	for name, damage := range map[string]struct {
+		do   func(*testing.T, string)
+		want string
+	}{
+		"text":           {rewrite(func([]byte) []byte { return []byte("my shopping list\n") }), "not a database"},
+		"one byte":       {rewrite(func([]byte) []byte { return []byte("x") }), "not a database"},
+		"wiped header":   {rewrite(func(b []byte) []byte { return append(make([]byte, 100), b[100:]...) }), "not a database"},
+		"cut short":      {rewrite(func(b []byte) []byte { return b[:len(b)/2] }), "malformed"},
+		"garbled schema": {rewrite(func(b []byte) []byte { return bytes.ReplaceAll(b, []byte("TABLE history"), []byte("TABEL history")) }), "malformed"},
+		"lost table":     {alter(`DROP TABLE history`), "schema is damaged"},
+		"lost column":    {alter(`ALTER TABLE players DROP COLUMN stars`), "schema is damaged"},
+		"lost key table": {alter(`PRAGMA journal_mode = DELETE; DROP TABLE secrets`), "schema is damaged"},
+		"lost version":   {alter(`DELETE FROM goose_db_version`), "schema is damaged"},
+		"newer":          {alter(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (9999, 1)`), "newer version"},
+		"newer backup":   {alter(`PRAGMA journal_mode = DELETE; INSERT INTO goose_db_version (version_id, is_applied) VALUES (9999, 1)`), "newer version"},
+		"foreign":        {replace(`CREATE TABLE recipes (name)`), "not a Four in a Row database"},
+		"foreign, goose": {replace(`CREATE TABLE players (name); CREATE TABLE goose_db_version (version_id)`), "not a Four in a Row database"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			path := newPath(t)
+			s := open(t, path)
+			playRound(t, s, "ann", "4", noon)
+			require.NoError(t, s.Close())
+			damage.do(t, path)
+			before := contents(t, path)
+
+			s, err := Open(t.Context(), path)
+			if err == nil {
+				s.Close()
+			}
+			require.ErrorContains(t, err, damage.want)
+			assert.True(t, bytes.Equal(before, contents(t, path)), "the file was changed")
+		})
+	}
+}
+
+func TestAFirstStartThatWasCutShortIsFinished(t *testing.T) {
+	for name, script := range map[string]string{
+		"empty file":    `SELECT 1`,
+		"header only":   `PRAGMA journal_mode = WAL`,
+		"version table": `CREATE TABLE goose_db_version (id INTEGER PRIMARY KEY AUTOINCREMENT, version_id, is_applied, tstamp TIMESTAMP); INSERT INTO goose_db_version VALUES (1, 0, 1, datetime())`,
+	} {
+		t.Run(name, func(t *testing.T) {
+			path := newPath(t)
+			execute(t, path, script)
+			s := open(t, path)
+			playRound(t, s, "ann", "4", noon)
+			assert.Equal(t, "4", stored(t, s, "ann").Attempt.Line.String())
+		})
+	}
+}
+
+// No request may slow down as the database grows.
+func TestNoStatementScansATableThatGrows(t *testing.T) {
+	path := newPath(t)
+	s := open(t, path)
+	playRound(t, s, "ann", "1212121", noon)
+	playMatch(t, s, "link", "1212121", noon)
+	findMatch(t, s, "link")
+	openLinks(t, s, "ann", noon, 10)
+	require.NoError(t, s.SolvePuzzle(t.Context(), "ann", "44"))
+	_, err := s.SolvedPuzzles("ann")
+	require.NoError(t, err)
+	_, err = s.Entry("ann", history(t, s, "ann")[0].Began)
+	require.NoError(t, err)
+	for _, id := range []string{"ann", "bob"} {
+		stored(t, s, id)
+		_, err = s.DeletePlayer(t.Context(), id, noon)
+		require.NoError(t, err)
+	}
+
+	planner, searches := newQueries(meddle(t, path)), 0
+	defer planner.close()
+	for _, q := range []*queries{s.reads, s.writer.queries} {
+		for query := range q.prepared.Range {
+			text := query.(string)
+			steps, err := list(planner, func(step *string) []any { return []any{new(int), new(int), new(int), step} },
+				`EXPLAIN QUERY PLAN `+text, make([]any, strings.Count(text, "?"))...)
+			require.NoError(t, err)
+			for _, step := range steps {
+				assert.NotRegexp(t, `^SCAN (players|history|matches|solved_puzzles)`, step, text)
+				searches += strings.Count(step, "SEARCH")
+			}
+		}
+	}
+	assert.Greater(t, searches, 10)
+}
