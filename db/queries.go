@@ -30,14 +30,15 @@ func (q *queries) statement(query string) (*sql.Stmt, error) {
 	if err != nil {
 		return nil, unavailable(err)
 	}
-	if earlier, raced := q.prepared.LoadOrStore(query, stmt); raced {
-		return earlier.(*sql.Stmt), unavailable(stmt.Close())
+	kept, raced := q.prepared.LoadOrStore(query, stmt)
+	if raced {
+		defer stmt.Close()
 	}
-	return stmt, nil
+	return kept.(*sql.Stmt), nil
 }
 
 func (q *queries) exec(query string, args ...any) error {
-	stmt, err := q.statement(query)
+	stmt, err := q.statement(query) //nolint:sqlclosecheck // kept until close
 	if err != nil {
 		return err
 	}
@@ -47,7 +48,7 @@ func (q *queries) exec(query string, args ...any) error {
 
 // row scans the first row into the fields, or fails with [ErrNotFound].
 func (q *queries) row(fields []any, query string, args ...any) error {
-	stmt, err := q.statement(query)
+	stmt, err := q.statement(query) //nolint:sqlclosecheck // kept until close
 	if err != nil {
 		return err
 	}
@@ -60,7 +61,7 @@ func (q *queries) row(fields []any, query string, args ...any) error {
 
 // list scans every row into the fields of a new T.
 func list[T any](q *queries, fields func(*T) []any, query string, args ...any) ([]T, error) {
-	stmt, err := q.statement(query)
+	stmt, err := q.statement(query) //nolint:sqlclosecheck // kept until close
 	if err != nil {
 		return nil, err
 	}

@@ -2,6 +2,7 @@ package db
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"sync"
 	"testing"
@@ -117,11 +118,11 @@ func TestConcurrentUpdatesAreNeverLost(t *testing.T) {
 		group.Go(func() {
 			id := fmt.Sprint(i % players)
 			for range each {
-				written, err := s.UpdatePlayer(t.Context(), id, bump)
-				assert.NoError(t, err)
-				read, _, err := s.Player(id)
-				assert.NoError(t, err)
-				assert.GreaterOrEqual(t, read.Revision, written.Revision)
+				written, writeErr := s.UpdatePlayer(t.Context(), id, bump)
+				read, _, readErr := s.Player(id)
+				if assert.NoError(t, errors.Join(writeErr, readErr)) {
+					assert.GreaterOrEqual(t, read.Revision, written.Revision)
+				}
 			}
 		})
 	}

@@ -17,7 +17,8 @@ func parseOrigin(text string) (string, error) {
 	if strings.Trim(u.Path, "/") != "" || u.RawQuery != "" || u.Fragment != "" || u.User != nil {
 		return "", errors.New("the game needs a host name of its own, with nothing after it")
 	}
-	return u.Scheme + "://" + strings.ToLower(u.Host), nil
+	usualPort := map[string]string{"http": ":80", "https": ":443"}[u.Scheme] // browsers leave it out
+	return u.Scheme + "://" + strings.TrimSuffix(strings.ToLower(u.Host), usualPort), nil
 }
 
 // parsePrefixes reads addresses and ranges, such as "127.0.0.1, 10.0.0.0/8".
@@ -26,7 +27,7 @@ func parsePrefixes(text string) ([]netip.Prefix, error) {
 	for field := range strings.FieldsSeq(strings.ReplaceAll(text, ",", " ")) {
 		prefix, err := netip.ParsePrefix(field)
 		if addr, notAddr := netip.ParseAddr(field); notAddr == nil {
-			prefix = netip.PrefixFrom(addr, addr.BitLen())
+			prefix = netip.PrefixFrom(addr.Unmap(), addr.Unmap().BitLen())
 		} else if err != nil {
 			return nil, errors.New("write addresses or ranges, like 127.0.0.1 or 10.0.0.0/8")
 		}

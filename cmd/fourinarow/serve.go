@@ -9,6 +9,7 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"strings"
 	"time"
 
 	"fourinarow/db"
@@ -63,12 +64,14 @@ func serve(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		return 0
 	case len(operands) > 0:
 		return misuse(stderr, fmt.Errorf("unexpected argument %q", operands[0]))
+	case !strings.Contains(*addr, ":"): // an empty one would mean every interface
+		return misuse(stderr, errors.New("--addr needs a colon, like 127.0.0.1:8080 or :8080"))
 	case options.RateLimit < 0 || options.RateLimit > 1e6:
 		return misuse(stderr, errors.New("--rate-limit must be from 0 to 1000000"))
 	case options.MaxStreams < 1:
 		return misuse(stderr, errors.New("--max-streams must be at least 1"))
-	case *tableMB < 1 || *tableMB > 1<<16:
-		return misuse(stderr, errors.New("--table-mb must be from 1 to 65536"))
+	case *tableMB < 1 || *tableMB > largestTableMB:
+		return misuse(stderr, fmt.Errorf("--table-mb must be from 1 to %d", largestTableMB))
 	case *path == "":
 		return fail(stderr, errNoDatabase)
 	}

@@ -1,0 +1,151 @@
+package main_test
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"regexp"
+	"strconv"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"fourinarow/cmd/internal/process"
+	"fourinarow/cmd/internal/visitor"
+	"fourinarow/db"
+	"fourinarow/engine"
+)
+
+func TestNothingIsLostOrDoubledWhenTheServerIsKilled(t *testing.T) {
+	t.Parallel()
+	const kills = 20
+	database := newDatabase(t)
+	restart := func() *process.Server { return start(t, serving(t, database, "--rate-limit", "0")) }
+	server := restart()
+	witnesses := make([]*witness, 12)
+	for i := range witnesses {
+		v := newVisitor(t, server, "")
+		v.Opponent = []string{visitor.TwoPlayers, "easy"}[i%2]
+		witnesses[i] = &witness{Visitor: play(t, v, ""), results: map[engine.Result]int{}, stars: map[string]int{}}
+	}
+	for range kills {
+		playUntilKilled(t, server, witnesses)
+		server = restart()
+		require.NoError(t, db.Verify(t.Context(), database))
+		for _, w := range witnesses {
+			w.Site = server.URL()
+			w.checkBoard(t, server)
+			require.NoError(t, w.act(), "the unanswered request, sent again")
+			w.checkRecord(t, server)
+		}
+	}
+	for _, w := range witnesses {
+		assert.NotEmpty(t, w.results)
+	}
+}
+
+// playUntilKilled kills the server in the midst of play, once the first witness has had some answers.
+func playUntilKilled(t *testing.T, server *process.Server, witnesses []*witness) {
+	var group sync.WaitGroup
+	for i, w := range witnesses {
+		group.Go(func() {
+			err, fuse := w.act(), 5+rand.IntN(20)
+			for ; err == nil; fuse-- {
+				if i == 0 && fuse == 0 {
+					group.Go(server.Kill)
+				}
+				err = w.act()
+			}
+			if !assert.ErrorIs(t, err, visitor.ErrUnanswered) {
+				server.Kill()
+			}
+		})
+	}
+	group.Wait()
+}
+
+// witness plays whole games, and remembers all that the server has told it.
+type witness struct {
+	*visitor.Visitor
+	column  engine.Column // of a drop that has had no answer yet
+	results map[engine.Result]int
+	stars   map[string]int // how often each was announced
+}
+
+var cheer = regexp.MustCompile(`New stars?: ([^.]+)\.</p>`)
+
+// act makes the next request, which is the last one again if that had no answer.
+func (w *witness) act() (err error) {
+	before, announces := w.Board, true
+	switch before.State {
+	case "playing":
+		if w.column == 0 {
+			w.column = visitor.RandomColumn(before.Game)
+		}
+		err = w.Drop(w.column)
+	case "thinking":
+		if err = w.Post("/reply", ""); err == nil && !extends(w.Board.Game, before.Game) {
+			err = fmt.Errorf("the reply to %q gave %q", before.Game, w.Board.Game)
+		}
+		announces = false // it repeats the drop's news
+	default:
+		err = w.NewRound()
+	}
+	if err != nil {
+		return err
+	}
+	if w.column = 0; !w.Board.Saved {
+		return errors.New("the round is not saved")
+	}
+	if result := w.Board.Game.Board().Result(); result != engine.Unfinished {
+		w.results[result]++
+	}
+	if found := cheer.FindSubmatch(w.Body.Bytes()); found != nil && announces {
+		for title := range strings.SplitSeq(string(found[1]), ", ") {
+			w.stars[title]++
+		}
+	}
+	return nil
+}
+
+func extends(game, by engine.Game) bool {
+	return game.Len() == by.Len()+1 && game.Prefix(by.Len()) == by
+}
+
+// checkBoard wants the last answered board, or the one that the unanswered request leads to.
+func (w *witness) checkBoard(t *testing.T, server *process.Server) {
+	answered, stored := w.Board.Game, storedGame(t, server, w.Cookie)
+	applied := extends(stored, answered) || answered.Board().Over() && stored.Len() == 0
+	require.True(t, stored == answered || applied, "%q was answered, and %q is stored", answered, stored)
+}
+
+// checkRecord wants each result once in the stats and once in the history, and each star announced once and kept.
+func (w *witness) checkRecord(t *testing.T, server *process.Server) {
+	tab := newVisitor(t, server, w.Cookie)
+	stats, games := page(t, tab, "/stats"), 0
+	names := map[engine.Result]string{engine.FirstWins: "easy-wins", engine.SecondWins: "easy-losses", engine.Draw: "easy-draws"}
+	if w.Opponent == visitor.TwoPlayers {
+		names = map[engine.Result]string{engine.FirstWins: "local-first", engine.SecondWins: "local-second", engine.Draw: "local-draws"}
+	}
+	for result, name := range names {
+		require.Equal(t, strconv.Itoa(w.results[result]), stat(stats, name), name)
+		games += w.results[result]
+	}
+
+	earned := stats.Find(`[data-earned="true"] strong`).Text()
+	for title, times := range w.stars {
+		require.Equal(t, 1, times, title)
+		require.Contains(t, earned, title)
+	}
+
+	listed := 0
+	for path := "/history"; path != ""; {
+		history := page(t, tab, path)
+		listed += history.Find(`a[href^="/history/"]`).Length()
+		path = history.Find(`a[rel="next"]`).AttrOr("href", "")
+	}
+	require.Equal(t, games, listed)
+}
