@@ -151,4 +151,4 @@ func eachField[T any](t *testing.T, check func(t *testing.T, name string, value 
 }
 
 // hurry spares a test of thousands of commits the wait for the disk. No job may be running.
-func (w *writer) hurry(t *testing.T) { require.NoError(t, w.queries.exec(`PRAGMA synchronous = OFF`)) }
+func (w *writer) hurry(t *testing.T) { require.NoError(t, w.tx.exec(`PRAGMA synchronous = OFF`)) }

@@ -40,30 +40,30 @@ func (s *Store) Entry(id string, began time.Time) (e player.Entry, err error) {
 }
 
 // archive lists an attempt when it reaches its first result, or else when it is abandoned.
-func (q *queries) archive(id string, before, after player.Player) error {
+func (tx *transaction) archive(id string, before, after player.Player) error {
 	was, played := before.Entry()
 	is, playing := after.Entry()
 	same := was.Began.Equal(is.Began)
 	if played && !same && was.Result == engine.Unfinished {
-		if err := q.saveEntry(id, was); err != nil {
+		if err := tx.saveEntry(id, was); err != nil {
 			return err
 		}
 	}
 	if playing && is.Result != engine.Unfinished && (!same || is.Result != was.Result || is.Practice != was.Practice) {
-		return q.saveEntry(id, is)
+		return tx.saveEntry(id, is)
 	}
 	return nil
 }
 
 // freeDate is the earliest time, from that one on, that is later than a stored player's
 // attempt and entries. An entry with that date takes the place of no other.
-func (q *queries) freeDate(id string, from time.Time) (date time.Time, err error) {
-	err = q.row([]any{micros{&date}}, `
+func (tx *transaction) freeDate(id string, from time.Time) (date time.Time, err error) {
+	err = tx.row([]any{micros{&date}}, `
 		SELECT max(?2, began + 1, ifnull((SELECT max(began) + 1 FROM history WHERE player = ?1), 0))
-		FROM players WHERE id = ?1`, id, micros{&from})
+		FROM players WHERE id = ?1`, id, toMicros(from))
 	return date, err
 }
 
-func (q *queries) saveEntry(id string, e player.Entry) error {
-	return q.exec(upsertEntry, append(entryFields(&e), id)...)
+func (tx *transaction) saveEntry(id string, e player.Entry) error {
+	return tx.exec(upsertEntry, append(entryFields(&e), id)...)
 }

@@ -16,11 +16,11 @@ import (
 func TestEveryFieldOfAnEntryIsStored(t *testing.T) {
 	s := open(t, newPath(t))
 	eachField(t, func(t *testing.T, id string, want player.Entry) {
-		require.NoError(t, s.writer.do(t.Context(), func(q *queries) error {
-			if err := q.enrol(id); err != nil {
+		require.NoError(t, s.writer.do(t.Context(), func(tx *transaction) error {
+			if err := tx.enrol(id); err != nil {
 				return err
 			}
-			return q.saveEntry(id, want)
+			return tx.saveEntry(id, want)
 		}))
 		assert.Equal(t, []player.Entry{want}, history(t, s, id))
 	})

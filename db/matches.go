@@ -54,21 +54,21 @@ func (s *Store) OpenMatches(id string, now time.Time, limit int) ([]Match, error
 
 // CreateMatch stores a host's invitation, unless its link is taken, and clears away expired ones.
 func (s *Store) CreateMatch(ctx context.Context, host string, m Match) error {
-	return s.writer.do(ctx, func(q *queries) error {
-		if err := q.enrol(host); err != nil {
+	return s.writer.do(ctx, func(tx *transaction) error {
+		if err := tx.enrol(host); err != nil {
 			return err
 		}
-		if err := q.exec(`DELETE FROM matches WHERE version = 0 AND created <= ?`, expiry(m.Created)); err != nil {
+		if err := tx.exec(`DELETE FROM matches WHERE version = 0 AND created <= ?`, expiry(m.Created)); err != nil {
 			return err
 		}
-		return q.exec(insertMatch, matchFields(&m)...)
+		return tx.exec(insertMatch, matchFields(&m)...)
 	})
 }
 
 // UpdateMatch applies a change to a match, and puts a game that it ends in both players' history.
 func (s *Store) UpdateMatch(ctx context.Context, link string, change func(*match.Match) error) error {
-	return s.writer.do(ctx, func(q *queries) error {
-		before, err := q.match(link)
+	return s.writer.do(ctx, func(tx *transaction) error {
+		before, err := tx.match(link)
 		if err != nil {
 			return err
 		}
@@ -76,7 +76,7 @@ func (s *Store) UpdateMatch(ctx context.Context, link string, change func(*match
 		if err := change(&m.Match); err != nil || m == before {
 			return err
 		}
-		return q.saveMatch(before, m)
+		return tx.saveMatch(before, m)
 	})
 }
 
@@ -85,47 +85,47 @@ func (q *queries) match(link string) (m Match, err error) {
 	return m, err
 }
 
-func (q *queries) saveMatch(before, m Match) error {
+func (tx *transaction) saveMatch(before, m Match) error {
 	if m.Players[engine.First].Gone && m.Players[engine.Second].Gone {
-		return q.exec(`DELETE FROM matches WHERE link = ?`, m.Link)
+		return tx.exec(`DELETE FROM matches WHERE link = ?`, m.Link)
 	}
 	if m.Over() && !before.Over() {
 		for seat, p := range m.Players {
-			if err := q.archiveGame(p, engine.Seat(seat), m.Match); err != nil {
+			if err := tx.archiveGame(p, engine.Seat(seat), m.Match); err != nil {
 				return err
 			}
 		}
 	}
-	return q.exec(replaceMatch, matchFields(&m)...)
+	return tx.exec(replaceMatch, matchFields(&m)...)
 }
 
-func (q *queries) archiveGame(p match.Player, seat engine.Seat, m match.Match) error {
+func (tx *transaction) archiveGame(p match.Player, seat engine.Seat, m match.Match) error {
 	if p.Gone {
 		return nil
 	}
-	if err := q.enrol(p.ID); err != nil {
+	if err := tx.enrol(p.ID); err != nil {
 		return err
 	}
-	ended, err := q.freeDate(p.ID, m.Moved)
+	ended, err := tx.freeDate(p.ID, m.Moved)
 	if err != nil {
 		return err
 	}
-	return q.saveEntry(p.ID, player.Entry{
+	return tx.saveEntry(p.ID, player.Entry{
 		Began: ended, Matchup: attempt.Matchup{Side: seat}, Linked: true,
 		Game: m.Game, Result: m.Result, Active: m.Active(),
 	})
 }
 
 // leaveMatches takes a player out of every match, and withdraws the invitations.
-func (q *queries) leaveMatches(id string, now time.Time) (links []string, err error) {
-	matches, err := list(q, matchFields, selectMatches, id)
+func (tx *transaction) leaveMatches(id string, now time.Time) (links []string, err error) {
+	matches, err := list(tx.queries, matchFields, selectMatches, id)
 	for i := 0; i < len(matches) && err == nil; i++ {
 		m := matches[i]
 		links = append(links, m.Link)
 		if m.Leave(id, now) == nil {
-			err = q.saveMatch(matches[i], m)
+			err = tx.saveMatch(matches[i], m)
 		} else {
-			err = q.exec(`DELETE FROM matches WHERE link = ?`, m.Link)
+			err = tx.exec(`DELETE FROM matches WHERE link = ?`, m.Link)
 		}
 	}
 	return links, err

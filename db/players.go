@@ -26,7 +26,11 @@ func playerFields(p *player.Player) []any {
 	}
 }
 
-const selectPlayer = `SELECT ` + playerColumns + ` FROM players`
+const (
+	selectPlayer = `SELECT ` + playerColumns + ` FROM players`
+	// updateMove is all that most moves change. Each column costs time to bind.
+	updateMove = `UPDATE players SET (revision, line, cursor, active, ticked, sitting_played) = (?, ?, ?, ?, ?, ?) WHERE id = ?`
+)
 
 var (
 	insertPlayer = `INSERT INTO players (` + playerColumns + `, id) VALUES (` + slots(playerColumns) + `, ?)`
@@ -43,8 +47,8 @@ func (s *Store) Player(id string) (p player.Player, stored bool, err error) {
 // change's own error.
 func (s *Store) UpdatePlayer(ctx context.Context, id string, change func(p *player.Player, stored bool) error) (player.Player, error) {
 	var p player.Player
-	err := s.writer.do(ctx, func(q *queries) error {
-		before, stored, err := q.player(id)
+	err := s.writer.do(ctx, func(tx *transaction) error {
+		before, stored, err := tx.player(id)
 		if err != nil {
 			return err
 		}
@@ -52,18 +56,15 @@ func (s *Store) UpdatePlayer(ctx context.Context, id string, change func(p *play
 		if err := change(&p, stored); err != nil || stored && p == before {
 			return err
 		}
-		save := updatePlayer
-		if !stored {
-			save = insertPlayer
-		} else if p.Attempt.Dropped && !p.Began.Equal(before.Began) {
-			if p.Began, err = q.freeDate(id, p.Began); err != nil {
+		if stored && p.Attempt.Dropped && !p.Began.Equal(before.Began) {
+			if p.Began, err = tx.freeDate(id, p.Began); err != nil {
 				return err
 			}
 		}
-		if err := q.exec(save, append(playerFields(&p), id)...); err != nil {
+		if err := tx.savePlayer(id, before, p, stored); err != nil {
 			return err
 		}
-		return q.archive(id, before, p)
+		return tx.archive(id, before, p)
 	})
 	return p, err
 }
@@ -71,11 +72,12 @@ func (s *Store) UpdatePlayer(ctx context.Context, id string, change func(p *play
 // DeletePlayer removes all that is stored of a player, who leaves every match.
 // It returns the links of those matches.
 func (s *Store) DeletePlayer(ctx context.Context, id string, now time.Time) (links []string, err error) {
-	err = s.writer.do(ctx, func(q *queries) (err error) {
-		if links, err = q.leaveMatches(id, now); err != nil {
+	err = s.writer.do(ctx, func(tx *transaction) (err error) {
+		if links, err = tx.leaveMatches(id, now); err != nil {
 			return err
 		}
-		return q.exec(`DELETE FROM players WHERE id = ?`, id)
+		tx.players.Remove(id)
+		return tx.exec(`DELETE FROM players WHERE id = ?`, id)
 	})
 	return links, err
 }
@@ -91,11 +93,42 @@ func (q *queries) player(id string) (p player.Player, stored bool, err error) {
 	return player.New(rand.Uint64()), false, err
 }
 
+func (tx *transaction) player(id string) (p player.Player, stored bool, err error) {
+	if p, ok := tx.players.Get(id); ok {
+		return p, true, nil
+	}
+	return tx.queries.player(id)
+}
+
+func (tx *transaction) savePlayer(id string, before, p player.Player, stored bool) error {
+	tx.players.Add(id, p)
+	switch a := p.Attempt; {
+	case !stored:
+		return tx.saveWhole(insertPlayer, id, p)
+	case onlyMoved(before, p):
+		return tx.exec(updateMove, int64(p.Revision), a.Line.String(), int64(a.Cursor), int64(a.Active), toMicros(a.Ticked), toMicros(p.Sitting.Played), id)
+	default:
+		return tx.saveWhole(updatePlayer, id, p)
+	}
+}
+
+func (tx *transaction) saveWhole(statement, id string, p player.Player) error {
+	return tx.exec(statement, append(playerFields(&p), id)...)
+}
+
+// onlyMoved reports whether the two differ in nothing but the columns of updateMove.
+func onlyMoved(before, after player.Player) bool {
+	was, is := &before.Attempt, after.Attempt
+	was.Line, was.Cursor, was.Active, was.Ticked = is.Line, is.Cursor, is.Active, is.Ticked
+	before.Revision, before.Sitting.Played = after.Revision, after.Sitting.Played
+	return before == after
+}
+
 // enrol stores a newcomer, so that other rows can refer to it.
-func (q *queries) enrol(id string) error {
-	p, stored, err := q.player(id)
+func (tx *transaction) enrol(id string) error {
+	p, stored, err := tx.player(id)
 	if stored || err != nil {
 		return err
 	}
-	return q.exec(insertPlayer, append(playerFields(&p), id)...)
+	return tx.savePlayer(id, p, p, false)
 }

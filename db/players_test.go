@@ -13,14 +13,13 @@ import (
 func TestEveryFieldOfAPlayerIsStored(t *testing.T) {
 	s := open(t, newPath(t))
 	eachField(t, func(t *testing.T, name string, want player.Player) {
-		for _, id := range []string{"new " + name, "the same each time"} {
-			update(t, s, id, func(p *player.Player) error {
-				*p = want
+		for _, next := range []player.Player{want, {}, want} { // inserted, then updated both ways
+			update(t, s, name, func(p *player.Player) error {
+				*p = next
 				return nil
 			})
-			kept := want
-			kept.Unsaved = false // a player who is stored is not
-			assert.Equal(t, kept, stored(t, s, id))
+			next.Unsaved = false // a player who is stored is not
+			assert.Equal(t, next, stored(t, s, name))
 		}
 	})
 }

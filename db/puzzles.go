@@ -16,10 +16,10 @@ func (s *Store) SolvedPuzzles(id string) (map[string]bool, error) {
 
 // SolvePuzzle records that a player has solved a puzzle.
 func (s *Store) SolvePuzzle(ctx context.Context, id, puzzle string) error {
-	return s.writer.do(ctx, func(q *queries) error {
-		if err := q.enrol(id); err != nil {
+	return s.writer.do(ctx, func(tx *transaction) error {
+		if err := tx.enrol(id); err != nil {
 			return err
 		}
-		return q.exec(`INSERT OR IGNORE INTO solved_puzzles VALUES (?, ?)`, id, puzzle)
+		return tx.exec(`INSERT OR IGNORE INTO solved_puzzles VALUES (?, ?)`, id, puzzle)
 	})
 }

@@ -14,8 +14,6 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-
-	_ "modernc.org/sqlite" // registers the driver
 )
 
 var (
@@ -73,13 +71,13 @@ func (s *Store) Close() error {
 // CookieKey is a secret made when the database was, for signing what browsers hold.
 func (s *Store) CookieKey() []byte { return s.cookieKey }
 
-func (s *Store) loadCookieKey(q *queries) error {
+func (s *Store) loadCookieKey(tx *transaction) error {
 	fresh := make([]byte, 32)
 	rand.Read(fresh)
-	if err := q.exec(`INSERT OR IGNORE INTO secrets VALUES ('cookie', ?)`, fresh); err != nil {
+	if err := tx.exec(`INSERT OR IGNORE INTO secrets VALUES ('cookie', ?)`, fresh); err != nil {
 		return err
 	}
-	return q.row([]any{&s.cookieKey}, selectKey)
+	return tx.row([]any{&s.cookieKey}, selectKey)
 }
 
 // Check fails if the database cannot be read, or has stopped taking writes.
@@ -88,9 +86,9 @@ func (s *Store) Check(ctx context.Context) error {
 	if err := s.reads.row([]any{new([]byte)}, selectKey); err != nil || !s.writer.failing.Load() {
 		return err
 	}
-	return s.writer.do(ctx, func(q *queries) error {
+	return s.writer.do(ctx, func(tx *transaction) error {
 		s.writer.failing.Store(false) // until this transaction fails too
-		return q.exec(`INSERT OR REPLACE INTO secrets VALUES ('probe', randomblob(8))`)
+		return tx.exec(`INSERT OR REPLACE INTO secrets VALUES ('probe', randomblob(8))`)
 	})
 }
 

@@ -147,7 +147,7 @@ func TestNoStatementScansATableThatGrows(t *testing.T) {
 
 	planner, searches := newQueries(meddle(t, path)), 0
 	defer planner.close()
-	for _, q := range []*queries{s.reads, s.writer.queries} {
+	for _, q := range []*queries{s.reads, s.writer.tx.queries} {
 		for query := range q.prepared.Range {
 			text := query.(string)
 			steps, err := list(planner, func(step *string) []any { return []any{new(int), new(int), new(int), step} },

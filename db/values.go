@@ -24,12 +24,14 @@ func scanned[T any](src any) (T, error) {
 // micros stores a time as microseconds since 1970, and the zero time as 0.
 type micros struct{ time *time.Time }
 
-func (m micros) Value() (driver.Value, error) {
-	if m.time.IsZero() {
-		return int64(0), nil
+func toMicros(t time.Time) int64 {
+	if t.IsZero() {
+		return 0
 	}
-	return m.time.UnixMicro(), nil
+	return t.UnixMicro()
 }
+
+func (m micros) Value() (driver.Value, error) { return toMicros(*m.time), nil }
 
 func (m micros) Scan(src any) error {
 	n, err := scanned[int64](src)

@@ -8,6 +8,8 @@ import (
 	"runtime/debug"
 	"sync"
 	"sync/atomic"
+
+	"modernc.org/sqlite"
 )
 
 const (
@@ -25,7 +27,7 @@ var errPanicked = errors.New("a change panicked")
 type writer struct {
 	pool    *sql.DB
 	conn    *sql.Conn
-	queries *queries
+	tx      *transaction
 	failing atomic.Bool // a transaction has failed since Check last found all well
 
 	jobs    chan *job
@@ -37,24 +39,25 @@ type writer struct {
 // job's run may refuse with an error of its own only before it has written.
 type job struct {
 	ctx  context.Context
-	run  func(*queries) error
+	run  func(*transaction) error
 	err  error
 	done chan struct{}
 }
 
 // perform turns a panic into the job's error: on the writer's goroutine it would end the program.
-func (j *job) perform(q *queries) {
+func (j *job) perform(tx *transaction) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			j.err = fmt.Errorf("%w: %v\n%s", errPanicked, cause, debug.Stack())
 		}
 	}()
 	if j.err = j.ctx.Err(); j.err == nil {
-		j.err = j.run(q)
+		j.err = j.run(tx)
 	}
 }
 
 func startWriter(ctx context.Context, path string) (*writer, error) {
+	_, _ = sqlite.Fdatasync(true) // as durable, and spares the file's timestamps; not every system has it
 	pool, err := connect(path, writerOptions)
 	if err != nil {
 		return nil, err
@@ -64,7 +67,7 @@ func startWriter(ctx context.Context, path string) (*writer, error) {
 		return nil, errors.Join(err, pool.Close())
 	}
 	w := &writer{
-		pool: pool, conn: conn, queries: newQueries(conn),
+		pool: pool, conn: conn, tx: newTransaction(newQueries(conn)),
 		jobs: make(chan *job, largestBatch), stopped: make(chan struct{}),
 	}
 	go w.serve()
@@ -73,7 +76,7 @@ func startWriter(ctx context.Context, path string) (*writer, error) {
 
 // do runs a job in a transaction and waits for the commit. A context that has
 // ended keeps the job from starting, but never hides that it was committed.
-func (w *writer) do(ctx context.Context, run func(*queries) error) error {
+func (w *writer) do(ctx context.Context, run func(*transaction) error) error {
 	j := &job{ctx: ctx, run: run, done: make(chan struct{})}
 	w.closing.RLock()
 	if w.closed {
@@ -107,19 +110,19 @@ func (w *writer) serve() {
 
 // transact commits the jobs together, or else fails them all.
 func (w *writer) transact(batch []*job) error {
-	err := w.queries.exec(`BEGIN IMMEDIATE`)
+	err := w.tx.begin()
 	for i := 0; i < len(batch) && err == nil; i++ {
 		j := batch[i]
-		if j.perform(w.queries); errors.Is(j.err, ErrUnavailable) || errors.Is(j.err, errPanicked) {
+		if j.perform(w.tx); errors.Is(j.err, ErrUnavailable) || errors.Is(j.err, errPanicked) {
 			err = j.err
 		}
 	}
 	if err == nil {
-		err = w.queries.exec(`COMMIT`)
+		err = w.tx.commit()
 	}
 	if err != nil {
 		w.failing.Store(true)
-		_ = w.queries.exec(`ROLLBACK`) // fails if SQLite has rolled back already
+		w.tx.rollback()
 		for _, j := range batch {
 			j.err = err
 		}
@@ -136,5 +139,5 @@ func (w *writer) close() error {
 	w.closed = true
 	close(w.jobs)
 	<-w.stopped
-	return errors.Join(w.queries.close(), w.conn.Close(), w.pool.Close())
+	return errors.Join(w.tx.close(), w.conn.Close(), w.pool.Close())
 }

@@ -23,7 +23,7 @@ func together(t *testing.T, s *Store, calls ...func() error) []error {
 		holding, release = make(chan struct{}), make(chan struct{})
 	)
 	group.Go(func() {
-		assert.NoError(t, s.writer.do(t.Context(), func(*queries) error {
+		assert.NoError(t, s.writer.do(t.Context(), func(*transaction) error {
 			close(holding)
 			<-release
 			return nil
@@ -50,7 +50,7 @@ func TestTheWriterWaitsForTheDisk(t *testing.T) {
 	s := open(t, newPath(t))
 	for pragma, want := range map[string]string{"journal_mode": "wal", "synchronous": "2", "fullfsync": "1", "foreign_keys": "1"} {
 		var got string
-		require.NoError(t, s.writer.do(t.Context(), func(q *queries) error { return q.row([]any{&got}, `PRAGMA `+pragma) }))
+		require.NoError(t, s.writer.do(t.Context(), func(tx *transaction) error { return tx.row([]any{&got}, `PRAGMA `+pragma) }))
 		assert.Equal(t, want, got, pragma)
 	}
 }
@@ -70,16 +70,16 @@ func TestJobsThatWaitTogetherShareACommit(t *testing.T) {
 
 func TestOneJobsFailureIsNotItsNeighbours(t *testing.T) {
 	for name, failure := range map[string]struct {
-		run  func(*queries) error
+		run  func(*transaction) error
 		want string
 	}{
-		"refusal": {func(*queries) error { return player.ErrStale }, player.ErrStale.Error()},
-		"failed statement": {func(q *queries) error {
-			_ = q.enrol("half done")
-			return q.exec(`INSERT INTO solved_puzzles VALUES ('nobody', '44')`)
+		"refusal": {func(*transaction) error { return player.ErrStale }, player.ErrStale.Error()},
+		"failed statement": {func(tx *transaction) error {
+			_ = tx.enrol("half done")
+			return tx.exec(`INSERT INTO solved_puzzles VALUES ('nobody', '44')`)
 		}, "FOREIGN KEY"},
-		"panic": {func(q *queries) error {
-			_ = q.enrol("half done")
+		"panic": {func(tx *transaction) error {
+			_ = tx.enrol("half done")
 			panic("a bug")
 		}, "a bug"},
 	} {
@@ -173,7 +173,7 @@ func TestCheckFollowsTheDatabaseOutOfServiceAndBack(t *testing.T) {
 	want := stored(t, s, "ann")
 	require.NoError(t, s.Check(t.Context()))
 
-	require.NoError(t, s.writer.queries.exec(`PRAGMA query_only = 1`))
+	require.NoError(t, s.writer.tx.exec(`PRAGMA query_only = 1`))
 	_, err := s.UpdatePlayer(t.Context(), "ann", bump)
 	require.ErrorIs(t, err, ErrUnavailable)
 	for range 2 {
@@ -181,7 +181,7 @@ func TestCheckFollowsTheDatabaseOutOfServiceAndBack(t *testing.T) {
 	}
 	assert.Equal(t, want, stored(t, s, "ann"), "it can still be read")
 
-	require.NoError(t, s.writer.queries.exec(`PRAGMA query_only = 0`))
+	require.NoError(t, s.writer.tx.exec(`PRAGMA query_only = 0`))
 	require.NoError(t, s.Check(t.Context()))
 	after, err := s.UpdatePlayer(t.Context(), "ann", bump)
 	require.NoError(t, err)
