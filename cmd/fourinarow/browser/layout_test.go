@@ -1,0 +1,108 @@
+package browser
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+	"github.com/stretchr/testify/assert"
+)
+
+func inView(selector string) string {
+	return fmt.Sprintf(`(b => b.height > 0 && b.top >= 0 && b.left >= 0 && b.bottom <= innerHeight && b.right <= innerWidth)($(%q).getBoundingClientRect())`, selector)
+}
+
+func overlap(a, b string) string {
+	return fmt.Sprintf(`((a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom)($(%q).getBoundingClientRect(), $(%q).getBoundingClientRect())`, a, b)
+}
+
+const noSidewaysScroll = `document.documentElement.scrollWidth <= document.documentElement.clientWidth`
+
+func TestBoardFitsEveryScreenAndNothingShifts(t *testing.T) {
+	for _, size := range [][2]int64{{320, 568}, {360, 640}, {390, 844}, {844, 390}, {768, 1024}, {1366, 768}, {1920, 1080}} {
+		t.Run(fmt.Sprint(size[0], "x", size[1]), func(t *testing.T) {
+			p := newSite(t).visitor()
+			p.resize(size[0], size[1])
+			p.open("/")
+			const places = `JSON.stringify($$(".board, #tools").map(e => e.getBoundingClientRect()).map(b => [b.x, b.y, b.width]))`
+			before := eval[string](p, places)
+			p.press("4")
+			p.expect("playing", "4.")
+			for _, condition := range []string{
+				inView(".board"), inView("#headline"), inView(".cheer"), noSidewaysScroll, "!" + overlap(".cheer", ".frame"),
+			} {
+				assert.True(t, eval[bool](p, condition), condition)
+			}
+			if size[0] >= 360 {
+				assert.GreaterOrEqual(t, eval[float64](p, `$("#c1").getBoundingClientRect().width`), 44.0)
+			}
+			for _, key := range []string{"p", "1", "u"} {
+				p.press(key)
+				assert.Equal(t, before, eval[string](p, places), "after %s", key)
+				assert.False(t, eval[bool](p, overlap(".turn p", ".board")), "after %s", key)
+			}
+		})
+	}
+}
+
+func TestLeavingFullScreenRestoresScrollAndFocus(t *testing.T) {
+	for name, leave := range map[string]func(*tab){
+		"Escape":         func(p *tab) { p.press(kb.Escape) },
+		"Back button":    func(p *tab) { p.click("#leave-full") },
+		"browser's Back": func(p *tab) { eval[bool](p, `(history.back(), true)`) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := newSite(t).visitor()
+			p.resize(844, 390)
+			p.open("/")
+			eval[bool](p, `(scrollTo(0, 60), true)`)
+			p.click("#enter-full")
+			p.wait(`document.fullscreenElement && !$(".masthead").checkVisibility() && !$("#stars").checkVisibility()`)
+			p.click("#c4")
+			p.expect("playing", "4.")
+			p.centre("#new-round")
+			assert.True(t, eval[bool](p, `$(".rail").scrollTop > 0 && `+inView(".board")), "the tools scroll by themselves")
+
+			leave(p)
+			p.wait(`!document.fullscreenElement && $(".masthead").checkVisibility() && !history.state?.full`)
+			p.wait(`scrollY === 60 && document.activeElement.id === "enter-full"`)
+			p.expect("playing", "4.")
+		})
+	}
+}
+
+func TestDiscsDifferWithoutColour(t *testing.T) {
+	p := newSite(t).player().twoPlayers()
+	p.prefer("forced-colors", "active")
+	p.press("45")
+	mark := func(id string) []string {
+		return eval[[]string](p, `(s => [s.content, s.rotate, s.backgroundImage.slice(0, 6), s.forcedColorAdjust])(getComputedStyle($("#`+id+`"), "::after"))`)
+	}
+	assert.Equal(t, []string{`""`, "none", "radial", "none"}, mark("Red41"), "a ring")
+	assert.Equal(t, []string{`""`, "45deg", "none", "none"}, mark("Gold51"), "a diamond")
+}
+
+func TestTransferBudgets(t *testing.T) {
+	p := newSite(t).player()
+	// The browser fetches the manifest and its icon only when it sees fit, so they are added here.
+	eval[bool](p, `Promise.all($$('link[rel="manifest"], link[rel$="icon"]').map(l => fetch(l.href).then(r => r.blob()))).then(() => true)`)
+	visit, _ := p.traffic()
+	assert.Greater(t, visit, 20e3, "htmx and the styles were counted")
+	assert.LessOrEqual(t, visit, 45e3)
+
+	p.twoPlayers()
+	largest := 0.0
+	for _, column := range "4" + redWins {
+		before, _ := p.traffic()
+		p.press(string(column))
+		after, _ := p.traffic()
+		largest = max(largest, after-before)
+	}
+	assert.Greater(t, largest, 500.0)
+	assert.LessOrEqual(t, largest, 3e3)
+
+	before, _ := p.traffic()
+	after, _ := p.open("/").traffic()
+	assert.Less(t, after-before, 8e3, "a second visit loads the page alone")
+	t.Logf("first visit %.0f bytes, largest drop %.0f, second visit %.0f", visit, largest, after-before)
+}

@@ -1,0 +1,96 @@
+package browser
+
+import (
+	"context"
+	"fmt"
+	"net"
+	"net/http"
+	"path/filepath"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"fourinarow/db"
+	"fourinarow/handlers"
+)
+
+// site is the game on a real database and port, which a test can stop, start and slow down.
+type site struct {
+	t        *testing.T
+	database string
+	port     int
+	stop     func()
+	holding  atomic.Pointer[hold]
+}
+
+// hold keeps one request from the server until it is released.
+type hold struct {
+	path                   string
+	arrived, free, handled chan struct{}
+}
+
+func newSite(t *testing.T) *site {
+	t.Helper()
+	chromium(t)
+	s := &site{t: t, database: filepath.Join(t.TempDir(), "game.db")}
+	s.start()
+	t.Cleanup(func() { s.stop() })
+	return s
+}
+
+func (s *site) url(path string) string { return fmt.Sprintf("http://%s:%d%s", host, s.port, path) }
+
+func (s *site) start() {
+	store, err := db.Open(s.t.Context(), s.database)
+	require.NoError(s.t, err)
+	game, err := handlers.New(store, handlers.Options{TableBytes: 16 << 20})
+	require.NoError(s.t, err)
+	listener, err := net.Listen("tcp", fmt.Sprint("127.0.0.1:", s.port))
+	require.NoError(s.t, err)
+	s.port = listener.Addr().(*net.TCPAddr).Port
+
+	server := &http.Server{Handler: s.slowed(game), ReadHeaderTimeout: patience}
+	go func() { _ = server.Serve(listener) }() // it ends with Close
+	s.stop = func() {
+		s.stop = func() {}
+		game.CloseStreams()
+		require.NoError(s.t, server.Close())
+		require.NoError(s.t, store.Close())
+	}
+}
+
+// slowed runs a held request to its end even if the browser has given it up, which is the worst case.
+func (s *site) slowed(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if h := s.holding.Load(); h != nil && h.path == r.URL.Path && s.holding.CompareAndSwap(h, nil) {
+			_ = r.ParseForm() // the handler meets the same error
+			r = r.WithContext(context.WithoutCancel(r.Context()))
+			close(h.arrived)
+			defer close(h.handled)
+			select {
+			case <-h.free:
+			case <-s.t.Context().Done():
+				return
+			}
+		}
+		next.ServeHTTP(w, r)
+	})
+}
+
+// during runs start, holds the request to path that follows while meanwhile runs, and then lets it finish.
+func (s *site) during(path string, start, meanwhile func()) {
+	s.t.Helper()
+	h := &hold{path, make(chan struct{}), make(chan struct{}), make(chan struct{})}
+	s.holding.Store(h)
+	start()
+	select {
+	case <-h.arrived:
+	case <-time.After(patience):
+		s.t.Fatal("no request came for", path)
+	}
+	meanwhile()
+	close(h.free)
+	<-h.handled
+}

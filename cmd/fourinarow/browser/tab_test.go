@@ -1,0 +1,279 @@
+package browser
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+const patience = 30 * time.Second
+
+// tab is one page of the browser. Its test fails if it logs an error, which includes
+// breaking the content security policy, or asks another host for anything.
+type tab struct {
+	t    *testing.T
+	ctx  context.Context
+	site *site
+
+	mu         sync.Mutex
+	complaints []string
+	tolerated  []string
+	received   float64 // bytes, headers included
+	loads      int
+}
+
+// visitor is a tab with cookies of its own, on a blank page.
+func (s *site) visitor() *tab {
+	ctx, cancel := chromedp.NewContext(chromium(s.t), chromedp.WithNewBrowserContext())
+	s.t.Cleanup(cancel)
+	return s.watch(ctx)
+}
+
+// player is a visitor on the game's page.
+func (s *site) player() *tab { return s.visitor().open("/") }
+
+// sibling is another window of the same browser or, with beside, another tab that hides this one.
+func (p *tab) sibling(beside bool) *tab {
+	ctx, cancel := chromedp.NewContext(p.ctx, chromedp.WithNewWindow(!beside))
+	p.t.Cleanup(cancel)
+	return p.site.watch(ctx)
+}
+
+func (s *site) watch(ctx context.Context) *tab {
+	p := &tab{t: s.t, ctx: ctx, site: s}
+	require.NoError(s.t, chromedp.Listen(ctx, p.hear))
+	messages := chromedp.Console(ctx)
+	go func() {
+		for m, err := range messages {
+			if err == nil && (m.IsException() || m.Type == chromedp.ConsoleError) {
+				p.mu.Lock()
+				p.complaints = append(p.complaints, m.String())
+				p.mu.Unlock()
+			}
+		}
+	}()
+	s.t.Cleanup(func() {
+		p.mu.Lock()
+		defer p.mu.Unlock()
+		assert.Empty(s.t, slices.DeleteFunc(p.complaints, func(complaint string) bool {
+			return slices.ContainsFunc(p.tolerated, func(part string) bool { return strings.Contains(complaint, part) })
+		}))
+	})
+	p.resize(1366, 768)
+	p.prefer("prefers-reduced-motion", "reduce") // only for speed
+	return p
+}
+
+func (p *tab) hear(event any) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	switch e := event.(type) {
+	case *network.EventRequestWillBeSent:
+		if !strings.HasPrefix(e.Request.URL, "http://"+host+":") && !strings.HasPrefix(e.Request.URL, "data:") {
+			p.complaints = append(p.complaints, "a request to "+e.Request.URL)
+		}
+	case *network.EventLoadingFinished:
+		p.received += e.EncodedDataLength
+	case *page.EventLoadEventFired:
+		p.loads++
+	}
+}
+
+// tolerate allows the errors that contain any of the parts.
+func (p *tab) tolerate(parts ...string) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.tolerated = append(p.tolerated, parts...)
+}
+
+func (p *tab) traffic() (bytes float64, pageLoads int) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.received, p.loads
+}
+
+func (p *tab) do(steps ...chromedp.Action[chromedp.Void]) {
+	p.t.Helper()
+	ctx, cancel := context.WithTimeout(p.ctx, patience)
+	defer cancel()
+	require.NoError(p.t, chromedp.Do(ctx, steps...))
+}
+
+func call[P, R any](p *tab, command cdp.Command[P, R], params P) R {
+	p.t.Helper()
+	result, err := chromedp.Call(p.ctx, command, params)
+	require.NoError(p.t, err)
+	return result
+}
+
+// try evaluates an expression in which $ and $$ select elements.
+func try[T any](p *tab, expression string) (T, error) {
+	ctx, cancel := context.WithTimeout(p.ctx, patience)
+	defer cancel()
+	return chromedp.Run(ctx, chromedp.Evaluate[T](
+		`(($, $$) => (`+expression+`))(s => document.querySelector(s), s => [...document.querySelectorAll(s)])`,
+		chromedp.EvalAwaitPromise,
+	))
+}
+
+func eval[T any](p *tab, expression string) T {
+	p.t.Helper()
+	value, err := try[T](p, expression)
+	require.NoError(p.t, err, expression)
+	return value
+}
+
+// wait polls a condition, also across page loads.
+func (p *tab) wait(format string, args ...any) {
+	p.t.Helper()
+	condition := fmt.Sprintf(format, args...)
+	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(10 * time.Millisecond) {
+		if met, _ := try[bool](p, `!!(`+condition+`)`); met {
+			return
+		}
+	}
+	state, _ := try[string](p, `location + JSON.stringify({...$("#game, #view")?.dataset}) + document.activeElement.id + $("main").innerText`)
+	p.t.Fatalf("never true: %s\n%s", condition, state)
+}
+
+// settle waits until the page is loaded and has no request in flight.
+func (p *tab) settle() {
+	p.t.Helper()
+	p.wait(`document.readyState === "complete" && !$(".htmx-request")`)
+}
+
+func (p *tab) open(path string) *tab {
+	p.t.Helper()
+	p.do(chromedp.Navigate(p.site.url(path)))
+	return p
+}
+
+func (p *tab) withoutScripts() *tab {
+	call(p, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
+	return p
+}
+
+func (p *tab) resize(width, height int64, options ...chromedp.EmulateViewportOption) {
+	p.do(chromedp.EmulateViewport(width, height, options...))
+}
+
+// prefer takes each media feature's name and then its value, and drops all others.
+func (p *tab) prefer(pairs ...string) {
+	var features []*emulation.MediaFeature
+	for pair := range slices.Chunk(pairs, 2) {
+		features = append(features, &emulation.MediaFeature{Name: pair[0], Value: pair[1]})
+	}
+	call(p, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: features})
+}
+
+// centre is the middle of an element, which is first scrolled to if need be.
+func (p *tab) centre(selector string) (x, y float64) {
+	p.t.Helper()
+	p.wait(`document.readyState === "complete" && $(%q)?.checkVisibility({visibilityProperty: true})`, selector)
+	point := eval[[2]float64](p, fmt.Sprintf(
+		`(e => (e.scrollIntoView({block: "nearest"}), e = e.getBoundingClientRect(), [e.x + e.width / 2, e.y + e.height / 2]))($(%q))`, selector))
+	return point[0], point[1]
+}
+
+func (p *tab) click(selector string) {
+	p.t.Helper()
+	p.do(chromedp.MouseClickXY(p.centre(selector)))
+}
+
+func (p *tab) tap(selector string) {
+	p.t.Helper()
+	p.do(chromedp.TapXY(p.centre(selector)))
+}
+
+func (p *tab) hover(selector string) {
+	p.t.Helper()
+	x, y := p.centre(selector)
+	p.do(chromedp.MouseEvent(input.DispatchMouseEventTypeMouseMoved, x, y))
+}
+
+// key presses a key as a keyboard does, repeating it while it is held.
+func (p *tab) key(key string, repeats int, modifiers chromedp.Modifier) {
+	p.t.Helper()
+	events := kb.Encode([]rune(key)[0])
+	down, up := *events[0], *events[len(events)-1]
+	down.Text = events[1].Text
+	down.Modifiers |= int64(modifiers)
+	for i := range repeats + 1 {
+		down.AutoRepeat = new(i > 0)
+		call(p, input.DispatchKeyEvent, down)
+		if i < repeats {
+			p.settle()
+		}
+	}
+	call(p, input.DispatchKeyEvent, up)
+}
+
+// press presses each key in turn and waits for its answer.
+func (p *tab) press(keys string) {
+	p.t.Helper()
+	for _, key := range keys {
+		p.key(string(key), 0, 0)
+		p.settle()
+	}
+}
+
+func (p *tab) text(selector string) string {
+	p.t.Helper()
+	return eval[string](p, fmt.Sprintf(`$(%q).textContent`, selector))
+}
+
+func (p *tab) shows(selector, text string) {
+	p.t.Helper()
+	p.wait(`$(%q).checkVisibility() && $(%[1]q).textContent.includes(%q)`, selector, text)
+}
+
+func (p *tab) focus() string { return eval[string](p, `document.activeElement.id`) }
+
+func (p *tab) moves() string { return eval[string](p, `$("#game").dataset.moves`) }
+
+// expect waits for a state of the game, with moves that match the pattern.
+func (p *tab) expect(state, moves string) {
+	p.t.Helper()
+	p.wait(`$("#game").dataset.state === %q && /^%s$/.test($("#game").dataset.moves)`, state, moves)
+	p.settle()
+}
+
+func (p *tab) twoPlayers() *tab {
+	p.t.Helper()
+	p.click("#mode-local")
+	p.wait(`$("#end-sitting")`)
+	p.settle()
+	return p
+}
+
+// playOut plays the computer to the end, never using one column twice in a row if there is another.
+func (p *tab) playOut(drop func(column int)) {
+	p.t.Helper()
+	for column := 1; eval[bool](p, `$("#game").dataset.state === "playing"`); column = column%7 + 1 {
+		if eval[bool](p, fmt.Sprintf(`!$("#c%d").dataset.row`, column)) {
+			continue
+		}
+		before := p.moves()
+		drop(column)
+		p.wait(`$("#game").dataset.moves.startsWith(%q) && $("#game").dataset.state !== "thinking"`, before+strconv.Itoa(column))
+		p.settle()
+	}
+	assert.NotEmpty(p.t, eval[string](p, `$("#game").dataset.firstResult`))
+}
+
+func columnButton(column int) string { return fmt.Sprint("#c", column) }
