@@ -59,7 +59,8 @@ func playUntilKilled(t *testing.T, server *process.Server, witnesses []*witness)
 				}
 				err = w.act()
 			}
-			if !assert.ErrorIs(t, err, visitor.ErrUnanswered) {
+			if !errors.Is(err, visitor.ErrUnanswered) {
+				t.Error(err)
 				server.Kill()
 			}
 		})

@@ -111,11 +111,12 @@ func startNginx(t *testing.T, nginx string, server *process.Server) (site string
 		documented = strings.ReplaceAll(documented, theirs, ours)
 	}
 	require.Equal(t, 1, strings.Count(documented, "listen "), "nginx must listen on loopback only")
-	config := "daemon off; master_process off; pid nginx.pid; error_log stderr; events {} http { access_log off;\n"
-	for _, kind := range []string{"client_body", "proxy", "fastcgi", "uwsgi", "scgi"} {
-		config += kind + "_temp_path temp;\n"
-	}
-	require.NoError(t, os.WriteFile(filepath.Join(folder, "nginx.conf"), []byte(config+documented+"}"), 0o600))
+	config := `daemon off; master_process off; pid nginx.pid; error_log stderr; events {}
+		http {
+			access_log off; client_body_temp_path temp; proxy_temp_path temp;
+			fastcgi_temp_path temp; uwsgi_temp_path temp; scgi_temp_path temp;
+		` + documented + `}`
+	require.NoError(t, os.WriteFile(filepath.Join(folder, "nginx.conf"), []byte(config), 0o600))
 
 	cmd := exec.CommandContext(t.Context(), nginx, "-p", folder, "-c", "nginx.conf", "-e", "stderr")
 	cmd.Stderr = t.Output()

@@ -80,11 +80,11 @@ func openSite(ctx context.Context, l *lab, players int, out io.Writer) (s *site,
 	return s, nil
 }
 
-// visit times the stats, the history and a disc of the player with that cookie. It starts a
+// visit times the stats, the history and a disc of that player. It starts a
 // round only after a finished one, so visits add few attempts.
-func (s *site) visit(cookie string, times *visitTimes) error {
+func (s *site) visit(who member, times *visitTimes) error {
 	v := s.visitor
-	v.Cookie = cookie
+	v.Cookie = who.cookie
 	for i, path := range visitRequests[:2] {
 		if err := times[i].time(func() error { return v.Get(path) }); err != nil {
 			return err

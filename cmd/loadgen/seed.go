@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -20,10 +21,14 @@ const (
 	seeders      = 128 // enough to fill the store's commits
 )
 
-// population is the cookies of a seeded database's players.
+// population is a seeded database's players.
 type population struct {
-	players []string
-	veteran string
+	players []member
+	veteran member
+}
+
+type member struct {
+	id, cookie string
 }
 
 // seed stores so many players with attemptsEach finished games, and a veteran with one
@@ -35,31 +40,31 @@ func seed(ctx context.Context, path string, players int) (people population, err
 	}
 	defer func() { err = errors.Join(err, store.Close()) }()
 
-	ids, cookies := make([]string, players+1), make([]string, players+1)
+	members := make([]member, players+1)
 	codec := securecookie.New(store.CookieKey(), nil).SetSerializer(securecookie.NopEncoder{})
-	for i := range ids {
-		ids[i] = rand.Text()
-		value, err := codec.Encode("fourinarow", []byte(ids[i]))
+	for i := range members {
+		id := rand.Text()
+		value, err := codec.Encode("fourinarow", []byte(id))
 		if err != nil {
 			return people, err
 		}
-		cookies[i] = "fourinarow=" + value
+		members[i] = member{id, "fourinarow=" + value}
 	}
 
-	group, ctx := errgroup.WithContext(ctx)
+	group, seeding := errgroup.WithContext(ctx)
 	group.SetLimit(seeders)
-	playGame := func(id string) {
+	playGame := func(who member) {
 		group.Go(func() error {
-			_, err := store.UpdatePlayer(ctx, id, playRandomGame)
+			_, err := store.UpdatePlayer(seeding, who.id, playRandomGame)
 			return err
 		})
 	}
-	for game := 0; game < players*attemptsEach && ctx.Err() == nil; game++ {
-		if playGame(ids[game%players]); game%(10*attemptsEach) == 0 {
-			playGame(ids[players])
+	for game := 0; game < players*attemptsEach && seeding.Err() == nil; game++ {
+		if playGame(members[game%players]); game%(10*attemptsEach) == 0 {
+			playGame(members[players])
 		}
 	}
-	return population{cookies[:players], cookies[players]}, group.Wait()
+	return population{members[:players], members[players]}, cmp.Or(group.Wait(), ctx.Err())
 }
 
 func playRandomGame(p *player.Player, _ bool) error {

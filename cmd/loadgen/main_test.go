@@ -1,0 +1,113 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"fourinarow/cmd/internal/visitor"
+	"fourinarow/db"
+)
+
+func TestMain(m *testing.M) {
+	if os.Getenv(bareVariable) != "" {
+		serveBare()
+	}
+	os.Exit(m.Run())
+}
+
+func TestEachMeasurementReportsAndLeavesNothing(t *testing.T) {
+	built, err := openLab(t.Context(), options{})
+	require.NoError(t, err)
+	defer built.close()
+	for measurement, want := range map[string]string{
+		"speed":  `(?s)^bare Echo +[1-9]\d* requests/s.*two players +[1-9]\d* drops/s.*share +\d+\.\d % at 2 connections.*normal .*hard `,
+		"growth": `(?s)^10 players with 100 attempts.*\n100 players with 1000 attempts.*any player +/stats +[1-9].*veteran +drop +[1-9].*ready +median [1-9].*with solver +peak`,
+	} {
+		var out bytes.Buffer
+		folder := t.TempDir()
+		args := []string{measurement, "--program", built.program, "--folder", folder, "--duration=50ms", "--connections=2", "--players=100", "--visits=30"}
+		require.NoError(t, run(t.Context(), args, &out))
+		assert.Regexp(t, want, out.String())
+		files, err := os.ReadDir(folder)
+		require.NoError(t, err)
+		assert.Empty(t, files)
+	}
+}
+
+func TestARunIsBounded(t *testing.T) {
+	for args, want := range map[string]string{
+		"":                          "name one measurement",
+		"speed growth":              "name one measurement",
+		"speed --duration 2m":       "--duration",
+		"speed --connections 10000": "--connections",
+		"growth --players 5000000":  "--players",
+		"growth --visits 0":         "--visits",
+	} {
+		assert.ErrorContains(t, run(t.Context(), strings.Fields(args), t.Output()), want)
+	}
+}
+
+func TestADropThatWasNotPlayedOrNotSavedEndsTheRun(t *testing.T) {
+	for want, board := range map[string]func(column string) string{
+		"the answer shows":  func(string) string { return `data-moves="" data-saved="true"` },
+		errNotSaved.Error(): func(column string) string { return `data-moves="` + column + `" data-saved="false"` },
+	} {
+		server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			fmt.Fprintf(w, `<section id="game" data-state="playing" %s>`, board(r.FormValue("column")))
+		}))
+		v := &visitor.Visitor{Site: server.URL, Transport: server.Client().Transport, Board: visitor.Board{State: "playing"}}
+		_, err := load(t.Context(), []*visitor.Visitor{v}, time.Minute, play)
+		server.Close()
+		assert.ErrorContains(t, err, want)
+	}
+}
+
+func TestAnInterruptEndsTheRun(t *testing.T) {
+	ctx, interrupt := context.WithCancel(t.Context())
+	defer interrupt()
+	_, err := load(ctx, make([]*visitor.Visitor, 2), time.Minute, func(*visitor.Visitor, *tally) error {
+		interrupt()
+		return nil
+	})
+	assert.ErrorIs(t, err, context.Canceled)
+}
+
+func TestPercentilesAreByNearestRank(t *testing.T) {
+	var l latencies
+	for ms := 200; ms > 0; ms-- {
+		l = append(l, time.Duration(ms)*time.Millisecond)
+	}
+	for p, ms := range map[int]time.Duration{50: 100, 99: 198, 100: 200} {
+		assert.Equal(t, ms*time.Millisecond, l.percentile(p))
+	}
+}
+
+func TestSeedingStoresWhatTheReportSays(t *testing.T) {
+	path := t.TempDir() + "/seeded.db"
+	people, err := seed(t.Context(), path, 300)
+	require.NoError(t, err)
+	require.Len(t, people.players, 300)
+	store, err := db.Open(t.Context(), path)
+	require.NoError(t, err)
+	defer store.Close()
+
+	attempts := func(who member) int {
+		entries, err := store.History(who.id, time.Time{}, 100)
+		require.NoError(t, err)
+		return len(entries)
+	}
+	for _, who := range people.players {
+		assert.Equal(t, attemptsEach, attempts(who))
+	}
+	assert.Equal(t, 30, attempts(people.veteran))
+}
