@@ -83,7 +83,13 @@ func (e eventWriter) send(event []byte) error {
 	if err := e.control.SetWriteDeadline(time.Now().Add(stalledAfter)); err != nil {
 		return err
 	}
-	defer context.AfterFunc(e.closing, func() { _ = e.control.SetWriteDeadline(time.Now()) })()
+	cut := make(chan error, 1)
+	stop := context.AfterFunc(e.closing, func() { cut <- e.control.SetWriteDeadline(time.Now()) })
+	defer func() {
+		if !stop() {
+			<-cut // the writer belongs to another request once this one has ended
+		}
+	}()
 	if _, err := e.w.Write(event); err != nil {
 		return err
 	}
