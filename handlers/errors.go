@@ -133,11 +133,12 @@ func (s *Server) handleError(err error, c echo.Context) {
 		return
 	}
 	status, problem := s.problemFor(c, err)
-	if r := (request{Context: c}); r.htmx() {
-		err = c.String(status, problem.Text)
-	} else {
+	if r := (request{Context: c}); !r.htmx() {
 		id, _ := s.cookies.read(c.Request())
 		err = sendPage(c, status, problem, s.viewer(id).Settings)
+	}
+	if !c.Response().Committed { // also if the layout itself is what failed
+		err = c.String(status, problem.Text)
 	}
 	if err != nil {
 		s.log.Debug("an error page was not sent", "error", err)
