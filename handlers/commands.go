@@ -29,9 +29,7 @@ func (t *turn) play() (views.Notice, error) {
 		notice, set := soundSwitch(t.form)
 		return notice, t.update(func(p *player.Player, _ time.Time) error { return set(p) })
 	default:
-		err := t.decide((*player.Player).Tick)
-		t.news.Panels = t.seen.Revision != t.player.Revision
-		return "", ignoring(err, player.ErrStale)
+		return "", ignoring(t.decide((*player.Player).Tick), player.ErrStale)
 	}
 }
 
@@ -77,12 +75,10 @@ func (t *turn) pause() (views.Notice, error) {
 }
 
 func (t *turn) resume() (views.Notice, error) {
-	err := t.update(func(p *player.Player, now time.Time) error {
+	return views.Resumed, t.update(func(p *player.Player, now time.Time) error {
 		p.Resume(now)
 		return nil
 	})
-	t.news.Panels = t.seen.Revision != t.player.Revision
-	return views.Resumed, err
 }
 
 func (t *turn) hint() (views.Notice, error) {

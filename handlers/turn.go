@@ -98,8 +98,14 @@ func (t *turn) load() player.Player {
 			t.server.logStorage(err)
 			t.playUnsaved(p, views.NotWritable)
 		}
+		t.catchUp(p)
 	}
 	return t.player
+}
+
+// catchUp asks for the whole of a page to be renewed if another has acted since it was shown.
+func (t *turn) catchUp(stored player.Player) {
+	t.news.Panels = t.news.Panels || stored.Revision != t.seen.Revision
 }
 
 // update changes the round. If that cannot be saved, the round goes on unsaved.
@@ -111,6 +117,7 @@ func (t *turn) update(change func(p *player.Player, now time.Time) error) error 
 	var before player.Stars
 	p, err := s.store.UpdatePlayer(t.ctx(), t.id, func(p *player.Player, stored bool) error {
 		before = p.Stars
+		t.catchUp(*p)
 		if err := change(p, s.now()); err != nil || stored {
 			return err
 		}
@@ -137,7 +144,6 @@ func (t *turn) answer() error {
 		}
 	}
 	t.news.Discs = t.player.Attempt.Cursor - max(known, t.player.Attempt.Start)
-	t.news.Panels = t.news.Panels || t.news.Notice == views.Stale
 	round := views.Round{Player: t.player.AsSeen(t.seen), Now: t.server.now(), News: t.news, Saving: t.saving}
 	if t.saving != views.Saved {
 		var err error
