@@ -77,8 +77,16 @@ func (s *Server) playMatch(r *request) error {
 	}
 }
 
+// joinMatch tries a copy first, so that a Join that is refused does not count as a new player.
 func (s *Server) joinMatch(r *request) error {
-	if err := s.admit(r); err != nil {
+	trial, err := s.findMatch(r.Param("link"))
+	if err == nil {
+		err = trial.Join(r.id, s.now())
+	}
+	if err == nil {
+		err = s.admit(r)
+	}
+	if err != nil {
 		return s.answerMatch(r, false, "", err)
 	}
 	return s.changeMatch(r, func(m *match.Match, now time.Time) error { return m.Join(r.id, now) })
