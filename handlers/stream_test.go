@@ -1,0 +1,234 @@
+package handlers
+
+import (
+	"bufio"
+	"context"
+	"io"
+	"net/http"
+	"net/url"
+	"runtime"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+// stream is a match page's event stream. It reads nothing until it is asked to.
+type stream struct {
+	page   *browser
+	status int
+	header http.Header
+	lines  *bufio.Reader
+	close  func()
+}
+
+// listen opens the stream as the page's script does, saying what the page shows.
+func (b *browser) listen() *stream {
+	b.t.Helper()
+	ctx, cancel := context.WithCancel(b.t.Context())
+	response, err := b.client.Do(b.request(ctx, submission{
+		method: http.MethodGet, action: b.attr("[data-events]", "data-events"),
+		fields: url.Values{"version": {b.game("version")}, "seen": {b.attr("input[name=seen]", "value")}},
+	}))
+	require.NoError(b.t, err)
+	s := &stream{b, response.StatusCode, response.Header, bufio.NewReader(response.Body), func() {
+		cancel()
+		response.Body.Close()
+	}}
+	b.t.Cleanup(s.close)
+	return s
+}
+
+// event is the data of the next event, which is empty for a ping.
+func (s *stream) event() (string, error) {
+	var data strings.Builder
+	for {
+		line, err := s.lines.ReadString('\n')
+		if err != nil || line == "\n" {
+			return strings.TrimSpace(data.String()), err
+		}
+		if text, ok := strings.CutPrefix(line, "data:"); ok {
+			data.WriteString(strings.TrimPrefix(text, " "))
+		}
+	}
+}
+
+// next swaps the next update into the page. On virtual time, it must need no waiting.
+func (s *stream) next() *browser {
+	t, start := s.page.t, time.Now()
+	t.Helper()
+	for {
+		data, err := s.event()
+		require.NoError(t, err)
+		require.Zero(t, time.Since(start), "the update did not come at once")
+		if data != "" {
+			s.page.swap("#game", data)
+			return s.page
+		}
+	}
+}
+
+// drain reads until the server ends the stream.
+func (s *stream) drain() { _, _ = io.Copy(io.Discard, s.lines) }
+
+func (s *site) openStreams() int {
+	synctest.Wait()
+	s.streams.mu.Lock()
+	defer s.streams.mu.Unlock()
+	return s.streams.open
+}
+
+func TestEveryChangeReachesEveryPageLive(t *testing.T) {
+	onSite(t, Options{}, func(t *testing.T, s *site) {
+		host := s.browser(true).open("/").press("Invite", "host=first")
+		guest, watcher := s.browser(true).open(host.url.Path), s.browser(true).open(host.url.Path)
+		hosts, watchers := host.listen(), watcher.listen()
+		assert.Equal(t, eventStream, hosts.header.Get("Content-Type"))
+		assert.Equal(t, "no", hosts.header.Get("X-Accel-Buffering"))
+
+		guests := guest.press("Join").listen()
+		assert.True(t, hosts.next().offers("Column 4"))
+		assert.False(t, watchers.next().offers("Join"))
+
+		host.drop("4")
+		assert.True(t, guests.next().expect("4", "playing").offers("Column 4"))
+		assert.False(t, hosts.next().offers("Column 4"))
+		assert.False(t, watchers.next().expect("4", "playing").offers("Column 4"))
+
+		guest.press("Resign")
+		hosts.next().expect("4", "won")
+		guest.press("Rematch")
+		assert.Contains(t, hosts.next().text(), "wants a rematch")
+		guest.tab("/stats").press("Delete all my data")
+		assert.Contains(t, hosts.next().text(), "has left")
+	})
+}
+
+func TestAStreamCatchesUpAfterALostConnectionOrARestart(t *testing.T) {
+	onSite(t, Options{}, func(t *testing.T, s *site) {
+		host, guest := s.match(s.browser(true).open("/"))
+		guest.listen().close()
+		host.drop("4")
+		before := guest.listen()
+		before.next().expect("4", "playing").drop("5")
+
+		s.restart()
+		before.drain()
+		host.listen().next().expect("45", "playing").drop("4")
+		assert.True(t, guest.listen().next().expect("454", "playing").offers("Column 1"))
+	})
+}
+
+func TestAQuietStreamIsKeptAliveBeyondTheServersTimeouts(t *testing.T) {
+	onSite(t, Options{}, func(t *testing.T, s *site) {
+		host, guest := s.match(s.browser(true).open("/"))
+		events, start := guest.listen(), time.Now()
+		for i := range 10 {
+			data, err := events.event()
+			require.NoError(t, err)
+			assert.Empty(t, data, "the page is up to date")
+			assert.Equal(t, time.Duration(i)*keepAlive, time.Since(start))
+		}
+		host.drop("4")
+		events.next().expect("4", "playing")
+	})
+}
+
+func TestStreamsAreCapped(t *testing.T) {
+	for name, options := range map[string]Options{"in all": {MaxStreams: 4}, "for one address": {RateLimit: 2}} {
+		t.Run(name, func(t *testing.T) {
+			onSite(t, options, func(t *testing.T, s *site) {
+				host, _ := s.match(s.browser(true).open("/"))
+				var last *stream
+				for range 4 {
+					last = host.listen()
+					require.Equal(t, http.StatusOK, last.status)
+				}
+				refused := host.tab(host.url.Path + "/events").expectProblem(http.StatusServiceUnavailable)
+				assert.Contains(t, refused.text(), "Too many live matches")
+				assert.NotEmpty(t, refused.last.header.Get("Retry-After"))
+				elsewhere := s.browserAt("192.0.2.2").open(host.url.Path).listen()
+				assert.Equal(t, options.MaxStreams == 0, elsewhere.status == http.StatusOK)
+
+				last.close()
+				synctest.Wait()
+				assert.Equal(t, http.StatusOK, host.listen().status)
+				host.drop("4").expect("4", "playing")
+			})
+		})
+	}
+}
+
+// stalled is a match with a stream whose reader has stopped, so that the server cannot finish a write.
+func stalled(s *site) (host, guest *browser) {
+	host, guest = s.match(s.browser(true).open("/"))
+	s.browser(true).open(host.url.Path).listen()
+	alternate(host, guest, "1234")
+	synctest.Wait()
+	return host, guest
+}
+
+func TestAStalledReaderHoldsUpNobodyAndIsDropped(t *testing.T) {
+	onSite(t, Options{}, func(t *testing.T, s *site) {
+		start := time.Now()
+		host, guest := stalled(s)
+		events := guest.listen()
+		host.drop("5")
+		events.next().expect("12345", "playing")
+		assert.Zero(t, time.Since(start))
+
+		assert.Equal(t, 2, s.openStreams())
+		time.Sleep(stalledAfter)
+		assert.Equal(t, 1, s.openStreams())
+	})
+}
+
+func TestClosedStreamsLeaveNothingBehind(t *testing.T) {
+	onSite(t, Options{}, func(t *testing.T, s *site) {
+		host, _ := s.match(s.browser(true).open("/"))
+		synctest.Wait()
+		before := runtime.NumGoroutine()
+		var all []*stream
+		for range 50 {
+			all = append(all, host.listen())
+		}
+		require.Equal(t, 50, s.openStreams())
+		for _, events := range all {
+			events.close()
+		}
+		assert.Zero(t, s.openStreams())
+		assert.Empty(t, s.streams.byLink)
+		assert.Empty(t, s.streams.perClient)
+		assert.Less(t, runtime.NumGoroutine(), before+10, "the runtime may start a few of its own")
+	})
+}
+
+func TestShutdownDoesNotWaitForStreams(t *testing.T) {
+	onSite(t, Options{}, func(t *testing.T, s *site) {
+		host, _ := stalled(s)
+		go host.listen().drain()
+		require.Equal(t, 2, s.openStreams())
+
+		start := time.Now()
+		s.CloseStreams()
+		assert.Equal(t, http.StatusServiceUnavailable, host.tab(host.url.Path+"/events").last.status)
+		require.NoError(t, s.web.Shutdown(t.Context()))
+		assert.Less(t, time.Since(start), stalledAfter/10, "on virtual time")
+	})
+}
+
+func TestAStreamThatIsWrittenToDuringShutdownEndsCleanly(t *testing.T) {
+	onSite(t, Options{}, func(t *testing.T, s *site) {
+		host, _ := s.match(s.browser(true).open("/"))
+		for range 100 {
+			go host.listen().drain()
+		}
+		synctest.Wait()
+		s.streams.wake(strings.TrimPrefix(host.url.Path, "/m/"))
+		s.CloseStreams()
+		assert.Zero(t, s.openStreams())
+	})
+}
