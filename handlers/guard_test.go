@@ -187,6 +187,6 @@ func TestAPanicGetsAReadablePageAndIsLogged(t *testing.T) {
 		b := s.browser(false).open("/").expectProblem(http.StatusInternalServerError)
 		assert.NotContains(t, b.last.body, "secret")
 		assert.Contains(t, s.logged.String(), "a secret of the server's")
-		s.logged = lockedBuffer{}
+		s.logged.reset()
 	})
 }

@@ -28,11 +28,11 @@ func (r *request) matchSeen() (seen match.Seen) {
 	return seen
 }
 
-func (s *Server) visitTo(r *request, m db.Match) views.Visit {
+func (s *Server) visitTo(m db.Match, viewer, origin string) views.Visit {
 	path := matchPath(m.Link)
-	shared := s.origin(r) + path
+	shared := origin + path
 	return views.Visit{
-		Match: m.Match, Path: path, Viewer: r.id, Settings: s.viewer(r.id).Settings,
+		Match: m.Match, Path: path, Viewer: viewer, Settings: s.viewer(viewer).Settings,
 		Address: shared, LocalOnly: localOnly(shared),
 	}
 }
@@ -51,7 +51,7 @@ func (s *Server) showMatch(r *request) error {
 	if err != nil {
 		return err
 	}
-	visit := s.visitTo(r, m)
+	visit := s.visitTo(m, r.id, s.origin(r))
 	visit.Notice, visit.Full, visit.Manual = r.notice(), r.full(), r.form.Get("refresh") == "off"
 	visit.Self = address(visit.Path, matchFields(r, m.Seen()))
 	if seen := r.matchSeen(); r.form.Has("seen") && seen != m.Seen() {
@@ -124,7 +124,7 @@ func (s *Server) answerMatch(r *request, changed bool, done views.Notice, err er
 		fields["notice"] = string(notice)
 		return r.seeOther(matchPath(m.Link)+"#game", fields)
 	}
-	visit := s.visitTo(r, m)
+	visit := s.visitTo(m, r.id, s.origin(r))
 	if visit.Notice = notice; changed || seen != m.Seen() {
 		visit.Before = &seen
 	}

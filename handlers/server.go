@@ -94,7 +94,7 @@ func New(store *db.Store, options Options) (*Server, error) {
 	compress, err := gzhttp.NewWrapper(
 		gzhttp.EnableZstd(false),
 		gzhttp.MinSize(256),
-		gzhttp.ExceptContentTypes([]string{eventStream, "image/png"}),
+		gzhttp.ExceptContentTypes([]string{"image/png"}),
 	)
 	if err != nil {
 		return nil, err
@@ -105,5 +105,6 @@ func New(store *db.Store, options Options) (*Server, error) {
 
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.handler.ServeHTTP(w, r) }
 
-// CloseStreams ends every event stream and refuses new ones, so that a shutdown need not wait for them.
+// CloseStreams ends every event stream and refuses new ones. An [http.Server] neither
+// waits for streams nor closes them, since they have taken their connections over.
 func (s *Server) CloseStreams() { s.streams.close() }

@@ -69,7 +69,7 @@ func newSite(t testing.TB, options Options) *site {
 	s.start()
 	t.Cleanup(func() {
 		s.stop()
-		assert.NotContains(t, s.logged.String(), "a request failed")
+		assert.NotRegexp(t, `msg="(a \w+ failed|http: )`, s.logged.String())
 	})
 	return s
 }
@@ -80,6 +80,7 @@ func (s *site) start() {
 	s.Server, err = New(store, s.options)
 	require.NoError(s.t, err)
 	web := &http.Server{Handler: s.Server, ReadTimeout: 10 * time.Second, WriteTimeout: 30 * time.Second}
+	web.ErrorLog = slog.NewLogLogger(s.options.Logger.Handler(), slog.LevelError)
 	web.RegisterOnShutdown(s.CloseStreams)
 	listener := s.network.listen()
 	go func() { _ = web.Serve(listener) }() // it always ends with an error
@@ -166,4 +167,10 @@ func (b *lockedBuffer) String() string {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	return b.buffer.String()
+}
+
+func (b *lockedBuffer) reset() {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.buffer.Reset()
 }

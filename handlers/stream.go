@@ -3,9 +3,11 @@ package handlers
 import (
 	"bytes"
 	"context"
-	"net/http"
+	"net"
+	"runtime/debug"
 	"time"
 
+	"fourinarow/engine/match"
 	"fourinarow/views"
 )
 
@@ -17,81 +19,109 @@ const (
 	stalledAfter = 10 * time.Second
 )
 
-// streamMatch sends the match's partial whenever it differs from the version that the page
-// has. That includes the start, so a page that reconnects catches up.
+var ping = []byte("event: ping\ndata:\n\n")
+
+// stream sends a match's partial whenever it differs from the version that the page has.
+// That includes the start, so a page that reconnects catches up.
+type stream struct {
+	server   *Server
+	conn     net.Conn
+	listener *listener
+
+	viewer, origin string
+	version        int
+	seen           match.Seen
+}
+
+// streamMatch takes the connection over, so it needs HTTP/1. A request that stayed open
+// would keep its buffers and its deep stack, which is several times what a stream needs.
 func (s *Server) streamMatch(r *request) error {
-	listener, err := s.streams.join(r.Param("link"), clientOf(r.RealIP()))
+	m, err := s.findMatch(r.Param("link"))
 	if err != nil {
 		return err
 	}
-	defer s.streams.leave(listener)
-	m, err := s.findMatch(listener.link)
+	listener, err := s.streams.join(m.Link, clientOf(r.RealIP()))
 	if err != nil {
+		return err
+	}
+	conn, _, err := r.Response().Hijack()
+	if err != nil {
+		s.streams.leave(listener)
 		return err
 	}
 
-	r.Response().Header().Set("Content-Type", eventStream)
-	r.Response().Header().Set("X-Accel-Buffering", "no") // for nginx
-	out := eventWriter{r.Response(), http.NewResponseController(r.Response()), s.streams.closing}
+	header, head := r.Response().Header(), bytes.NewBufferString("HTTP/1.1 200 OK\r\n")
+	header.Set("Content-Type", eventStream)
+	header.Set("Connection", "close")
+	header.Set("X-Accel-Buffering", "no") // for nginx
+	_ = header.Write(head)                // a buffer takes anything
+	head.WriteString("\r\n")
+
+	st := &stream{s, conn, listener, r.id, s.origin(r), r.number("version", -1), r.matchSeen()}
+	go st.run(head.Bytes())
+	return nil
+}
+
+// run lasts until the page goes away or stalls, the match is gone, or the server shuts down.
+func (st *stream) run(head []byte) {
+	defer st.server.streams.leave(st.listener)
+	defer func() {
+		if cause := recover(); cause != nil {
+			st.server.log.Error("a stream failed", "panic", cause, "stack", string(debug.Stack()))
+		}
+	}()
+	ctx, end := context.WithCancel(st.server.streams.closing)
+	defer end()
+	context.AfterFunc(ctx, func() { st.conn.Close() }) // which cuts a write short too
+	go func() {
+		_, _ = st.conn.Read(make([]byte, 1)) // a page sends nothing, so this returns when it has gone
+		end()
+	}()
+
 	quiet := time.NewTicker(keepAlive)
 	defer quiet.Stop()
-
-	for version, seen := r.number("version", -1), r.matchSeen(); err == nil; {
-		if m.Version == version {
-			err = out.send([]byte("event: ping\ndata:\n\n"))
-		} else {
-			visit := s.visitTo(r, m)
-			visit.Before = &seen
-			err = out.sendPartial(views.Match(visit))
-			version, seen = m.Version, m.Seen()
-		}
-		if err != nil {
-			break
-		}
+	err := st.send(head)
+	if err == nil {
+		err = st.update()
+	}
+	for err == nil {
 		select {
-		case <-listener.changed:
-			m, err = s.findMatch(listener.link)
+		case <-st.listener.changed:
+			err = st.update()
 		case <-quiet.C:
-		case <-r.ctx().Done():
-			return nil
-		case <-s.streams.closing.Done():
-			return nil
+			err = st.send(ping)
+		case <-ctx.Done():
+			return
 		}
 	}
-	return err
 }
 
-type eventWriter struct {
-	w       http.ResponseWriter
-	control *http.ResponseController
-	closing context.Context
-}
+func (st *stream) update() error {
+	m, err := st.server.findMatch(st.listener.link)
+	if err != nil {
+		return err
+	}
+	if m.Version == st.version {
+		return st.send(ping)
+	}
+	visit := st.server.visitTo(m, st.viewer, st.origin)
+	visit.Before = &st.seen
 
-func (e eventWriter) sendPartial(page views.Live) error {
 	buffer := buffers.Get().(*bytes.Buffer)
 	defer buffers.Put(buffer)
 	buffer.Reset()
 	buffer.WriteString("data: ")
-	if err := views.RenderPartial(buffer, page); err != nil {
+	if err := views.RenderPartial(buffer, views.Match(visit)); err != nil {
 		return err
 	}
-	return e.send(append(bytes.ReplaceAll(buffer.Bytes(), []byte("\n"), []byte("\ndata: ")), "\n\n"...))
+	st.version, st.seen = m.Version, m.Seen()
+	return st.send(append(bytes.ReplaceAll(buffer.Bytes(), []byte("\n"), []byte("\ndata: ")), "\n\n"...))
 }
 
-// send replaces the server's write timeout with one of its own, which a shutdown cuts short.
-func (e eventWriter) send(event []byte) error {
-	if err := e.control.SetWriteDeadline(time.Now().Add(stalledAfter)); err != nil {
+func (st *stream) send(event []byte) error {
+	if err := st.conn.SetWriteDeadline(time.Now().Add(stalledAfter)); err != nil {
 		return err
 	}
-	cut := make(chan error, 1)
-	stop := context.AfterFunc(e.closing, func() { cut <- e.control.SetWriteDeadline(time.Now()) })
-	defer func() {
-		if !stop() {
-			<-cut // the writer belongs to another request once this one has ended
-		}
-	}()
-	if _, err := e.w.Write(event); err != nil {
-		return err
-	}
-	return e.control.Flush()
+	_, err := st.conn.Write(event)
+	return err
 }

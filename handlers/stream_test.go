@@ -16,8 +16,8 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-// stream is a match page's event stream. It reads nothing until it is asked to.
-type stream struct {
+// feed is a match page's event stream. It reads nothing until it is asked to.
+type feed struct {
 	page   *browser
 	status int
 	header http.Header
@@ -26,7 +26,7 @@ type stream struct {
 }
 
 // listen opens the stream as the page's script does, saying what the page shows.
-func (b *browser) listen() *stream {
+func (b *browser) listen() *feed {
 	b.t.Helper()
 	ctx, cancel := context.WithCancel(b.t.Context())
 	response, err := b.client.Do(b.request(ctx, submission{
@@ -34,19 +34,19 @@ func (b *browser) listen() *stream {
 		fields: url.Values{"version": {b.game("version")}, "seen": {b.attr("input[name=seen]", "value")}},
 	}))
 	require.NoError(b.t, err)
-	s := &stream{b, response.StatusCode, response.Header, bufio.NewReader(response.Body), func() {
+	f := &feed{b, response.StatusCode, response.Header, bufio.NewReader(response.Body), func() {
 		cancel()
 		response.Body.Close()
 	}}
-	b.t.Cleanup(s.close)
-	return s
+	b.t.Cleanup(f.close)
+	return f
 }
 
 // event is the data of the next event, which is empty for a ping.
-func (s *stream) event() (string, error) {
+func (f *feed) event() (string, error) {
 	var data strings.Builder
 	for {
-		line, err := s.lines.ReadString('\n')
+		line, err := f.lines.ReadString('\n')
 		if err != nil || line == "\n" {
 			return strings.TrimSpace(data.String()), err
 		}
@@ -57,22 +57,22 @@ func (s *stream) event() (string, error) {
 }
 
 // next swaps the next update into the page. On virtual time, it must need no waiting.
-func (s *stream) next() *browser {
-	t, start := s.page.t, time.Now()
+func (f *feed) next() *browser {
+	t, start := f.page.t, time.Now()
 	t.Helper()
 	for {
-		data, err := s.event()
+		data, err := f.event()
 		require.NoError(t, err)
 		require.Zero(t, time.Since(start), "the update did not come at once")
 		if data != "" {
-			s.page.swap("#game", data)
-			return s.page
+			f.page.swap("#game", data)
+			return f.page
 		}
 	}
 }
 
 // drain reads until the server ends the stream.
-func (s *stream) drain() { _, _ = io.Copy(io.Discard, s.lines) }
+func (f *feed) drain() { _, _ = io.Copy(io.Discard, f.lines) }
 
 func (s *site) openStreams() int {
 	synctest.Wait()
@@ -142,7 +142,7 @@ func TestStreamsAreCapped(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			onSite(t, options, func(t *testing.T, s *site) {
 				host, _ := s.match(s.browser(true).open("/"))
-				var last *stream
+				var last *feed
 				for range 4 {
 					last = host.listen()
 					require.Equal(t, http.StatusOK, last.status)
@@ -191,7 +191,7 @@ func TestClosedStreamsLeaveNothingBehind(t *testing.T) {
 		host, _ := s.match(s.browser(true).open("/"))
 		synctest.Wait()
 		before := runtime.NumGoroutine()
-		var all []*stream
+		var all []*feed
 		for range 50 {
 			all = append(all, host.listen())
 		}
