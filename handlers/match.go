@@ -67,7 +67,10 @@ func (s *Server) playMatch(r *request) error {
 		return s.changeMatch(r, func(m *match.Match, now time.Time) error { return m.Drop(r.id, r.matchSeen(), r.column(), now) })
 	case r.form.Has("toggle-sound"):
 		notice, set := soundSwitch(r.form)
-		err := s.admit(r)
+		_, err := s.findMatch(r.Param("link"))
+		if err == nil {
+			err = s.admit(r)
+		}
 		if err == nil {
 			_, err = s.store.UpdatePlayer(r.ctx(), r.id, func(p *player.Player, _ bool) error { return set(p) })
 		}

@@ -189,6 +189,7 @@ func TestNoActionOnAnUnknownMatchWrites(t *testing.T) {
 			if path, ok := strings.CutPrefix(route, "/m/:link"); ok {
 				assert.False(t, s.writes(func() {
 					b.post("/m/unknown"+path, "column=4&seen=0.0").expectProblem(http.StatusNotFound)
+					b.post("/m/unknown"+path, "toggle-sound=on").expectProblem(http.StatusNotFound)
 				}), route)
 			}
 		}
