@@ -2,7 +2,6 @@ package handlers
 
 import (
 	"bufio"
-	"context"
 	"io"
 	"net/http"
 	"net/url"
@@ -28,16 +27,13 @@ type feed struct {
 // listen opens the stream as the page's script does, saying what the page shows.
 func (b *browser) listen() *feed {
 	b.t.Helper()
-	ctx, cancel := context.WithCancel(b.t.Context())
-	response, err := b.client.Do(b.request(ctx, submission{
+	request := b.request(b.t.Context(), submission{
 		method: http.MethodGet, action: b.attr("[data-events]", "data-events"),
 		fields: url.Values{"version": {b.game("version")}, "seen": {b.attr("input[name=seen]", "value")}},
-	}))
+	})
+	response, err := b.client.Do(request) //nolint:bodyclose // the feed closes it
 	require.NoError(b.t, err)
-	f := &feed{b, response.StatusCode, response.Header, bufio.NewReader(response.Body), func() {
-		cancel()
-		response.Body.Close()
-	}}
+	f := &feed{b, response.StatusCode, response.Header, bufio.NewReader(response.Body), func() { response.Body.Close() }}
 	b.t.Cleanup(f.close)
 	return f
 }

@@ -28,7 +28,7 @@ var claims = map[string]func(*testing.T, example){
 		assert.True(t, line.From.Row != line.To.Row && line.From.Column != line.To.Column)
 	},
 	"avoids this column": func(t *testing.T, e example) {
-		for _, line := range slices.Concat(fours(1, 0), diagonals()) {
+		for _, line := range slices.Concat(fours(0), diagonals()) {
 			assert.NotZero(t, line&(e.marked|e.Occupied()))
 		}
 		assert.Equal(t, engine.Rows, (e.marked | e.Occupied()).Len())
@@ -51,7 +51,7 @@ var claims = map[string]func(*testing.T, example){
 	"can never grow": func(t *testing.T, e example) {
 		assert.Equal(t, 3, (e.marked & e.Discs(engine.First)).Len())
 		assert.True(t, e.marked.Has(e.last))
-		through := slices.DeleteFunc(fours(1, 0), func(line engine.CellSet) bool { return line&e.marked != e.marked })
+		through := slices.DeleteFunc(fours(0), func(line engine.CellSet) bool { return line&e.marked != e.marked })
 		require.NotEmpty(t, through)
 		for _, line := range through {
 			assert.NotZero(t, line&e.Discs(engine.Second))
@@ -111,13 +111,13 @@ func cellAt(column, row int) engine.CellSet {
 	return engine.Cell{Column: engine.Column(column), Row: row}.Set()
 }
 
-// fours is every line of four in one direction.
-func fours(across, up int) (lines []engine.CellSet) {
+// fours is every line of four that rises by that many rows to a column.
+func fours(slope int) (lines []engine.CellSet) {
 	for column := 1; column <= engine.Columns; column++ {
 		for row := 1; row <= engine.Rows; row++ {
 			var line engine.CellSet
 			for i := range 4 {
-				line |= cellAt(column+i*across, row+i*up)
+				line |= cellAt(column+i, row+i*slope)
 			}
 			if line.Len() == 4 {
 				lines = append(lines, line)
@@ -127,4 +127,4 @@ func fours(across, up int) (lines []engine.CellSet) {
 	return lines
 }
 
-func diagonals() []engine.CellSet { return slices.Concat(fours(1, 1), fours(1, -1)) }
+func diagonals() []engine.CellSet { return slices.Concat(fours(1), fours(-1)) }
