@@ -14,6 +14,7 @@ import (
 	"sync/atomic"
 
 	"fourinarow/engine"
+	"fourinarow/engine/solver/book"
 	"fourinarow/engine/solver/internal/search"
 )
 
@@ -27,7 +28,7 @@ var ErrUnknown = errors.New("the score is unknown")
 // Options configures a [Solver]. The zero value is the default.
 type Options struct {
 	// TableBytes is the memory for positions already searched: 0 means
-	// DefaultTableBytes, and anything below 128 KB means 128 KB.
+	// DefaultTableBytes, and anything below 384 KB means 384 KB.
 	TableBytes int
 	// NoBook searches the openings too, which takes seconds.
 	NoBook bool
@@ -37,13 +38,18 @@ type Options struct {
 // each search runs on its caller's goroutine, and all share one table.
 type Solver struct {
 	table func() *search.Table
+	book  book.Book
 	nodes atomic.Uint64
 }
 
 // New returns a solver. Its table is allocated by the first search.
 func New(opts Options) *Solver {
 	size := cmp.Or(opts.TableBytes, DefaultTableBytes)
-	return &Solver{table: sync.OnceValue(func() *search.Table { return search.NewTable(size) })}
+	s := &Solver{table: sync.OnceValue(func() *search.Table { return search.NewTable(size) })}
+	if !opts.NoBook {
+		s.book = book.Embedded()
+	}
+	return s
 }
 
 // Nodes counts the positions that all searches so far have expanded.
@@ -51,10 +57,10 @@ func (s *Solver) Nodes() uint64 { return s.nodes.Load() }
 
 // Score is the exact score of the board.
 func (s *Solver) Score(ctx context.Context, b engine.Board) (Score, error) {
-	if b.Over() {
-		return 0, engine.ErrGameOver
+	low, high, err := s.known(ctx, b)
+	if err != nil {
+		return 0, err
 	}
-	low, high := -Score(21), Score(21)
 	for low < high {
 		target := low + (high-low+1)/2
 		if target <= 0 {
@@ -78,8 +84,9 @@ func (s *Solver) Score(ctx context.Context, b engine.Board) (Score, error) {
 // AtLeast reports whether the board's score is target or more. It is the
 // cheapest question: all others are made of several like it.
 func (s *Solver) AtLeast(ctx context.Context, b engine.Board, target Score) (bool, error) {
-	if b.Over() {
-		return false, engine.ErrGameOver
+	low, high, err := s.known(ctx, b)
+	if err != nil || target <= low || target > high {
+		return err == nil && target <= low, err
 	}
 	bound, err := s.probe(ctx, b, target)
 	return err == nil && bound >= target, err
@@ -123,13 +130,30 @@ func (s *Solver) Columns(ctx context.Context, b engine.Board) ([engine.Columns]C
 	return columns, nil
 }
 
+// known bounds the score without a search.
+func (s *Solver) known(ctx context.Context, b engine.Board) (low, high Score, err error) {
+	if b.Over() {
+		return 0, 0, engine.ErrGameOver
+	}
+	if err := ctx.Err(); err != nil {
+		return 0, 0, unknown(err)
+	}
+	if score, ok := s.book.Score(b); ok {
+		return Score(score), Score(score), nil
+	}
+	least, most := search.Range(b)
+	return Score(least), Score(most), nil
+}
+
 // probe bounds the score of an unfinished board: from below if the result is
 // target or more, else from above.
 func (s *Solver) probe(ctx context.Context, b engine.Board, target Score) (Score, error) {
 	bound, nodes, err := search.Probe(ctx, s.table(), b, int(target))
 	s.nodes.Add(nodes)
 	if err != nil {
-		return 0, fmt.Errorf("%w: %w", ErrUnknown, err)
+		return 0, unknown(err)
 	}
 	return Score(bound), nil
 }
+
+func unknown(cause error) error { return fmt.Errorf("%w: %w", ErrUnknown, cause) }

@@ -41,9 +41,21 @@ func mirror(cells uint64) uint64 { return bits.ReverseBytes64(cells) >> across }
 // playable is the lowest empty cell of each column that has one.
 func playable(occupied uint64) uint64 { return (occupied + bottomRow) & allCells }
 
-// completing is the cells that make four with three of discs. Callers mask it with the empty cells.
-func completing(discs uint64) uint64 {
-	return discs<<1&(discs<<2)&(discs<<3) | gaps(discs, falling) | gaps(discs, across) | gaps(discs, rising)
+// beneath is the cells of each column below the lowest of cells: all six if it has none.
+func beneath(cells uint64) uint64 {
+	cells |= bottomRow << engine.Rows
+	return (cells - bottomRow) &^ cells
+}
+
+// firstColumn is the whole column of the leftmost of cells.
+func firstColumn(cells uint64) uint64 {
+	return oneColumn << (bits.TrailingZeros64(cells) & (7 * across))
+}
+
+// threatsOf is the empty cells that make four with three of discs.
+func threatsOf(discs, occupied uint64) uint64 {
+	upright := discs << 1 & (discs << 2) & (discs << 3)
+	return (upright | gaps(discs, falling) | gaps(discs, across) | gaps(discs, rising)) & allCells &^ occupied
 }
 
 func gaps(discs uint64, step uint) uint64 {
@@ -55,12 +67,6 @@ func gaps(discs uint64, step uint) uint64 {
 func lineStarts(cells uint64, step uint) uint64 {
 	pairs := cells & (cells >> step)
 	return pairs & (pairs >> (2 * step))
-}
-
-// lineCells is all the cells of the lines with those starts.
-func lineCells(starts uint64, step uint) uint64 {
-	pairs := starts | starts<<step
-	return pairs | pairs<<(2*step)
 }
 
 // hasSlantOrRow reports whether cells hold a line of four that is not upright.

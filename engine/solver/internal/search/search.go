@@ -1,10 +1,13 @@
 // Package search proves bounds on the score of a position, by a null-window
 // alpha-beta search over a shared table.
+//
+// To ask whether a score reaches a target is to ask whether one side, the
+// attacker, can win by a deadline. The side to move attacks if the target is
+// positive, and defends otherwise.
 package search
 
 import (
 	"context"
-	"math/bits"
 
 	"fourinarow/engine"
 )
@@ -18,84 +21,165 @@ func Probe(ctx context.Context, t *Table, b engine.Board, target int) (bound int
 	if err := ctx.Err(); err != nil {
 		return 0, 0, err
 	}
+	low, high := Range(b)
+	switch {
+	case low >= target:
+		return low, 0, nil
+	case high < target:
+		return high, 0, nil
+	}
 	own, other := fromEngine(b.Discs(b.Turn())), fromEngine(b.Discs(b.Turn().Other()))
-	occupied := own | other
-	empty := allCells &^ occupied
-	if completing(own)&playable(occupied) != 0 {
-		return WinWith(b.Count() + 1), 0, nil
-	}
-	moves := safeMoves(occupied, completing(other)&empty)
-	if moves == 0 {
-		return -WinWith(b.Count() + 2), 0, nil
-	}
+	dangers := threatsOf(other, own|other)
 	s := searcher{ctx: ctx, table: t}
-	bound = s.search(own, other, moves, b.Count(), target)
+	bound = s.search(own, other, safeMoves(own|other, dangers), dangers, b.Count(), target)
 	return bound, s.nodes, s.err
 }
 
-type searcher struct {
-	ctx   context.Context
-	table *Table
-	nodes uint64
-	err   error
+// Range bounds the score of an unfinished board by looking two discs ahead.
+func Range(b engine.Board) (low, high int) {
+	own, other := fromEngine(b.Discs(b.Turn())), fromEngine(b.Discs(b.Turn().Other()))
+	occupied, discs := own|other, b.Count()
+	switch {
+	case threatsOf(own, occupied)&playable(occupied) != 0:
+		return WinWith(discs + 1), WinWith(discs + 1)
+	case safeMoves(occupied, threatsOf(other, occupied)) == 0:
+		return -WinWith(discs + 2), -WinWith(discs + 2)
+	default:
+		return -WinWith(discs + 4), WinWith(discs + 3)
+	}
 }
 
-func (s *searcher) search(own, other, moves uint64, discs, target int) int {
-	if floor := -WinWith(discs + 4); floor >= target {
-		return floor
-	}
-	if ceiling := WinWith(discs + 3); ceiling < target {
-		return ceiling
-	}
-	if s.nodes++; s.nodes%4096 == 0 {
-		if s.err = s.ctx.Err(); s.err != nil {
-			return 0
+// costlyPlies is how far from the deadline a result is worth a place in the main table.
+const costlyPlies = 10
+
+type searcher struct {
+	ctx      context.Context
+	table    *Table
+	nodes    uint64
+	nextPoll uint64 // the count of nodes at which to look at the context again
+	err      error
+}
+
+// child is a move and what is known of the position after it.
+type child struct {
+	move, replies, threats, hash uint64
+}
+
+// search bounds the score as Probe does. The side to move has the discs own, cannot
+// win at once, and has at least one safe move; dangers is the other side's threats.
+// The target lies within the position's Range, above its low end.
+func (s *searcher) search(own, other, moves, dangers uint64, discs, target int) int {
+	s.nodes++
+	plies := engine.Cells - discs + min(2*target, 2-2*target) // to the deadline
+	switch {
+	case plies <= 4 && target > 0:
+		if winsInTwo(own, other, moves) {
+			return WinWith(discs + 3)
 		}
+		return WinWith(discs + 5)
+	case plies <= 5 && target <= 0:
+		if s.survivesTwo(own, other, moves) {
+			return target
+		}
+		return target - 1
 	}
-	type child struct {
-		move, replies, hash uint64
-		rank                int
-	}
-	var children [7]child
-	n, best := 0, -unbounded
+
+	// Anything that settles the question without a search comes before every search.
+	var children [8]child
+	count, best, costly := 0, -unbounded, plies >= costlyPlies
 	for ; moves != 0; moves &= moves - 1 {
 		move := moves & -moves
 		occupied := own | other | move
-		threats := completing(own|move) & allCells &^ occupied
+		threats := threatsOf(own|move, occupied)
 		replies := safeMoves(occupied, threats)
 		if replies == 0 {
 			return WinWith(discs + 3)
 		}
-		h := hash(key(other, own|move))
-		e := s.table.bucket(h).find(h)
-		if -e.upper() >= target {
+		hash := hashOf(other, occupied)
+		if costly {
+			prefetch(s.table.bucket(hash))
+		} else if e := s.table.slot(hash).find(hash); -e.upper() >= target {
 			return -e.upper()
-		}
-		if -e.lower() < target {
+		} else if -e.lower() < target {
 			best = max(best, -e.lower())
 			continue
 		}
-		column := bits.TrailingZeros64(move) / across
-		c := child{move, replies, h, bits.OnesCount64(threats)*8 + min(column, 6-column)}
-		i := n
-		for ; i > 0 && children[i-1].rank < c.rank; i-- {
-			children[i] = children[i-1]
+		if target <= 1 || threats != 0 {
+			if score := followUpScore(own|move, other, threats, discs+1); score >= target {
+				return score
+			}
 		}
-		children[i] = c
-		n++
+		children[count&7] = child{move, replies, threats, hash}
+		count++
 	}
-	for _, c := range children[:n] {
+
+	var queue moveQueue
+	useful := beneath(dangers << up)
+	for i := range count {
+		c := &children[i&7]
+		if costly {
+			if e := s.table.bucket(c.hash).find(c.hash); -e.upper() >= target {
+				return -e.upper()
+			} else if -e.lower() < target {
+				best = max(best, -e.lower())
+				continue
+			}
+		}
+		queue.push(i, promise(c.move, c.threats, useful, own|other))
+	}
+
+	for i := queue.pop(); i >= 0; i = queue.pop() {
+		c := &children[i&7]
 		before := s.nodes
-		v := -s.search(other, own|c.move, c.replies, discs+1, 1-target)
-		if s.err != nil {
+		reply := s.search(other, own|c.move, c.replies, c.threats, discs+1, 1-target)
+		lower, upper := reply, unbounded
+		if -reply >= target {
+			lower, upper = -unbounded, reply
+		}
+		if !costly {
+			s.table.slot(c.hash).store(c.hash, lower, upper)
+		} else if s.stopped() {
 			return 0
+		} else {
+			s.table.bucket(c.hash).store(c.hash, lower, upper, s.nodes-before)
 		}
-		if v >= target {
-			s.table.bucket(c.hash).store(c.hash, -unbounded, -v, s.nodes-before)
-			return v
+		if -reply >= target {
+			return -reply
 		}
-		s.table.bucket(c.hash).store(c.hash, -v, unbounded, s.nodes-before)
-		best = max(best, v)
+		best = max(best, -reply)
 	}
 	return best
+}
+
+// stopped reports whether the context has ended. From then on, results mean nothing.
+func (s *searcher) stopped() bool {
+	if s.nodes >= s.nextPoll {
+		s.nextPoll, s.err = s.nodes+4096, s.ctx.Err()
+	}
+	return s.err != nil
+}
+
+// winsInTwo reports whether one of the moves leaves the other side without a safe reply.
+func winsInTwo(own, other, moves uint64) bool {
+	for ; moves != 0; moves &= moves - 1 {
+		move := moves & -moves
+		occupied := own | other | move
+		if safeMoves(occupied, threatsOf(own|move, occupied)) == 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// survivesTwo reports whether one of the moves keeps the other side from winning in two.
+func (s *searcher) survivesTwo(own, other, moves uint64) bool {
+	for ; moves != 0; moves &= moves - 1 {
+		move := moves & -moves
+		occupied := own | other | move
+		s.nodes++
+		if !winsInTwo(other, own|move, safeMoves(occupied, threatsOf(own|move, occupied))) {
+			return true
+		}
+	}
+	return false
 }

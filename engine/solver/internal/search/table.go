@@ -9,17 +9,24 @@ import (
 // is one word, and with its place in the table it spells out the whole key.
 // Searches that race can lose an entry, but never read a wrong one.
 type Table struct {
+	// recent holds cheap results. It stays in the processor's cache, since a
+	// trip to memory would cost more than to search them again.
+	recent [1 << recentBits]slot
+	// buckets holds the costly results.
 	buckets []bucket
 }
 
+type slot struct{ atomic.Uint64 }
+
 // bucket is half a cache line.
-type bucket [4]atomic.Uint64
+type bucket [4]slot
 
 // entry is, from the top bit down: how much work it saves, a lower and an
 // upper bound, and the low bits of the hash. The zero entry knows nothing.
 type entry uint64
 
 const (
+	keyBits    = 56 // a byte to a column
 	checkBits  = 44
 	boundBits  = 6
 	upperShift = checkBits
@@ -32,23 +39,50 @@ const (
 	// unbounded is beyond every score.
 	unbounded = 22
 
+	recentBits  = 15
+	recentBytes = 8 << recentBits
 	bucketBytes = 32
 	// With this many buckets, no two hashes in one bucket have the same low bits.
 	minBuckets = 1 << (keyBits - checkBits)
 )
 
+func newEntry(hash uint64, lower, upper int) entry {
+	return entry(uint64(lower+unbounded)<<lowerShift | uint64(unbounded-upper)<<upperShift | hash&checkMask)
+}
+
 func (e entry) lower() int { return int(e>>lowerShift&boundMask) - unbounded }
 func (e entry) upper() int { return unbounded - int(e>>upperShift&boundMask) }
 
-// NewTable allocates a table of at most that size, or of 128 KB if that is more.
+// NewTable allocates a table of at most that size, or of 384 KB if that is more.
 func NewTable(bytes int) *Table {
-	buckets := make([]bucket, max(bytes/bucketBytes, minBuckets))
+	buckets := make([]bucket, max((bytes-recentBytes)/bucketBytes, minBuckets))
 	adviseHugePages(buckets)
-	return &Table{buckets}
+	return &Table{buckets: buckets}
 }
 
-// hash scrambles a key, one to one.
-func hash(key uint64) uint64 { return key * 0x9E3779B97F4A7C15 & (1<<keyBits - 1) }
+// hashOf names a position by the discs of the side to move. Only mirror images share a hash.
+func hashOf(own, occupied uint64) uint64 {
+	key := own + occupied
+	return min(key, mirror(key)) * 0x9E3779B97F4A7C15 & (1<<keyBits - 1)
+}
+
+func (t *Table) slot(hash uint64) *slot {
+	return &t.recent[hash>>(keyBits-recentBits)&(1<<recentBits-1)]
+}
+
+func (s *slot) find(hash uint64) entry {
+	e := s.Load()
+	if (e^hash)&checkMask != 0 {
+		e = 0
+	}
+	return entry(e)
+}
+
+// store merges the bounds with the position's entry, or else evicts what is there.
+func (s *slot) store(hash uint64, lower, upper int) {
+	e := s.find(hash)
+	s.Store(uint64(newEntry(hash, max(lower, e.lower()), min(upper, e.upper()))))
+}
 
 func (t *Table) bucket(hash uint64) *bucket {
 	index, _ := bits.Mul64(hash<<(64-keyBits), uint64(len(t.buckets)))
@@ -68,18 +102,18 @@ func (b *bucket) find(hash uint64) entry {
 // the position's entry, or else evicts the entry that saves the least work.
 func (b *bucket) store(hash uint64, lower, upper int, nodes uint64) {
 	work := uint64(bits.Len64(nodes))
-	slot, least := 0, ^uint64(0)
+	victim, least := 0, ^uint64(0)
 	for i := range b {
 		e := b[i].Load()
 		if (e^hash)&checkMask == 0 {
 			lower, upper = max(lower, entry(e).lower()), min(upper, entry(e).upper())
 			work = max(work, e>>workShift)
-			slot = i
+			victim = i
 			break
 		}
 		if e < least {
-			slot, least = i, e
+			victim, least = i, e
 		}
 	}
-	b[slot].Store(work<<workShift | uint64(lower+unbounded)<<lowerShift | uint64(unbounded-upper)<<upperShift | hash&checkMask)
+	b[victim].Store(work<<workShift | uint64(newEntry(hash, lower, upper)))
 }
