@@ -62,12 +62,7 @@ func (s *Solver) Score(ctx context.Context, b engine.Board) (Score, error) {
 		return 0, err
 	}
 	for low < high {
-		target := low + (high-low+1)/2
-		if target <= 0 {
-			target = min(target, low/2+1)
-		} else {
-			target = max(target, high/2)
-		}
+		target := nextTarget(low, high)
 		bound, err := s.probe(ctx, b, target)
 		if err != nil {
 			return 0, err
@@ -79,6 +74,24 @@ func (s *Solver) Score(ctx context.Context, b engine.Board) (Score, error) {
 		}
 	}
 	return low, nil
+}
+
+// nextTarget is the question to ask about a score from low to high. The further a
+// target is from 0, the nearer its deadline and the cheaper its answer, so the
+// targets close in from both ends, and halve the range once the winner is known.
+func nextTarget(low, high Score) Score {
+	const step = 4
+	middle := low + (high-low+1)/2
+	switch {
+	case low > 0:
+		return max(high-step+1, middle)
+	case high < 0:
+		return min(low+step, middle)
+	case high >= -low:
+		return max(high-step+1, 1)
+	default:
+		return min(low+step, 0)
+	}
 }
 
 // AtLeast reports whether the board's score is target or more. It is the

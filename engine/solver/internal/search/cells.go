@@ -24,6 +24,7 @@ const (
 	bottomRow uint64 = 0x01010101010101
 	oneColumn uint64 = 0b111111
 	allCells         = bottomRow * oneColumn
+	topRow           = bottomRow * 0b100000
 	oddRows          = bottomRow * 0b010101 // rows 1, 3 and 5
 	evenRows         = bottomRow * 0b101010
 )
@@ -67,6 +68,12 @@ func gaps(discs uint64, step uint) uint64 {
 func lineStarts(cells uint64, step uint) uint64 {
 	pairs := cells & (cells >> step)
 	return pairs & (pairs >> (2 * step))
+}
+
+// lineCells is all the cells of the lines with those starts.
+func lineCells(starts uint64, step uint) uint64 {
+	pairs := starts | starts<<step
+	return pairs | pairs<<(2*step)
 }
 
 // hasSlantOrRow reports whether cells hold a line of four that is not upright.

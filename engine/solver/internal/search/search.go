@@ -8,6 +8,7 @@ package search
 
 import (
 	"context"
+	"math/bits"
 
 	"fourinarow/engine"
 )
@@ -50,7 +51,7 @@ func Range(b engine.Board) (low, high int) {
 }
 
 // costlyPlies is how far from the deadline a result is worth a place in the main table.
-const costlyPlies = 10
+const costlyPlies = 12
 
 type searcher struct {
 	ctx      context.Context
@@ -58,11 +59,7 @@ type searcher struct {
 	nodes    uint64
 	nextPoll uint64 // the count of nodes at which to look at the context again
 	err      error
-}
-
-// child is a move and what is known of the position after it.
-type child struct {
-	move, replies, threats, hash uint64
+	path     [engine.Cells]children // by the number of discs
 }
 
 // search bounds the score as Probe does. The side to move has the discs own, cannot
@@ -78,73 +75,70 @@ func (s *searcher) search(own, other, moves, dangers uint64, discs, target int) 
 		}
 		return WinWith(discs + 5)
 	case plies <= 5 && target <= 0:
-		if s.survivesTwo(own, other, moves) {
+		if survivesTwo(own, other, moves, dangers) {
 			return target
 		}
 		return target - 1
 	}
 
-	// Anything that settles the question without a search comes before every search.
-	var children [8]child
-	count, best, costly := 0, -unbounded, plies >= costlyPlies
-	for ; moves != 0; moves &= moves - 1 {
-		move := moves & -moves
-		occupied := own | other | move
-		threats := threatsOf(own|move, occupied)
-		replies := safeMoves(occupied, threats)
-		if replies == 0 {
-			return WinWith(discs + 3)
-		}
-		hash := hashOf(other, occupied)
+	// Whatever settles the question without a search is tried for every move first.
+	// The main table comes last, so that the other work hides the wait for memory.
+	c, count := &s.path[discs], 0
+	best, costly := -unbounded, plies >= costlyPlies
+	for rest := moves; rest != 0; rest &= rest - 1 {
+		move := rest & -rest
+		hash := hashOf(other, own|other|move)
 		if costly {
 			prefetch(s.table.bucket(hash))
 		} else if e := s.table.slot(hash).find(hash); -e.upper() >= target {
 			return -e.upper()
 		} else if -e.lower() < target {
-			best = max(best, -e.lower())
+			best, moves = max(best, -e.lower()), moves^move
 			continue
 		}
-		if target <= 1 || threats != 0 {
-			if score := followUpScore(own|move, other, threats, discs+1); score >= target {
-				return score
-			}
-		}
-		children[count&7] = child{move, replies, threats, hash}
+		c.hash[count&7] = hash
 		count++
 	}
-
-	var queue moveQueue
-	useful := beneath(dangers << up)
-	for i := range count {
-		c := &children[i&7]
-		if costly {
-			if e := s.table.bucket(c.hash).find(c.hash); -e.upper() >= target {
+	if moves == 0 {
+		return best
+	}
+	for decisive := c.expand(own, other, moves, dangers, discs); decisive != 0; decisive &= decisive - 1 {
+		i := bits.TrailingZeros(decisive) & 7
+		if c.replies[i] == 0 {
+			return WinWith(discs + 3)
+		}
+		if score := followUpScore(own|c.move[i], other, c.threats[i], discs+1); score >= target {
+			return score
+		}
+	}
+	if costly {
+		for i, hash := range c.hash[:count] {
+			if e := s.table.bucket(hash).find(hash); -e.upper() >= target {
 				return -e.upper()
 			} else if -e.lower() < target {
-				best = max(best, -e.lower())
-				continue
+				best, c.queue[i] = max(best, -e.lower()), 0
 			}
 		}
-		queue.push(i, promise(c.move, c.threats, useful, own|other))
 	}
 
-	for i := queue.pop(); i >= 0; i = queue.pop() {
-		c := &children[i&7]
+	for best < target {
+		i, ok := c.next()
+		if !ok {
+			break
+		}
 		before := s.nodes
-		reply := s.search(other, own|c.move, c.replies, c.threats, discs+1, 1-target)
+		reply := s.search(other, own|c.move[i], c.replies[i], c.threats[i], discs+1, 1-target)
 		lower, upper := reply, unbounded
 		if -reply >= target {
 			lower, upper = -unbounded, reply
 		}
-		if !costly {
-			s.table.slot(c.hash).store(c.hash, lower, upper)
-		} else if s.stopped() {
+		switch hash := c.hash[i]; {
+		case !costly:
+			s.table.slot(hash).store(hash, lower, upper)
+		case s.stopped():
 			return 0
-		} else {
-			s.table.bucket(c.hash).store(c.hash, lower, upper, s.nodes-before)
-		}
-		if -reply >= target {
-			return -reply
+		default:
+			s.table.bucket(hash).store(hash, lower, upper, s.nodes-before)
 		}
 		best = max(best, -reply)
 	}
@@ -157,29 +151,4 @@ func (s *searcher) stopped() bool {
 		s.nextPoll, s.err = s.nodes+4096, s.ctx.Err()
 	}
 	return s.err != nil
-}
-
-// winsInTwo reports whether one of the moves leaves the other side without a safe reply.
-func winsInTwo(own, other, moves uint64) bool {
-	for ; moves != 0; moves &= moves - 1 {
-		move := moves & -moves
-		occupied := own | other | move
-		if safeMoves(occupied, threatsOf(own|move, occupied)) == 0 {
-			return true
-		}
-	}
-	return false
-}
-
-// survivesTwo reports whether one of the moves keeps the other side from winning in two.
-func (s *searcher) survivesTwo(own, other, moves uint64) bool {
-	for ; moves != 0; moves &= moves - 1 {
-		move := moves & -moves
-		occupied := own | other | move
-		s.nodes++
-		if !winsInTwo(other, own|move, safeMoves(occupied, threatsOf(own|move, occupied))) {
-			return true
-		}
-	}
-	return false
 }
