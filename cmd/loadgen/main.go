@@ -46,6 +46,7 @@ func main() {
 	if os.Getenv(bareVariable) != "" {
 		serveBare()
 	}
+	signal.Ignore(syscall.SIGPIPE) // a reader that stops early must not leave the servers running
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	err := run(ctx, os.Args[1:], os.Stdout)
 	stop()

@@ -32,7 +32,7 @@ type member struct {
 }
 
 // seed stores so many players with attemptsEach finished games, and a veteran with one
-// for every ten players. They take turns, so their rows lie as scattered as real ones.
+// for every ten players. Their ids are random, so their rows lie as scattered as real ones.
 func seed(ctx context.Context, path string, players int) (people population, err error) {
 	store, err := db.Open(ctx, path)
 	if err != nil {
@@ -59,8 +59,11 @@ func seed(ctx context.Context, path string, players int) (people population, err
 			return err
 		})
 	}
-	for game := 0; game < players*attemptsEach && seeding.Err() == nil; game++ {
-		if playGame(members[game%players]); game%(10*attemptsEach) == 0 {
+	for i := 0; i < players && seeding.Err() == nil; i++ {
+		for range attemptsEach {
+			playGame(members[i])
+		}
+		if i%10 == 0 {
 			playGame(members[players])
 		}
 	}
