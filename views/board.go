@@ -39,6 +39,7 @@ type column struct {
 var (
 	cellFragments   = newFragments[cell]("cell")
 	columnFragments = newFragments[column]("column")
+	strokeFragments = newFragments[stroke]("stroke")
 )
 
 // Cells is the table's rows, from the top.
@@ -106,10 +107,10 @@ type stroke struct {
 }
 
 // Strokes is the lines to draw through the winning discs.
-func (b board) Strokes() []stroke {
+func (b board) Strokes() (template.HTML, error) {
 	var strokes []stroke
 	for _, line := range b.game.Board().Lines() {
 		strokes = append(strokes, stroke{int(line.From.Column), -line.From.Row, int(line.To.Column), -line.To.Row})
 	}
-	return strokes
+	return strokeFragments.render(strokes...)
 }

@@ -57,10 +57,8 @@ type Round struct {
 type gamePage struct {
 	Round
 	stage
-	Seen     player.Seen
 	State    string
 	Cheer    string
-	Elapsed  time.Duration
 	controls controls
 }
 
@@ -73,8 +71,6 @@ type controls struct {
 	FirstResult               string // explains one that is not on the board
 }
 
-var controlFragments = newFragments[controls]("controls")
-
 // Game is the page on which a round is played.
 func Game(r Round) Live {
 	a := r.Player.Attempt
@@ -82,7 +78,7 @@ func Game(r Round) Live {
 	result := game.Board().Result()
 	g := &gamePage{
 		Round: r, stage: newStage(game, r.Player.Settings),
-		Seen: r.Player.Seen(), State: gameState(result), Elapsed: a.Elapsed(r.Now),
+		State: gameState(result),
 		controls: controls{
 			Undo: a.CanUndo(), Redo: a.CanRedo(), Restart: a.CanRestart(), Hint: a.Ready() == nil,
 			Paused: a.Paused, Over: result != engine.Unfinished, Practice: a.Practice,
@@ -172,27 +168,13 @@ func (g *gamePage) head() head {
 	return head{template: "game-page", Section: "/", Full: g.Full, Say: g.Say}
 }
 
-func (*gamePage) partial() string { return "game-update" }
-
-// Controls is the buttons and the round's status.
-func (g *gamePage) Controls() (template.HTML, error) { return controlFragments.render(g.controls) }
-
 // Stars is the shelf of stars.
 func (g *gamePage) Stars() (template.HTML, error) {
 	return starFragments.render(starShelf(g.Player.Stars))
 }
 
-// Clock is the active time so far.
-func (g *gamePage) Clock() string { return clockText(g.Elapsed) }
-
-// Over reports whether the game on the board has ended.
-func (g *gamePage) Over() bool { return g.controls.Over }
-
-// HeldUp reports whether the server could not search for the reply.
-func (g *gamePage) HeldUp() bool { return g.News.Notice == ReplyHeldUp }
-
-// Review is the address of the review of the game on the board.
-func (g *gamePage) Review() string {
+// review is the address of the review of the game on the board.
+func (g *gamePage) review() string {
 	entry, _ := g.Player.Entry()
 	if g.Saving == Saved && entry.Game == g.Board.game && g.Player.Attempt.Dropped {
 		return EntryPath(entry)
@@ -200,8 +182,8 @@ func (g *gamePage) Review() string {
 	return reviewPath(g.Board.game, entry.Start)
 }
 
-// Sitting is the two players' running score, if two are playing.
-func (g *gamePage) Sitting() *score {
+// sitting is the two players' running score, if two are playing.
+func (g *gamePage) sitting() *score {
 	if g.Player.Attempt.Matchup.Mode != attempt.Local {
 		return nil
 	}
@@ -224,8 +206,8 @@ type side struct {
 	Wins int
 }
 
-// Next names the next round's match-up, if it is not this round's.
-func (g *gamePage) Next() string {
+// next names the next round's match-up, if it is not this round's.
+func (g *gamePage) next() string {
 	if g.Player.Choice.Same(g.Player.Attempt.Matchup) {
 		return ""
 	}

@@ -3,6 +3,7 @@ package views
 import (
 	"cmp"
 	"fmt"
+	"io"
 	"time"
 
 	"fourinarow/engine"
@@ -107,7 +108,9 @@ func (p *matchPage) head() head {
 	return h
 }
 
-func (*matchPage) partial() string { return "match-update" }
+func (p *matchPage) renderPartial(w io.Writer) error {
+	return templates.ExecuteTemplate(w, "match-update", p)
+}
 
 // Title is for the tab.
 func (p *matchPage) Title() string {

@@ -3,13 +3,11 @@
 package views
 
 import (
-	"bytes"
 	"embed"
 	"html/template"
 	"io"
 	"io/fs"
 	"regexp"
-	"sync"
 
 	"fourinarow/engine/player"
 	"fourinarow/static"
@@ -77,54 +75,8 @@ func Render(w io.Writer, page Page, theme player.Theme) error {
 // Live is a page whose changing part can be swapped in by itself.
 type Live interface {
 	Page
-	partial() string
+	renderPartial(io.Writer) error
 }
 
 // RenderPartial writes what htmx swaps into a page that is already open.
-func RenderPartial(w io.Writer, page Live) error {
-	return templates.ExecuteTemplate(w, page.partial(), page)
-}
-
-// fragments renders a template once for each value of its view model, and then reuses
-// the result, since templates are most of what a move costs. T must have few values.
-type fragments[T comparable] struct {
-	template string
-	mu       sync.RWMutex
-	rendered map[T]template.HTML
-}
-
-func newFragments[T comparable](name string) *fragments[T] {
-	return &fragments[T]{template: name, rendered: map[T]template.HTML{}}
-}
-
-// render is the fragments of the models, joined.
-func (f *fragments[T]) render(models ...T) (template.HTML, error) {
-	var joined bytes.Buffer
-	joined.Grow(64 * len(models))
-	for _, model := range models {
-		html, err := f.one(model)
-		if err != nil || len(models) == 1 {
-			return html, err
-		}
-		joined.WriteString(string(html))
-	}
-	return template.HTML(joined.String()), nil
-}
-
-func (f *fragments[T]) one(model T) (template.HTML, error) {
-	f.mu.RLock()
-	html, ok := f.rendered[model]
-	f.mu.RUnlock()
-	if ok {
-		return html, nil
-	}
-	var out bytes.Buffer
-	if err := templates.ExecuteTemplate(&out, f.template, model); err != nil {
-		return "", err
-	}
-	html = template.HTML(out.String())
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	f.rendered[model] = html
-	return html, nil
-}
+func RenderPartial(w io.Writer, page Live) error { return page.renderPartial(w) }

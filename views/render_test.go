@@ -33,7 +33,7 @@ func render(t *testing.T, page Page) *goquery.Document {
 }
 
 // played is a round of two players after those moves.
-func played(t *testing.T, moves string) Round {
+func played(t testing.TB, moves string) Round {
 	t.Helper()
 	p := player.New(1)
 	require.NoError(t, p.NewRound(p.Seen(), attempt.Matchup{Mode: attempt.Local}, 1, time.Time{}))
