@@ -19,15 +19,33 @@ import (
 
 const checkpointEvery = 30 * time.Second
 
-// generator collects scores, and keeps them in a checkpoint.
+// generator collects entries, and keeps them in a checkpoint.
 type generator struct {
 	solver     *solver.Solver
 	threads    int
 	checkpoint string
 	progress   io.Writer
 
-	mu     sync.Mutex
-	scores map[book.Key]int
+	mu      sync.Mutex
+	entries map[book.Key]book.Entry
+}
+
+func (g *generator) find(b engine.Board) (entry book.Entry, ok bool) {
+	key := book.KeyOf(b)
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	entry, ok = g.entries[key]
+	return entry, ok
+}
+
+// record keeps the entry unless the position has a better one: exact, or a higher bound.
+func (g *generator) record(b engine.Board, entry book.Entry) {
+	key := book.KeyOf(b)
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if old, ok := g.entries[key]; !ok || old.OrMore && entry.Score >= old.Score {
+		g.entries[key] = entry
+	}
 }
 
 // resume reads the checkpoint, if there is one.
@@ -42,14 +60,14 @@ func (g *generator) resume() error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", g.checkpoint, err)
 	}
-	g.scores = saved.Scores()
+	g.entries = saved.Entries()
 	return nil
 }
 
 // save replaces the file in one step, so that a stop cannot leave half of it.
 func (g *generator) save(path string) error {
 	g.mu.Lock()
-	file := book.Encode(g.scores)
+	file := book.Encode(g.entries)
 	g.mu.Unlock()
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return err
@@ -60,8 +78,8 @@ func (g *generator) save(path string) error {
 	return os.Rename(path+".new", path)
 }
 
-// solveAll scores the boards, starting them in their order, and saves as it goes.
-func (g *generator) solveAll(ctx context.Context, stage string, boards []engine.Board) error {
+// each does the work for every board, starting them in their order, and saves as it goes.
+func (g *generator) each(ctx context.Context, stage string, boards []engine.Board, work func(context.Context, engine.Board) error) error {
 	ctx, cancel := context.WithCancel(ctx)
 	var workers sync.WaitGroup
 	defer workers.Wait()
@@ -71,7 +89,7 @@ func (g *generator) solveAll(ctx context.Context, stage string, boards []engine.
 	for range g.threads {
 		workers.Go(func() {
 			for i := started.Add(1); int(i) <= len(boards); i = started.Add(1) {
-				if _, err := g.score(ctx, boards[i-1]); err != nil {
+				if work(ctx, boards[i-1]) != nil {
 					return // only the end of the context stops a search
 				}
 				done.Add(1)
@@ -98,35 +116,4 @@ func (g *generator) solveAll(ctx context.Context, stage string, boards []engine.
 		return fmt.Errorf("stopped; the next run goes on from %s", g.checkpoint)
 	}
 	return nil
-}
-
-// score finds the board's score and records it. Short of completeDiscs it
-// follows from the children's, with no search.
-func (g *generator) score(ctx context.Context, b engine.Board) (int, error) {
-	key := book.KeyOf(b)
-	g.mu.Lock()
-	score, ok := g.scores[key]
-	g.mu.Unlock()
-	if ok {
-		return score, nil
-	}
-	if b.Count() >= completeDiscs || winsAtOnce(b) {
-		searched, err := g.solver.Score(ctx, b)
-		if score = int(searched); err != nil || winsAtOnce(b) {
-			return score, err
-		}
-	} else {
-		score = -engine.Cells
-		for _, next := range children(b) {
-			reply, err := g.score(ctx, next)
-			if err != nil {
-				return 0, err
-			}
-			score = max(score, -reply)
-		}
-	}
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	g.scores[key] = score
-	return score, nil
 }

@@ -1,7 +1,7 @@
 // Bookgen computes the solver's opening book. It can be stopped at any time,
 // and goes on from its checkpoint when it is started again.
 //
-//	go run ./cmd/bookgen -table-mb 10000 -threads 2
+//	go run ./cmd/bookgen -threads 2
 package main
 
 import (
@@ -16,9 +16,6 @@ import (
 
 	"fourinarow/engine/solver"
 )
-
-// completeDiscs is how many discs a position may have and be sure of a place in the book.
-const completeDiscs = 8
 
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
@@ -35,7 +32,7 @@ func run(ctx context.Context, args []string, progress io.Writer) error {
 	var (
 		out        = flags.String("out", "engine/solver/book/book.bin", "the `file` for the finished book")
 		checkpoint = flags.String("checkpoint", ".cache/book.bin", "the `file` for the work so far, itself a usable book")
-		tableMB    = flags.Int("table-mb", 4096, "the solver's memory in `megabytes`")
+		tableMB    = flags.Int("table-mb", 1024, "the solver's memory in `megabytes`")
 		threads    = flags.Int("threads", 1, "searches to run at once")
 	)
 	if err := flags.Parse(args); err != nil {
@@ -58,7 +55,7 @@ func run(ctx context.Context, args []string, progress io.Writer) error {
 	if err := g.resume(); err != nil {
 		return err
 	}
-	if err := g.solveAll(ctx, "8 discs", frontier(emptyBoard, completeDiscs)); err != nil {
+	if err := g.build(ctx, shipped); err != nil {
 		return err
 	}
 	return g.save(*out)

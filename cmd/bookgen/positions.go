@@ -5,8 +5,6 @@ import (
 	"fourinarow/engine/solver/book"
 )
 
-var emptyBoard engine.Board
-
 // children is the boards one disc later, from the centre outwards.
 func children(b engine.Board) []engine.Board {
 	var boards []engine.Board
@@ -45,4 +43,19 @@ func frontier(root engine.Board, discs int) []engine.Board {
 	}
 	visit(root)
 	return boards
+}
+
+// following is the boards one disc after any of the boards, one of each mirror
+// pair, without those that need no entry.
+func following(boards []engine.Board) []engine.Board {
+	var found []engine.Board
+	seen := map[book.Key]bool{}
+	for _, b := range boards {
+		for _, next := range children(b) {
+			if key := book.KeyOf(next); !seen[key] && !next.Over() && !winsAtOnce(next) {
+				seen[key], found = true, append(found, next)
+			}
+		}
+	}
+	return found
 }

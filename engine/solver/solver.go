@@ -151,10 +151,12 @@ func (s *Solver) known(ctx context.Context, b engine.Board) (low, high Score, er
 	if err := ctx.Err(); err != nil {
 		return 0, 0, unknown(err)
 	}
-	if score, ok := s.book.Score(b); ok {
-		return Score(score), Score(score), nil
-	}
 	least, most := search.Range(b)
+	if entry, ok := s.book.Find(b); ok {
+		if least = entry.Score; !entry.OrMore {
+			most = least
+		}
+	}
 	return Score(least), Score(most), nil
 }
 

@@ -1,7 +1,8 @@
-// Package book holds the exact scores of opening positions, and their file format.
+// Package book holds the scores of opening positions, and their file format.
 //
 // A file is the four bytes "4RB1" and then five bytes for each position, sorted
-// by key: the [Key], big-endian, and the score as a signed byte.
+// by key: the [Key], big-endian, and a signed byte. The byte is the exact score,
+// or 64 more than a lower bound.
 package book
 
 import (
@@ -22,10 +23,17 @@ const MaxDiscs = 12
 const (
 	magic       = "4RB1"
 	recordBytes = 5
+	boundOffset = 64
 )
 
 //go:embed book.bin
 var embedded string
+
+// Entry is what is known of a position, for the side to move.
+type Entry struct {
+	Score  int
+	OrMore bool // Score is only a lower bound
+}
 
 // Book is searched where it lies, with no loading. The zero value is empty.
 type Book struct{ records string }
@@ -48,11 +56,15 @@ func Parse(file []byte) (Book, error) {
 	return b, nil
 }
 
-// Encode is the contents of the file that holds the scores.
-func Encode(scores map[Key]int) []byte {
+// Encode is the contents of the file that holds the entries.
+func Encode(entries map[Key]Entry) []byte {
 	file := []byte(magic)
-	for _, key := range slices.Sorted(maps.Keys(scores)) {
-		file = append(binary.BigEndian.AppendUint32(file, uint32(key)), byte(scores[key]))
+	for _, key := range slices.Sorted(maps.Keys(entries)) {
+		value := entries[key].Score
+		if entries[key].OrMore {
+			value += boundOffset
+		}
+		file = append(binary.BigEndian.AppendUint32(file, uint32(key)), byte(value))
 	}
 	return file
 }
@@ -60,33 +72,39 @@ func Encode(scores map[Key]int) []byte {
 // Len is the number of positions.
 func (b Book) Len() int { return len(b.records) / recordBytes }
 
-// Score is the score of the board for the side to move, if the book has it.
-func (b Book) Score(board engine.Board) (score int, ok bool) {
+// Find is the entry for the board, if the book has one.
+func (b Book) Find(board engine.Board) (entry Entry, ok bool) {
 	if board.Count() > MaxDiscs {
-		return 0, false
+		return Entry{}, false
 	}
 	key := KeyOf(board)
 	i := sort.Search(b.Len(), func(i int) bool { return b.key(i) >= key })
 	if i == b.Len() || b.key(i) != key {
-		return 0, false
+		return Entry{}, false
 	}
-	return b.score(i), true
+	return b.entry(i), true
 }
 
-// Scores is a copy of all that the book holds.
-func (b Book) Scores() map[Key]int {
-	scores := make(map[Key]int, b.Len())
+// Entries is a copy of all that the book holds.
+func (b Book) Entries() map[Key]Entry {
+	entries := make(map[Key]Entry, b.Len())
 	for i := range b.Len() {
-		scores[b.key(i)] = b.score(i)
+		entries[b.key(i)] = b.entry(i)
 	}
-	return scores
+	return entries
 }
 
 func (b Book) key(i int) Key {
 	return Key(binary.BigEndian.Uint32([]byte(b.records[i*recordBytes:][:4])))
 }
 
-func (b Book) score(i int) int { return int(int8(b.records[i*recordBytes+4])) }
+func (b Book) entry(i int) Entry {
+	value := int(int8(b.records[i*recordBytes+4]))
+	if value > boundOffset/2 {
+		return Entry{Score: value - boundOffset, OrMore: true}
+	}
+	return Entry{Score: value}
+}
 
 // Key names a position together with its mirror image.
 type Key uint32
