@@ -97,9 +97,9 @@ func (w *writer) serve() {
 		for len(w.jobs) > 0 && len(batch) < largestBatch {
 			batch = append(batch, <-w.jobs)
 		}
-		if err := w.transact(batch); err != nil && len(batch) > 1 {
+		if tryApart := w.transact(batch); tryApart {
 			for i := range batch { // one job's failure must not be its neighbours'
-				_ = w.transact(batch[i : i+1]) // the job has the error
+				w.transact(batch[i : i+1])
 			}
 		}
 		for _, j := range batch {
@@ -108,9 +108,11 @@ func (w *writer) serve() {
 	}
 }
 
-// transact commits the jobs together, or else fails them all.
-func (w *writer) transact(batch []*job) error {
+// transact commits the jobs together, or else gives them all the error. It reports whether
+// they may fare better apart: not if it could not even begin, which may take seconds each time.
+func (w *writer) transact(batch []*job) (tryApart bool) {
 	err := w.tx.begin()
+	begun := err == nil
 	for i := 0; i < len(batch) && err == nil; i++ {
 		j := batch[i]
 		if j.perform(w.tx); errors.Is(j.err, ErrUnavailable) || errors.Is(j.err, errPanicked) {
@@ -120,14 +122,15 @@ func (w *writer) transact(batch []*job) error {
 	if err == nil {
 		err = w.tx.commit()
 	}
-	if err != nil {
-		w.failing.Store(true)
-		w.tx.rollback()
-		for _, j := range batch {
-			j.err = err
-		}
+	if err == nil {
+		return false
 	}
-	return err
+	w.failing.Store(true)
+	w.tx.rollback()
+	for _, j := range batch {
+		j.err = err
+	}
+	return begun && len(batch) > 1
 }
 
 func (w *writer) close() error {

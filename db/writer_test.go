@@ -96,6 +96,23 @@ func TestOneJobsFailureIsNotItsNeighbours(t *testing.T) {
 	}
 }
 
+func TestJobsDoNotEachWaitForAnotherProgramsLock(t *testing.T) {
+	path := newPath(t)
+	s := open(t, path)
+	require.NoError(t, s.writer.tx.exec(`PRAGMA busy_timeout = 1`))
+	other, err := meddle(t, path).Begin()
+	require.NoError(t, err)
+	_, err = other.Exec(`DELETE FROM players`)
+	require.NoError(t, err)
+
+	batch := []*job{{}, {}}
+	assert.False(t, s.writer.transact(batch))
+	require.ErrorIs(t, batch[1].err, ErrUnavailable)
+
+	require.NoError(t, other.Rollback())
+	playRound(t, s, "ann", "4", noon)
+}
+
 func TestAnErrorTellsWhetherACancelledUpdateWasSaved(t *testing.T) {
 	s := open(t, newPath(t))
 	ctx, cancel := context.WithCancel(t.Context())
