@@ -29,11 +29,22 @@ func (n *network) transport(from string) *http.Transport {
 		l := n.current.Load()
 		select {
 		case l.conns <- peerConn{server, peer}:
-			return client, nil
+			return clientConn{client}, nil
 		case <-l.closed:
 			return nil, net.ErrClosed
 		}
 	}}
+}
+
+// clientConn takes what a server has refused unread, as a socket's buffer does.
+// Otherwise a failed write would race with the refusal.
+type clientConn struct {
+	net.Conn
+}
+
+func (c clientConn) Write(p []byte) (int, error) {
+	_, _ = c.Conn.Write(p) // reading tells whether the connection has ended
+	return len(p), nil
 }
 
 type peerConn struct {
