@@ -118,7 +118,7 @@ func startNginx(t *testing.T, nginx string, server *process.Server) (site string
 		` + documented + `}`
 	require.NoError(t, os.WriteFile(filepath.Join(folder, "nginx.conf"), []byte(config), 0o600))
 
-	cmd := exec.CommandContext(t.Context(), nginx, "-p", folder, "-c", "nginx.conf", "-e", "stderr")
+	cmd := exec.CommandContext(t.Context(), nginx, "-p", folder, "-c", "nginx.conf")
 	cmd.Stderr = t.Output()
 	require.NoError(t, cmd.Start())
 	t.Cleanup(func() { _ = cmd.Wait() }) // the test's end has killed it
