@@ -57,7 +57,7 @@ func (s *Server) guard(e *echo.Echo) error {
 }
 
 func (s *Server) scheme(r *http.Request) string {
-	if r.TLS != nil {
+	if r.TLS != nil || s.options.PublicURL == "https://"+r.Host {
 		return "https"
 	}
 	if strings.EqualFold(r.Header.Get(echo.HeaderXForwardedProto), "https") {

@@ -132,6 +132,16 @@ func TestTheCookieIsSecureOverHTTPSOnly(t *testing.T) {
 	})
 }
 
+func TestTheCookieIsSecureUnderAnHTTPSPublicURL(t *testing.T) {
+	onSite(t, Options{PublicURL: "https://four.example"}, func(t *testing.T, s *site) {
+		for address, secure := range map[string]bool{"http://four.example/": true, "http://192.0.2.1:8080/": false} {
+			answer := httptest.NewRecorder()
+			s.ServeHTTP(answer, httptest.NewRequest(http.MethodGet, address, nil))
+			assert.Equal(t, secure, strings.Contains(answer.Header().Get("Set-Cookie"), "; Secure"), address)
+		}
+	})
+}
+
 func TestARequestThatIsTooLargeOrUnreadableChangesNothing(t *testing.T) {
 	onSite(t, Options{}, func(t *testing.T, s *site) {
 		b := s.browser(false).open("/")
@@ -182,7 +192,7 @@ func TestAPanicGetsAReadablePageAndIsLogged(t *testing.T) {
 		e.HTTPErrorHandler = s.handleError
 		require.NoError(t, s.guard(e))
 		e.GET("/", func(echo.Context) error { panic("a secret of the server's") })
-		s.handler = e
+		s.pages = e
 
 		b := s.browser(false).open("/").expectProblem(http.StatusInternalServerError)
 		assert.NotContains(t, b.last.body, "secret")

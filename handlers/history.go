@@ -11,7 +11,7 @@ import (
 const historyPage = 20
 
 func (s *Server) showHistory(r *request) error {
-	page := views.History{Settings: s.viewer(r.id).Settings, Now: s.now()}
+	page := views.Past{Settings: s.viewer(r.id).Settings, Now: s.now()}
 	before, paged := parseBegan(r.form.Get("before"))
 	entries, err := s.store.History(r.id, before, historyPage+1)
 	if err != nil {
@@ -23,7 +23,7 @@ func (s *Server) showHistory(r *request) error {
 			return err
 		}
 	}
-	return sendPage(r, http.StatusOK, page, page.Settings)
+	return sendPage(r, http.StatusOK, views.History(page), page.Settings)
 }
 
 // parseBegan reads the microseconds that name a history entry, or gives the zero time.

@@ -24,8 +24,8 @@ func (s *Server) showPuzzles(r *request) error {
 	if err != nil {
 		return err
 	}
-	page := views.Puzzles{Daily: puzzle.Daily(s.now().UTC()), Solved: solved, Settings: s.viewer(r.id).Settings}
-	return sendPage(r, http.StatusOK, page, page.Settings)
+	settings := s.viewer(r.id).Settings
+	return sendPage(r, http.StatusOK, views.Puzzles(puzzle.Daily(s.now().UTC()), solved, settings), settings)
 }
 
 // showPuzzle judges the move in its address, so that it needs no state.
@@ -140,7 +140,7 @@ func (s *Server) showMistakes(r *request) error {
 	if err != nil {
 		return err
 	}
-	page := views.Mistakes{Games: len(entries), Settings: s.viewer(r.id).Settings}
+	page := views.Findings{Games: len(entries), Settings: s.viewer(r.id).Settings}
 	if page.Solved, err = s.store.SolvedPuzzles(r.id); err != nil {
 		return err
 	}
@@ -156,7 +156,7 @@ func (s *Server) showMistakes(r *request) error {
 	if err != nil {
 		return err
 	}
-	return sendPage(r, http.StatusOK, page, page.Settings)
+	return sendPage(r, http.StatusOK, views.Mistakes(page), page.Settings)
 }
 
 // collectMistakes adds the positions in which the player missed the one right move.

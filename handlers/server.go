@@ -4,11 +4,14 @@ package handlers
 
 import (
 	"cmp"
+	"compress/gzip"
 	"context"
+	"errors"
 	"log/slog"
 	"net/http"
 	"net/netip"
 	"runtime"
+	"strings"
 	"time"
 
 	"github.com/klauspost/compress/gzhttp"
@@ -43,7 +46,8 @@ type Options struct {
 
 // Server serves the whole site.
 type Server struct {
-	handler http.Handler
+	pages, files http.Handler // the same routes, compressed quickly or well
+
 	options Options
 	store   *db.Store
 	cookies cookies
@@ -91,7 +95,15 @@ func New(store *db.Store, options Options) (*Server, error) {
 	}
 	s.route(e)
 
-	compress, err := gzhttp.NewWrapper(
+	var pagesErr, filesErr error
+	s.pages, pagesErr = compressed(e, gzip.DefaultCompression)
+	s.files, filesErr = compressed(e, gzip.BestCompression) // a browser fetches them only once
+	return s, errors.Join(pagesErr, filesErr)
+}
+
+func compressed(h http.Handler, level int) (http.Handler, error) {
+	wrap, err := gzhttp.NewWrapper(
+		gzhttp.CompressionLevel(level),
 		gzhttp.EnableZstd(false),
 		gzhttp.MinSize(256),
 		gzhttp.ExceptContentTypes([]string{"image/png"}),
@@ -99,11 +111,16 @@ func New(store *db.Store, options Options) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	s.handler = compress(e)
-	return s, nil
+	return wrap(h), nil
 }
 
-func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.handler.ServeHTTP(w, r) }
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	if strings.HasPrefix(r.URL.Path, "/static/") {
+		s.files.ServeHTTP(w, r)
+	} else {
+		s.pages.ServeHTTP(w, r)
+	}
+}
 
 // CloseStreams ends every event stream and refuses new ones. An [http.Server] neither
 // waits for streams nor closes them, since they have taken their connections over.

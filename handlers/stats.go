@@ -12,7 +12,7 @@ func (s *Server) showStats(r *request) error {
 	if err != nil {
 		return err
 	}
-	return sendPage(r, http.StatusOK, views.Stats{Player: p, Notice: r.notice()}, p.Settings)
+	return sendPage(r, http.StatusOK, views.Stats(p, r.notice()), p.Settings)
 }
 
 func (s *Server) reset(r *request) error {

@@ -110,10 +110,10 @@ func (p *analysisPage) Matchup() []choice {
 }
 
 // Unreadable says why the typed game could not be read.
-func (p *analysisPage) Unreadable() string { return GameError(p.Mistake) }
+func (p *analysisPage) Unreadable() string { return gameError(p.Mistake) }
 
-// GameError words an error of [engine.Parse] for the person who typed the game.
-func GameError(err error) string {
+// gameError words an error of [engine.Parse] for the person who typed the game.
+func gameError(err error) string {
 	switch {
 	case err == nil:
 		return ""

@@ -11,8 +11,8 @@ import (
 	"fourinarow/engine/player"
 )
 
-// History is one page of a player's past games.
-type History struct {
+// Past is one page of a player's past games.
+type Past struct {
 	Entries  []player.Entry
 	Older    bool // there are more after these
 	Paged    bool // these are not the newest
@@ -21,7 +21,14 @@ type History struct {
 	Now      time.Time
 }
 
-func (History) head() head { return head{template: "history", Title: "History", Section: "/history"} }
+type historyPage struct{ Past }
+
+// History is the page that lists them.
+func History(p Past) Page { return historyPage{p} }
+
+func (historyPage) head() head {
+	return head{template: "history", Title: "History", Section: "/history"}
+}
 
 type historyRow struct {
 	Path, Result, Tone, Matchup, Mark string
@@ -29,7 +36,7 @@ type historyRow struct {
 }
 
 // Rows is the entries in words.
-func (h History) Rows() []historyRow {
+func (h historyPage) Rows() []historyRow {
 	rows := make([]historyRow, len(h.Entries))
 	for i, e := range h.Entries {
 		rows[i] = historyRow{
@@ -43,7 +50,7 @@ func (h History) Rows() []historyRow {
 }
 
 // Last marks where the next page starts.
-func (h History) Last() int64 { return h.Entries[len(h.Entries)-1].Began.UnixMicro() }
+func (h historyPage) Last() int64 { return h.Entries[len(h.Entries)-1].Began.UnixMicro() }
 
 // EntryPath is the address of an entry's review.
 func EntryPath(e player.Entry) string { return fmt.Sprint("/history/", e.Began.UnixMicro()) }

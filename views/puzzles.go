@@ -15,14 +15,20 @@ import (
 // PuzzlePath is a puzzle's address.
 func PuzzlePath(p puzzle.Puzzle) string { return "/puzzles/" + p.ID() }
 
-// Puzzles is the page from which a puzzle is chosen.
-type Puzzles struct {
+type puzzlesPage struct {
 	Daily    puzzle.Puzzle
 	Solved   map[string]bool
 	Settings player.Settings
 }
 
-func (Puzzles) head() head { return head{template: "puzzles", Title: "Puzzles", Section: "/puzzles"} }
+// Puzzles is the page from which a puzzle is chosen.
+func Puzzles(daily puzzle.Puzzle, solved map[string]bool, settings player.Settings) Page {
+	return puzzlesPage{daily, solved, settings}
+}
+
+func (puzzlesPage) head() head {
+	return head{template: "puzzles", Title: "Puzzles", Section: "/puzzles"}
+}
 
 // puzzleCard is a puzzle as a small board that leads to it.
 type puzzleCard struct {
@@ -48,7 +54,7 @@ func task(p puzzle.Puzzle, attempt engine.Game, colours palette) string {
 }
 
 // Today is the puzzle of the day.
-func (p Puzzles) Today() puzzleCard { return newPuzzleCard(p.Daily, p.Solved, p.Settings) }
+func (p puzzlesPage) Today() puzzleCard { return newPuzzleCard(p.Daily, p.Solved, p.Settings) }
 
 type gradeCard struct {
 	Path, Title   string
@@ -56,7 +62,7 @@ type gradeCard struct {
 }
 
 // Grades is the progress in each grade.
-func (p Puzzles) Grades() []gradeCard {
+func (p puzzlesPage) Grades() []gradeCard {
 	var cards []gradeCard
 	for _, grade := range puzzle.Grades() {
 		all := puzzle.ByGrade(grade)
@@ -83,8 +89,8 @@ func nextPuzzle(all []puzzle.Puzzle, solved map[string]bool, id string) string {
 	return PuzzlePath(all[from%len(all)])
 }
 
-// Mistakes is the page of puzzles made from a player's own games.
-type Mistakes struct {
+// Findings is the puzzles found so far in a player's own games.
+type Findings struct {
 	Puzzles         []puzzle.Puzzle
 	Work            Work
 	Searched, Games int
@@ -92,15 +98,20 @@ type Mistakes struct {
 	Settings        player.Settings
 }
 
-func (m Mistakes) head() head {
+type mistakesPage struct{ Findings }
+
+// Mistakes is the page that offers them.
+func Mistakes(f Findings) Page { return mistakesPage{f} }
+
+func (m mistakesPage) head() head {
 	return head{template: "mistakes", Title: "Your mistakes", Section: "/puzzles", Refresh: m.Progress().refresh("/puzzles/mine")}
 }
 
 // Progress counts the games that have been searched.
-func (m Mistakes) Progress() progress { return progress{m.Work, m.Searched, m.Games} }
+func (m mistakesPage) Progress() progress { return progress{m.Work, m.Searched, m.Games} }
 
 // Cards is the puzzles found so far.
-func (m Mistakes) Cards() []puzzleCard {
+func (m mistakesPage) Cards() []puzzleCard {
 	cards := make([]puzzleCard, len(m.Puzzles))
 	for i, p := range m.Puzzles {
 		cards[i] = newPuzzleCard(p, m.Solved, m.Settings)

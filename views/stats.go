@@ -7,13 +7,15 @@ import (
 	"fourinarow/engine/player"
 )
 
-// Stats is the page of a player's results and stars, with their resets.
-type Stats struct {
+type statsPage struct {
 	Player player.Player
 	Notice Notice
 }
 
-func (s Stats) head() head {
+// Stats is the page of a player's results and stars, with their resets.
+func Stats(p player.Player, notice Notice) Page { return statsPage{p, notice} }
+
+func (s statsPage) head() head {
 	return head{template: "stats", Title: "Stats", Section: "/stats", Say: s.Notice.Text()}
 }
 
@@ -24,7 +26,7 @@ type levelStats struct {
 }
 
 // Levels is the record against each level.
-func (s Stats) Levels() []levelStats {
+func (s statsPage) Levels() []levelStats {
 	var all []levelStats
 	for _, level := range engine.Levels() {
 		all = append(all, levelStats{level, levelName(level), s.Player.Stats.Levels[level]})
@@ -33,7 +35,9 @@ func (s Stats) Levels() []levelStats {
 }
 
 // Colours is the colour of each seat.
-func (s Stats) Colours() palette { return paletteOf(s.Player.Settings) }
+func (s statsPage) Colours() palette { return paletteOf(s.Player.Settings) }
 
 // Stars is the shelf of stars.
-func (s Stats) Stars() (template.HTML, error) { return starFragments.render(starShelf(s.Player.Stars)) }
+func (s statsPage) Stars() (template.HTML, error) {
+	return starFragments.render(starShelf(s.Player.Stars))
+}

@@ -1,13 +1,10 @@
 // The page works without these modules. They add speed, keys, sound and speech, and hold no rule of the game.
-import "./speech.js";
-import "./trouble.js";
+import "./messages.js";
 import "./requests.js";
 import "./keys.js";
 import "./sound.js";
 import "./clock.js";
 import "./fullscreen.js";
-import "./stream.js";
-import "./copy.js";
 import { aimedColumn } from "./board.js";
 import { find, onEveryUpdate, onUpdate, stage } from "./page.js";
 
@@ -40,3 +37,5 @@ document.addEventListener("htmx:before:swap", ({ detail: { ctx, tasks } }) => {
 });
 onUpdate(keepFocus);
 onEveryUpdate(followStage);
+if (find("[data-events]")) import("./stream.js");
+if (find("[data-copy]")) import("./copy.js");

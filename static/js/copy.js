@@ -1,6 +1,6 @@
 // The button that copies a link.
 import { find } from "./page.js";
-import { say } from "./speech.js";
+import { say } from "./messages.js";
 
 /** On plain http there is no clipboard object. @param {HTMLInputElement} field @returns {Promise<boolean>} */
 async function copy(field) {

@@ -3,7 +3,7 @@
 // more of the coach's work) give way instead: htmx aborts them, which ends their search.
 import { anticipate, columnOf, landed } from "./board.js";
 import { available, find, press, stage } from "./page.js";
-import { hideTrouble, showTrouble } from "./trouble.js";
+import { hideTrouble, showTrouble } from "./messages.js";
 
 const retryMs = 5000;
 

@@ -34,8 +34,6 @@ function connect() {
   };
 }
 
-if (form) {
-  connect();
-  addEventListener("pagehide", () => source.close());
-  addEventListener("pageshow", ({ persisted }) => persisted && connect());
-}
+connect();
+addEventListener("pagehide", () => source.close());
+addEventListener("pageshow", ({ persisted }) => persisted && connect());
