@@ -46,7 +46,7 @@ type Options struct {
 
 // Server serves the whole site.
 type Server struct {
-	pages, files http.Handler // the same routes, compressed quickly or well
+	moves, pages, files http.Handler // the same routes, compressed from the quickest to the best
 
 	options Options
 	store   *db.Store
@@ -95,10 +95,11 @@ func New(store *db.Store, options Options) (*Server, error) {
 	}
 	s.route(e)
 
-	var pagesErr, filesErr error
+	var movesErr, pagesErr, filesErr error
+	s.moves, movesErr = compressed(e, gzip.BestSpeed) // even so it is a move's largest cost
 	s.pages, pagesErr = compressed(e, gzip.DefaultCompression)
 	s.files, filesErr = compressed(e, gzip.BestCompression) // a browser fetches them only once
-	return s, errors.Join(pagesErr, filesErr)
+	return s, errors.Join(movesErr, pagesErr, filesErr)
 }
 
 func compressed(h http.Handler, level int) (http.Handler, error) {
@@ -106,7 +107,7 @@ func compressed(h http.Handler, level int) (http.Handler, error) {
 		gzhttp.CompressionLevel(level),
 		gzhttp.EnableZstd(false),
 		gzhttp.MinSize(256),
-		gzhttp.ExceptContentTypes([]string{"image/png"}),
+		gzhttp.ContentTypeFilter(func(contentType string) bool { return contentType != "image/png" }),
 	)
 	if err != nil {
 		return nil, err
@@ -115,9 +116,12 @@ func compressed(h http.Handler, level int) (http.Handler, error) {
 }
 
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	if strings.HasPrefix(r.URL.Path, "/static/") {
+	switch {
+	case r.Method == http.MethodPost:
+		s.moves.ServeHTTP(w, r)
+	case strings.HasPrefix(r.URL.Path, "/static/"):
 		s.files.ServeHTTP(w, r)
-	} else {
+	default:
 		s.pages.ServeHTTP(w, r)
 	}
 }

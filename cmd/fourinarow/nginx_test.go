@@ -34,6 +34,7 @@ func TestBehindNginxWithTLS(t *testing.T) {
 
 	t.Run("a round is saved under a Secure cookie", func(t *testing.T) {
 		v := play(t, browser(transport), "4453")
+		assert.Equal(t, "gzip", v.Header.Get("Content-Encoding"))
 		require.NoError(t, v.Get("/"))
 		assert.Equal(t, "4453", v.Board.Game.String())
 		assert.Contains(t, v.Header.Get("Set-Cookie"), "; Secure")
