@@ -30,7 +30,7 @@ func TestEachMeasurementReportsAndLeavesNothing(t *testing.T) {
 	require.NoError(t, err)
 	defer built.close()
 	for measurement, want := range map[string]string{
-		"speed":  `(?s)^bare Echo +[1-9]\d* requests/s.*two players +[1-9]\d* drops/s.*share +\d+\.\d % at 2 connections.*normal .*hard `,
+		"speed":  `(?s)^disk .*bare Echo +[1-9]\d* requests/s.*two players +[1-9]\d* drops/s.*share +\d+\.\d % at 2 connections.*normal .*hard `,
 		"growth": `(?s)^10 players with 100 attempts.*\n100 players with 1000 attempts.*any player +/stats +\d.*veteran +drop +\d.*ready +median [1-9].*with solver +peak`,
 	} {
 		var out bytes.Buffer

@@ -14,6 +14,9 @@ import (
 const turns = 10
 
 func speed(ctx context.Context, l *lab, out io.Writer) error {
+	if err := measureDisk(l, out); err != nil {
+		return err
+	}
 	game, err := l.serve(ctx, l.database("speed"))
 	if err != nil {
 		return err
