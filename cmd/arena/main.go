@@ -44,6 +44,7 @@ func run(ctx context.Context, args []string, out io.Writer) error {
 	flags := flag.NewFlagSet("arena", flag.ExitOnError)
 	games := flags.Int("games", 400, "games in each match")
 	seed := flags.Uint64("seed", 1, "the same seed plays the same games")
+	audit := flags.Bool("audit", false, "also count the player's moves that give up a win or a draw")
 	flags.Usage = func() {
 		fmt.Fprint(flags.Output(), usage)
 		flags.PrintDefaults()
@@ -67,13 +68,21 @@ func run(ctx context.Context, args []string, out io.Writer) error {
 	fmt.Fprintf(out, row, "player", "rival", "score", "as first", "as second", "distinct", "median", "p99", "slowest")
 	for pair := range slices.Chunk(names, 2) {
 		var watch stopwatch
-		record, err := arena.Match(ctx, watch.timed(players[pair[0]]), players[pair[1]], *games, *seed)
+		var judge auditor
+		player := watch.timed(players[pair[0]])
+		if *audit {
+			player = judge.audited(player)
+		}
+		record, err := arena.Match(ctx, player, players[pair[1]], *games, *seed)
 		if err != nil {
 			return err
 		}
 		fmt.Fprintf(out, row, pair[0], pair[1], fmt.Sprintf("%.1f%%", 100*record.Score()),
 			record.BySeat[engine.First], record.BySeat[engine.Second], record.Distinct,
 			watch.percentile(50), watch.percentile(99), watch.percentile(100))
+		if *audit {
+			fmt.Fprintf(out, "%8s %d of %d moves gave up a win or a draw\n", "", judge.mistakes, len(watch))
+		}
 	}
 	return nil
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fourinarow/engine"
+	"fourinarow/engine/solver/book"
 )
 
 func board(t testing.TB, moves string) engine.Board {
@@ -241,4 +242,29 @@ func BenchmarkScore(b *testing.B) {
 		}
 	}
 	b.ReportMetric(float64(s.Nodes()), "nodes/op")
+}
+
+func TestAPartialBookIsUsedAsFarAsItGoes(t *testing.T) {
+	bounded, absent := board(t, "4455"), board(t, "3355")
+	partial, err := book.Parse(book.Encode(map[book.Key]book.Entry{
+		book.KeyOf(board(t, "4")): {Score: -1},
+		book.KeyOf(bounded):       {Score: 5, OrMore: true},
+	}))
+	require.NoError(t, err)
+	s := bookless()
+	s.book = partial
+
+	score, err := s.Score(t.Context(), board(t, "4"))
+	require.NoError(t, err)
+	assert.Equal(t, Score(-1), score)
+	reached, err := s.AtLeast(t.Context(), bounded, 5)
+	require.NoError(t, err)
+	assert.True(t, reached)
+	assert.Zero(t, s.Nodes())
+
+	for _, b := range []engine.Board{bounded, absent} {
+		score, err := s.Score(t.Context(), b)
+		require.NoError(t, err)
+		assert.Equal(t, Score(18), score)
+	}
 }

@@ -51,7 +51,7 @@ func Range(b engine.Board) (low, high int) {
 }
 
 // costlyPlies is how far from the deadline a result is worth a place in the main table.
-const costlyPlies = 12
+const costlyPlies = 14
 
 type searcher struct {
 	ctx      context.Context
