@@ -82,6 +82,15 @@ func TestABusyCoachSaysSoAndOffersARetry(t *testing.T) {
 	})
 }
 
+func TestALinkToAReviewsStepOutlastsTheWait(t *testing.T) {
+	inBothModes(t, func(t *testing.T, s *site, b *browser) {
+		release := occupy(s.coaching)
+		b.open("/review?start=26&at=27&moves=" + lateGame + "3")
+		release()
+		assert.Contains(t, b.askAgain().attr("[aria-current=step]", "aria-label"), "Move 27,")
+	})
+}
+
 // The tests below run on real time, since they need a search to run out of it.
 // With no book and a tiny table, an opening takes minutes.
 func siteWithASlowSolver(t *testing.T) *site {

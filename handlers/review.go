@@ -62,6 +62,9 @@ func (s *Server) reviewGame(r *request) error {
 func (s *Server) showReview(r *request, study views.Study) (err error) {
 	study.Settings, study.Review = s.viewer(r.id).Settings, s.reviews.of(study.Entry)
 	study.At = study.Entry.Game.Len()
+	if study.Asked = r.form.Has("at"); study.Asked {
+		study.At = stepOf(r, "at", study)
+	}
 	if !study.Review.Done() {
 		study.Work, err = s.coach(r, func(ctx context.Context) error { return study.Review.Advance(ctx, s.solver) })
 	}
@@ -74,14 +77,17 @@ func (s *Server) showReview(r *request, study views.Study) (err error) {
 	return sendPage(r, http.StatusOK, views.Review(study), study.Settings)
 }
 
+// stepOf is the move that a field names, kept within the game.
+func stepOf(r *request, name string, study views.Study) int {
+	return max(study.Entry.Start, min(r.number(name, study.At), study.Entry.Game.Len()))
+}
+
 // takeStep goes to the move that the form names, or else to the turning point.
 func (s *Server) takeStep(r *request, study *views.Study) error {
 	if turning, ok := study.Review.TurningPoint(); ok {
 		study.At = turning.Index + 1
 	}
-	step := func(name string) {
-		study.At = max(study.Entry.Start, min(r.number(name, study.At), study.Entry.Game.Len()))
-	}
+	step := func(name string) { study.At = stepOf(r, name, *study) }
 	switch {
 	case r.form.Has("at"):
 		step("at")

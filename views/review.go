@@ -22,6 +22,7 @@ type Study struct {
 	Settings player.Settings
 
 	At      int  // how many discs have been played
+	Asked   bool // the address named that step
 	Forward bool // the last of them is new to the page
 	Shown   bool // the better move is not hidden
 
@@ -140,13 +141,13 @@ func (p *reviewPage) Action() string {
 	return "/review"
 }
 
-// Path is the page's own address. It names no step until the turning point is known.
+// Path is the page's own address. Unless one was asked for, it names no step until the turning point is known.
 func (p *reviewPage) Path() string {
 	path := p.Action()
 	if !p.Owned {
 		path = reviewPath(p.Entry.Game, p.Entry.Start)
 	}
-	if p.Work != Ready {
+	if p.Work != Ready && !p.Asked {
 		return path
 	}
 	return withQuery(path, "at", strconv.Itoa(p.At))
