@@ -132,8 +132,9 @@ func TestSearchesCanShareATable(t *testing.T) {
 			for i := range games {
 				i = (i + offset) % len(games)
 				score, err := shared.Score(t.Context(), games[i].Board())
-				assert.NoError(t, err)
-				assert.Equal(t, want[i], score, games[i])
+				if assert.NoError(t, err) {
+					assert.Equal(t, want[i], score, games[i])
+				}
 			}
 		})
 	}
