@@ -29,8 +29,17 @@ func (t *turn) play() (views.Notice, error) {
 		notice, set := soundSwitch(t.form)
 		return notice, t.update(func(p *player.Player, _ time.Time) error { return set(p) })
 	default:
-		return "", ignoring(t.decide((*player.Player).Tick), player.ErrStale)
+		err := t.decide((*player.Player).Tick)
+		t.news.Panels = !t.showsStoredChoices()
+		return "", ignoring(err, player.ErrStale)
 	}
+}
+
+// showsStoredChoices is false once another tab has changed the match-up or a setting, which makes no page stale.
+func (t *turn) showsStoredChoices() bool {
+	choice, _ := parseMatchup(t.form, t.player.Choice) // a form that no page sends needs no mending
+	settings, _ := parseSettings(t.form, t.player.Settings)
+	return choice == t.player.Choice && settings == t.player.Settings
 }
 
 // reply searches outside any transaction. The move is then played only if it is still wanted.

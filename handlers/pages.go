@@ -25,8 +25,11 @@ func serveStatic(c echo.Context) error {
 	if !ok {
 		return echo.ErrNotFound
 	}
+	header := c.Response().Header()
+	header.Del("Permissions-Policy") // these two speak only to pages, and a first visit has many files
+	header.Del("X-Frame-Options")
 	if file.Current {
-		c.Response().Header().Set("Cache-Control", "public, max-age=31536000, immutable")
+		header.Set("Cache-Control", "public, max-age=31536000, immutable")
 	}
 	return c.Blob(http.StatusOK, file.ContentType, file.Content)
 }

@@ -24,7 +24,7 @@ const (
 func (s Saving) Problem() string {
 	switch s {
 	case CookiesBlocked:
-		return "Cookies are blocked, so this round is not saved and earns nothing."
+		return "Cookies are blocked or were cleared, so this round is not saved and earns nothing."
 	case NotWritable:
 		return "The server’s database is not writable, so this round is not saved and earns nothing."
 	default:
@@ -177,7 +177,7 @@ func (g *gamePage) Stars() (template.HTML, error) {
 func (g *gamePage) review() string {
 	entry, _ := g.Player.Entry()
 	if g.Saving == Saved && entry.Game == g.Board.game && g.Player.Attempt.Dropped {
-		return EntryPath(entry)
+		return entryPath(entry)
 	}
 	return reviewPath(g.Board.game, entry.Start)
 }

@@ -40,7 +40,7 @@ func (h historyPage) Rows() []historyRow {
 	rows := make([]historyRow, len(h.Entries))
 	for i, e := range h.Entries {
 		rows[i] = historyRow{
-			Path: EntryPath(e), Matchup: entryMatchup(e), Mark: practiceMark(e),
+			Path: entryPath(e), Matchup: entryMatchup(e), Mark: practiceMark(e),
 			Discs: discs(e.Game.Len()), Active: clockText(e.Active),
 			When: ago(e.Began, h.Now), Stamp: e.Began.UTC().Format(time.RFC3339),
 		}
@@ -52,8 +52,8 @@ func (h historyPage) Rows() []historyRow {
 // Last marks where the next page starts.
 func (h historyPage) Last() int64 { return h.Entries[len(h.Entries)-1].Began.UnixMicro() }
 
-// EntryPath is the address of an entry's review.
-func EntryPath(e player.Entry) string { return fmt.Sprint("/history/", e.Began.UnixMicro()) }
+// entryPath is the address of an entry's review.
+func entryPath(e player.Entry) string { return fmt.Sprint("/history/", e.Began.UnixMicro()) }
 
 func entryMatchup(e player.Entry) string {
 	if e.Linked {

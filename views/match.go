@@ -102,7 +102,7 @@ func (p *matchPage) wordStanding() string {
 
 func (p *matchPage) head() head {
 	h := head{template: "match-page", Title: p.Title(), Section: "/", Full: p.Full, Say: p.Say}
-	if p.Waiting() && !p.Manual {
+	if p.Refreshing() {
 		h.Refresh = p.Self
 	}
 	return h
@@ -120,9 +120,9 @@ func (p *matchPage) Title() string {
 	return p.Headline
 }
 
-// Waiting reports whether the next thing to happen is somebody else's doing.
-func (p *matchPage) Waiting() bool {
-	return !p.Board.open && !p.CanJoin() && !p.You.Gone && !p.They.Gone && (!p.Seated || !p.They.Rematch)
+// Refreshing reports whether a page with JavaScript off reloads: the next thing to happen is somebody else's doing.
+func (p *matchPage) Refreshing() bool {
+	return !p.Manual && !p.Board.open && !p.CanJoin() && !p.You.Gone && !p.They.Gone && (!p.Seated || !p.They.Rematch)
 }
 
 // CanJoin reports whether the viewer may take the free seat.

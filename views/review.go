@@ -136,7 +136,7 @@ func reviewPath(game engine.Game, start int) string {
 // Action is where the page's form goes.
 func (p *reviewPage) Action() string {
 	if p.Owned {
-		return EntryPath(p.Entry)
+		return entryPath(p.Entry)
 	}
 	return "/review"
 }

@@ -83,13 +83,14 @@ func (p *Player) PlayFrom(position engine.Game, matchup attempt.Matchup, seed ui
 	return err
 }
 
-// Choose saves the choice. Until the player's first disc it also applies to the current attempt.
+// Choose saves the choice. Until the player's first disc it also applies to the current
+// attempt, unless that came from a set position with a match-up of its own.
 func (p *Player) Choose(seen Seen, choice attempt.Matchup, now time.Time) error {
 	if seen.Revision != p.Revision {
 		return ErrStale
 	}
 	p.Choice = choice
-	if a := p.Attempt; !a.Dropped && !a.Matchup.Same(choice) {
+	if a := p.Attempt; !a.Dropped && !a.Preset && !a.Matchup.Same(choice) {
 		a.Matchup, a.Line, a.Cursor = choice, a.Line.Prefix(a.Start), a.Start
 		a.Paused, a.First, a.Hint, a.Active = false, attempt.FirstResult{}, attempt.Hint{}, 0
 		p.begin(a, now)

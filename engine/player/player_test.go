@@ -227,3 +227,11 @@ func TestAttemptsAreDatedInOrder(t *testing.T) {
 	require.NoError(t, p.PlayAgain(p.Seen(), 0, noon.Add(-time.Hour)))
 	assert.True(t, p.Began.After(earlier))
 }
+
+func TestAChoiceLeavesASetPositionItsMatchup(t *testing.T) {
+	p := player.New(0)
+	require.NoError(t, p.PlayFrom(engine.Game{}, against(engine.Hard), 0, noon))
+	require.NoError(t, p.Choose(p.Seen(), local, noon))
+	assert.Equal(t, against(engine.Hard), p.Attempt.Matchup)
+	assert.Equal(t, local, p.Choice)
+}

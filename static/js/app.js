@@ -36,6 +36,9 @@ document.addEventListener("htmx:before:swap", ({ detail: { ctx, tasks } }) => {
   if (ctx.sent?.own && tasks.length > 0) keepCheer(tasks[0].fragment);
 });
 onUpdate(keepFocus);
+onUpdate((request) => {
+  if (request?.button?.id === "new-round" && stage().getBoundingClientRect().top < 0) scrollTo(0, 0);
+});
 onEveryUpdate(followStage);
 if (find("[data-events]")) import("./stream.js");
 if (find("[data-copy]")) import("./copy.js");

@@ -58,7 +58,7 @@ for (const type of ["pointermove", "pointerdown", "focusin"]) {
   document.addEventListener(type, ({ target }) => aim(Number(columnOf(target)?.value)));
 }
 document.addEventListener("click", ignoreDoubleClick);
-document.addEventListener("animationend", ({ target, animationName }) => {
-  if (animationName === "settle") target.removeAttribute("data-fall");
+document.addEventListener("animationend", ({ target }) => {
+  if (target.getAnimations().length === 0) target.removeAttribute("data-fall");
 });
 onEveryUpdate(() => aim(aimed));

@@ -1,6 +1,9 @@
 // Ticks the round's clock between updates, and pauses the round when its tab is left.
-import { find, onEveryUpdate, press } from "./page.js";
+import { find, onEveryUpdate, onUpdate, press } from "./page.js";
 import { afterPlayer, sync } from "./requests.js";
+
+/** The pause of the page that was left can reach the server after this page's first request. */
+const latePauseMs = 600;
 
 let updated = 0;
 
@@ -22,7 +25,14 @@ if (find("#clock")) {
   setInterval(tick, 250);
 }
 
+function pauseIfLeft() {
+  afterPlayer(() => document.hidden && runningClock() && press(find("#pause")));
+}
+
 document.addEventListener("visibilitychange", () => {
-  if (document.hidden) afterPlayer(() => runningClock() && press(find("#pause")));
-  else sync();
+  if (document.hidden) return pauseIfLeft();
+  sync();
+  setTimeout(sync, latePauseMs);
 });
+onUpdate((request) => request?.own && pauseIfLeft()); // the computer's opening disc starts the clock
+if (find('[data-state="paused"]')) setTimeout(() => find('[data-state="paused"]') && sync(), latePauseMs);

@@ -1,6 +1,7 @@
 // Keyboard shortcuts. A button names its own key in data-key.
 import { aim, aimedColumn, column, columnOf } from "./board.js";
 import { available, find, press, stage } from "./page.js";
+import { afterPlayer } from "./requests.js";
 
 const steps = { ArrowLeft: -1, ArrowRight: 1 };
 const dropKeys = ["ArrowDown", "Enter", " "];
@@ -10,6 +11,17 @@ let justRedid = false;
 /** @param {string} key @returns {HTMLButtonElement | null} */
 const buttonFor = (key) => find(`[data-key="${CSS.escape(key)}"]`);
 
+/**
+ * R also stands for Play again, but one too many at the end of a row of redos must not throw the game away.
+ * @param {string} letter
+ * @returns {HTMLButtonElement | null}
+ */
+function meantBy(letter) {
+  const button = buttonFor(letter);
+  const spent = button?.id === "redo" && !available(button) && !justRedid;
+  return spent && !find("#again").hidden ? find("#again") : button;
+}
+
 /** With the board scrolled away, these keys go back to scrolling. @returns {boolean} */
 function boardInView() {
   const box = aimedColumn()?.getBoundingClientRect();
@@ -17,10 +29,10 @@ function boardInView() {
 }
 
 /** @param {KeyboardEvent} event @returns {(() => void) | undefined} */
-function steering({ key, target }) {
+function steering({ key, target, repeat }) {
   const onControl = !columnOf(target) && target.matches("a, button, summary");
   if (target.matches("input") || (onControl && !key.startsWith("Arrow"))) return;
-  if (buttonFor(key)) return () => press(buttonFor(key));
+  if (buttonFor(key)) return () => (repeat && find(".htmx-request")) || press(buttonFor(key));
   if (!boardInView()) return;
   if (dropKeys.includes(key)) return () => press(aimedColumn());
   return () => {
@@ -39,10 +51,8 @@ function shortcut({ key, shiftKey, target }) {
       press(aimedColumn());
     };
   }
-  let button = buttonFor(shiftKey ? key.toUpperCase() : key.toLowerCase());
-  // One R too many at the end of a row of redos must not throw the game away.
-  if (button?.id === "redo" && !available(button) && !justRedid && !find("#again").hidden) button = find("#again");
-  if (button) return () => press(button);
+  const letter = shiftKey ? key.toUpperCase() : key.toLowerCase();
+  if (buttonFor(letter)) return () => afterPlayer(() => press(meantBy(letter)));
 }
 
 /** @param {KeyboardEvent} event */

@@ -6,7 +6,7 @@ export const find = (selector) => document.querySelector(selector);
 /** The part of the page that the server replaces. @returns {HTMLElement | null} */
 export const stage = () => find("#game, #view");
 
-/** Runs after each update from the server. @param {(request?: {own: boolean}) => void} listener */
+/** Runs after each update from the server. @param {(request?: {own: boolean, button: Element | null}) => void} listener */
 export function onUpdate(listener) {
   document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => ctx.swap !== "none" && listener(ctx.sent));
 }

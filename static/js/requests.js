@@ -12,6 +12,7 @@ let current = null;
 /** @type {(() => void)[]} */
 const waiting = [];
 let cancelOwn = () => {};
+/** Repeats the request that has just failed, if one has. @type {(() => void) | null} */
 let retry = null;
 
 /** @param {Element | null} button @returns {boolean} */
@@ -44,7 +45,9 @@ function admit(event) {
   if (!busy && (drop ? takesDrops() : available(button))) return;
   event.preventDefault();
   event.stopPropagation();
-  if (busy && button && !drop && !isOwn(button)) waiting.push(() => press(renewed(button)));
+  // A disc is never dropped on a board that the player has not seen, unless one hand plays both sides.
+  const keeps = drop ? event.target.id === "position" : button && !isOwn(button);
+  if (busy && keeps) waiting.push(() => retry || press(renewed(button)));
 }
 
 /** Presses the button that the server left for the page, once the discs have landed. @param {number} leastMs */
@@ -59,7 +62,8 @@ async function scheduleOwn(leastMs) {
   await landed();
   const button = find("[data-auto]");
   if (cancelled || !button) return;
-  timer = setTimeout(() => press(button), Math.max(leastMs, Number(button.dataset.auto)));
+  const pressUnlessLeft = () => (document.hidden && find("#game")) || press(button);
+  timer = setTimeout(pressUnlessLeft, Math.max(leastMs, Number(button.dataset.auto)));
 }
 
 /** @param {CustomEvent} event */
@@ -68,10 +72,13 @@ function begin({ detail: { ctx } }) {
   cancelOwn();
   current = { own: isOwn(button), button, disc: columnOf(button) ? anticipate(button) : undefined };
   ctx.sent = current;
+  ctx.request.keepalive = button?.id === "pause"; // it outlives the page, but then aborting would not end a search
+  button?.setAttribute("aria-busy", "true");
 }
 
 /** @param {CustomEvent} event */
 function finish({ detail: { ctx } }) {
+  ctx.sent?.button?.removeAttribute("aria-busy");
   if (ctx.sent !== current) return; // it gave way to another
   const { own, button, disc } = current;
   const answered = ctx.response?.status < 400 && !ctx.status.startsWith("error");
@@ -81,7 +88,6 @@ function finish({ detail: { ctx } }) {
     hideTrouble();
   } else {
     disc?.remove();
-    waiting.length = 0;
     if (!own || !retry) retry = () => press((button && renewed(button)) ?? find("#sync"));
     showTrouble(ctx.response?.headers.get("Content-Type")?.startsWith("text/plain") ? ctx.text : "", retry);
   }
@@ -98,8 +104,9 @@ document.addEventListener("change", ({ target }) => {
   const group = target.closest("[data-submit]");
   if (group) press(find(`#${group.dataset.submit}`));
 });
-document.addEventListener("click", ({ target }) => {
-  const bar = target.closest("[data-press]");
+document.addEventListener("click", (event) => {
+  if (event.detail === 2 && event.target.closest("#pause")) event.preventDefault();
+  const bar = event.target.closest("[data-press]");
   if (bar) press(find(`#${bar.dataset.press}`));
 });
 

@@ -3,37 +3,68 @@ import { find } from "./page.js";
 import { afterPlayer, sync } from "./requests.js";
 
 const longestWaitMs = 8000;
+/** The server sends a ping more than twice as often. */
+const deadAfterMs = 60000;
 const form = find("form[data-events]");
+/** A browser allows a host six connections, so a hidden tab gives up its stream when another tab opens one. */
+const tabs = new BroadcastChannel("streams");
 
 /** @type {EventSource | undefined} */
 let source;
+let timer;
 let waitMs = 0;
+
+/** @param {string} html @returns {number} how far the match in it is ahead of the page's */
+const lead = (html) => Number(/data-version="(\d+)"/.exec(html)?.[1]) - Number(find("#game").dataset.version);
 
 /** The player's own move comes both as an answer and as an event. @param {string} text */
 function show(text) {
-  const target = find("#game");
-  if (Number(/data-version="(\d+)"/.exec(text)[1]) <= Number(target.dataset.version)) return;
-  htmx.swap({ text, target, swap: "outerMorph show:none", sourceElement: form });
+  if (lead(text) > 0) htmx.swap({ text, target: find("#game"), swap: "outerMorph show:none", sourceElement: form });
+}
+
+/** @param {number} ms @param {() => void} action replaces the one that was due */
+function after(ms, action) {
+  clearTimeout(timer);
+  timer = setTimeout(action, ms);
+}
+
+/** Asking for the match tells of any trouble, and keeps the match going where a stream is refused. */
+function reconnect() {
+  source.close();
+  waitMs = Math.min(2 * waitMs || 500, longestWaitMs);
+  after(waitMs, () => {
+    sync();
+    connect();
+  });
+}
+
+function poll() {
+  source.close();
+  sync();
+  after(longestWaitMs, poll);
 }
 
 /** The address says what the page has, so the server starts with whatever was missed. */
 function connect() {
   source?.close();
   source = new EventSource(`${form.dataset.events}?version=${find("#game").dataset.version}&seen=${form.seen.value}`);
-  source.onopen = () => {
-    waitMs = 0;
-  };
+  source.onerror = reconnect;
   source.onmessage = ({ data }) => afterPlayer(() => show(data));
-  source.onerror = () => {
-    source.close();
-    waitMs = Math.min(2 * waitMs || 500, longestWaitMs);
-    setTimeout(() => {
-      sync(); // which tells of trouble, and keeps the match going where a stream is refused
-      connect();
-    }, waitMs);
-  };
+  for (const type of ["ping", "message"]) {
+    source.addEventListener(type, () => {
+      waitMs = 0;
+      after(deadAfterMs, reconnect);
+    });
+  }
+  after(deadAfterMs, reconnect);
+  tabs.postMessage("opened");
 }
 
 connect();
+tabs.onmessage = () => document.hidden && poll();
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden && source.readyState === EventSource.CLOSED) connect();
+});
 addEventListener("pagehide", () => source.close());
-addEventListener("pageshow", ({ persisted }) => persisted && connect());
+// An answer that an event has overtaken would take the page back, and that event never comes again.
+document.addEventListener("htmx:before:swap", (event) => lead(event.detail.ctx.text) < 0 && event.preventDefault());

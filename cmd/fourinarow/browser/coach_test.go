@@ -39,7 +39,7 @@ func (p *tab) hasDiscs(n int) {
 
 func TestReviewStartsAtTheTurningPointAndLetsThePlayerTryAgain(t *testing.T) {
 	withAndWithoutScripts(t, func(t *testing.T, p *tab) {
-		p.open("/review?start=10&moves=" + lateGame).shows("#verdict", "missed win")
+		p.open("/review?start=10&moves="+lateGame).shows("#verdict", "missed win")
 		p.hasDiscs(18)
 		assert.NotContains(t, p.text(".coach"), "Better:")
 		p.click("#try")
@@ -81,7 +81,7 @@ func TestFinishedRoundLeadsToItsReviewAndHistory(t *testing.T) {
 func TestAnalysisBoard(t *testing.T) {
 	withAndWithoutScripts(t, func(t *testing.T, p *tab) {
 		p.tolerate("status of 400")
-		p.open("/analysis?pos=" + lateGame[:17]).shows(".verdicts .best", "wins in 1")
+		p.open("/analysis?pos="+lateGame[:17]).shows(".verdicts .best", "wins in 1")
 		p.click("#c6")
 		p.hasDiscs(18)
 		p.click("#back")

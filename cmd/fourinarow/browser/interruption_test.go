@@ -27,6 +27,7 @@ func TestCancelledReplyNeverLands(t *testing.T) {
 				p.click("#c1") // ignored, not queued
 				p.click(c.button)
 				p.expect(c.state, c.moves)
+				s.await(s.held.abandoned, "the search was not cancelled")
 			})
 			assert.Equal(t, c.moves, p.moves())
 			assert.Equal(t, c.moves, p.open("/").moves())
@@ -41,6 +42,15 @@ func TestUndoWaitsForTheDropBeforeIt(t *testing.T) {
 	s.during("/play", func() { p.click("#c4") }, func() { p.click("#undo") })
 	p.wait(`$("#game").dataset.practice === "true"`)
 	p.expect("playing", "1")
+}
+
+func TestRedoKeyDuringAnUndoIsNotPlayAgain(t *testing.T) {
+	s := newSite(t)
+	p := s.player().twoPlayers()
+	p.press(redWins)
+	s.during("/undo", func() { p.key("u", 0, 0) }, func() { p.key("r", 0, 0) })
+	p.shows("#live", "Redone")
+	p.expect("won", redWins)
 }
 
 func TestHeldUpReplyOffersContinue(t *testing.T) {
@@ -64,6 +74,27 @@ func TestLeavingTheTabPausesTheClock(t *testing.T) {
 	p.wait(`!document.hidden && !("running" in $("#clock").dataset)`)
 	p.click("#resume")
 	p.expect("playing", "4")
+}
+
+func TestLeavingBeforeTheComputerOpensPausesToo(t *testing.T) {
+	s := newSite(t)
+	p := s.player()
+	s.during("/reply", func() { p.click("#side-second") }, func() {
+		p.sibling(true).open("/faq")
+		p.wait(`document.hidden`)
+	})
+	p.expect("paused", ".")
+}
+
+func TestReturningToATabBringsItTheOtherTabsChoices(t *testing.T) {
+	first := newSite(t).player().twoPlayers()
+	first.press("4")
+	second := first.sibling(true).open("/")
+	second.click("details:has(#settings) summary")
+	second.click("#theme-dark")
+	second.wait(`document.documentElement.dataset.theme === "dark"`)
+	call(first, page.BringToFront, cdp.Empty{})
+	first.wait(`$("#theme-dark").checked`)
 }
 
 func TestReloadWaitsForResumeEvenForAPendingReply(t *testing.T) {

@@ -45,6 +45,13 @@ func TestBoardFitsEveryScreenAndNothingShifts(t *testing.T) {
 	}
 }
 
+func TestNewRoundBringsTheBoardBackIntoView(t *testing.T) {
+	p := newSite(t).visitor()
+	p.resize(390, 664)
+	p.open("/").click("#new-round")
+	p.wait("%s && %s", inView(".board"), inView("#headline"))
+}
+
 func TestLeavingFullScreenRestoresScrollAndFocus(t *testing.T) {
 	for name, leave := range map[string]func(*tab){
 		"Escape":         func(p *tab) { p.press(kb.Escape) },

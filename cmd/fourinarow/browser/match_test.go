@@ -86,6 +86,42 @@ func TestWatcherSeesMovesAndAResignation(t *testing.T) {
 	watcher.expect("won", "4")
 }
 
+func TestAnAnswerThatAMoveOvertookIsIgnored(t *testing.T) {
+	s := newSite(t)
+	host := s.player()
+	link := host.invite()
+	guest := s.visitor().open(link)
+	guest.click("#join")
+	host.wait(`$("[data-row]")`)
+	s.hold(&hold{path: link, answerFirst: true}, func() { eval[bool](guest, `($("#sync").click(), true)`) }, func() {
+		host.press("4")
+		guest.shows("#headline", "Your turn")
+	})
+	guest.settle()
+	assert.Equal(t, "4", guest.moves())
+}
+
+func TestManyMatchTabsLeaveTheBrowserItsConnections(t *testing.T) {
+	p := newSite(t).player()
+	link := p.invite()
+	for range 6 {
+		p.sibling(true).open(link).wait(`performance.getEntriesByType("resource").some(r => r.name.endsWith("stream.js"))`)
+	}
+	game := p.sibling(true).open("/")
+	game.press("4")
+	game.expect("playing", "4.")
+}
+
+func TestResigningWithoutScriptsWhileThePageRefreshes(t *testing.T) {
+	s := newSite(t)
+	host := s.player()
+	guest := s.visitor().withoutScripts().open(host.invite())
+	guest.click("#join")
+	guest.click("#stop-to-resign")
+	guest.click("#resign")
+	host.shows(".under", "Gold resigned")
+}
+
 func TestCopyWorksOnPlainHTTP(t *testing.T) {
 	s := newSite(t)
 	p := s.player()

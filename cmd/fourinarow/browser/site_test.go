@@ -3,9 +3,12 @@ package browser
 import (
 	"context"
 	"fmt"
+	"maps"
 	"net"
 	"net/http"
+	"net/http/httptest"
 	"path/filepath"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -23,12 +26,15 @@ type site struct {
 	port     int
 	stop     func()
 	holding  atomic.Pointer[hold]
+	held     *hold
 }
 
 // hold keeps one request from the server until it is released.
 type hold struct {
 	path                   string
 	arrived, free, handled chan struct{}
+	abandoned              <-chan struct{} // by the browser
+	answerFirst            bool            // the server answers at once, and it is the answer that is held
 }
 
 func newSite(t *testing.T) *site {
@@ -66,30 +72,53 @@ func (s *site) slowed(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if h := s.holding.Load(); h != nil && h.path == r.URL.Path && s.holding.CompareAndSwap(h, nil) {
 			_ = r.ParseForm() // the handler meets the same error
-			r = r.WithContext(context.WithoutCancel(r.Context()))
-			close(h.arrived)
-			defer close(h.handled)
-			select {
-			case <-h.free:
-			case <-s.t.Context().Done():
-				return
-			}
+			h.abandoned = r.Context().Done()
+			h.serve(s.t.Context(), next, w, r.WithContext(context.WithoutCancel(r.Context())))
+			return
 		}
 		next.ServeHTTP(w, r)
 	})
 }
 
+func (h *hold) serve(test context.Context, next http.Handler, w http.ResponseWriter, r *http.Request) {
+	defer close(h.handled)
+	answer := httptest.NewRecorder()
+	run := sync.OnceFunc(func() { next.ServeHTTP(answer, r) })
+	if h.answerFirst {
+		run()
+	}
+	close(h.arrived)
+	select {
+	case <-h.free:
+		run()
+		maps.Copy(w.Header(), answer.Header())
+		w.WriteHeader(answer.Code)
+		_, _ = answer.Body.WriteTo(w) // the browser may have gone
+	case <-test.Done():
+	}
+}
+
+func (s *site) await(event <-chan struct{}, failure string) {
+	s.t.Helper()
+	select {
+	case <-event:
+	case <-time.After(patience):
+		s.t.Fatal(failure)
+	}
+}
+
 // during runs start, holds the request to path that follows while meanwhile runs, and then lets it finish.
 func (s *site) during(path string, start, meanwhile func()) {
 	s.t.Helper()
-	h := &hold{path, make(chan struct{}), make(chan struct{}), make(chan struct{})}
+	s.hold(&hold{path: path}, start, meanwhile)
+}
+
+func (s *site) hold(h *hold, start, meanwhile func()) {
+	s.t.Helper()
+	h.arrived, h.free, h.handled, s.held = make(chan struct{}), make(chan struct{}), make(chan struct{}), h
 	s.holding.Store(h)
 	start()
-	select {
-	case <-h.arrived:
-	case <-time.After(patience):
-		s.t.Fatal("no request came for", path)
-	}
+	s.await(h.arrived, "no request came for "+h.path)
 	meanwhile()
 	close(h.free)
 	<-h.handled
