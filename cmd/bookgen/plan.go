@@ -19,7 +19,7 @@ type plan struct {
 	perfectDiscs int
 }
 
-var shipped = plan{completeDiscs: 8, perfectDiscs: 9}
+var shipped = plan{completeDiscs: 8, perfectDiscs: 10}
 
 func (g *generator) build(ctx context.Context, p plan) error {
 	score := func(ctx context.Context, b engine.Board) error {

@@ -176,7 +176,7 @@ func (c *impatient) Err() error {
 
 func TestStoppedSearchesLeaveNothingFalseInTheTable(t *testing.T) {
 	whole, interrupted, stops := bookless(), bookless(), 0
-	for _, game := range randomGames(20, 14) {
+	for _, game := range randomGames(30, 13) {
 		want, err := whole.Score(t.Context(), game.Board())
 		require.NoError(t, err)
 		for polls := 0; ; polls++ {
