@@ -47,6 +47,9 @@ func TestTheBookAnswersUpToEightDiscsAndAgreesWithItself(t *testing.T) {
 }
 
 func TestSampledBookEntriesMatchTheSearch(t *testing.T) {
+	if testing.Short() {
+		t.Skip("searches openings, which is slow under the race detector")
+	}
 	s, checked := New(Options{NoBook: true}), map[[2]any]int{}
 	for discs := 8; discs <= 11; discs++ {
 		for _, game := range randomGames(4000, discs) {
