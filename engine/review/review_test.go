@@ -249,3 +249,13 @@ func TestTryAndKeepingAgreeWithTheSolver(t *testing.T) {
 		require.ErrorIs(t, err, engine.ErrGameOver)
 	}
 }
+
+func TestAWholeGameNamesLeavingTheCentre(t *testing.T) {
+	for moves, want := range map[string]Pattern{"3": LeftCentre, "1": LeftCentre, "4": NoPattern} {
+		game, err := engine.Parse(moves + "444")
+		require.NoError(t, err)
+		r := New(game, 0)
+		require.NoError(t, r.Advance(t.Context(), solver.New(solver.Options{TableBytes: 1 << 20})))
+		assert.Equal(t, want, r.Moves()[0].Pattern, moves)
+	}
+}
