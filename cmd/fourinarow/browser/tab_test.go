@@ -261,7 +261,7 @@ func (p *tab) twoPlayers() *tab {
 	return p
 }
 
-// playOut plays the computer to the end, never using one column twice in a row if there is another.
+// playOut plays the computer to the end, going round the columns.
 func (p *tab) playOut(drop func(column int)) {
 	p.t.Helper()
 	for column := 1; eval[bool](p, `$("#game").dataset.state === "playing"`); column = column%7 + 1 {
@@ -269,6 +269,9 @@ func (p *tab) playOut(drop func(column int)) {
 			continue
 		}
 		before := p.moves()
+		if len(before) > 1 && before[len(before)-2:][:1] == strconv.Itoa(column) {
+			time.Sleep(time.Second) // or it would be a double click
+		}
 		drop(column)
 		p.wait(`$("#game").dataset.moves.startsWith(%q) && $("#game").dataset.state !== "thinking"`, before+strconv.Itoa(column))
 		p.settle()
