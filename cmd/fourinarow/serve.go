@@ -70,8 +70,8 @@ func serve(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		return misuse(stderr, errors.New("--rate-limit must be from 0 to 1000000"))
 	case options.MaxStreams < 1:
 		return misuse(stderr, errors.New("--max-streams must be at least 1"))
-	case *tableMB < 1 || *tableMB > largestTableMB:
-		return misuse(stderr, fmt.Errorf("--table-mb must be from 1 to %d", largestTableMB))
+	case !validTable(*tableMB):
+		return misuse(stderr, errTableSize)
 	case *path == "":
 		return fail(stderr, errNoDatabase)
 	}

@@ -24,9 +24,6 @@ the end, negative when losing.
 
 `
 
-// largestTableMB keeps a mistyped size from being taken for a real one.
-const largestTableMB = 1 << 16
-
 // solveCommand is one run of solve: its flags and its tally.
 type solveCommand struct {
 	solver         *solver.Solver
@@ -54,8 +51,8 @@ func solve(ctx context.Context, args []string, stdin io.Reader, stdout, stderr i
 	switch {
 	case !ok:
 		return status
-	case *tableMB < 1 || *tableMB > largestTableMB:
-		return misuse(stderr, fmt.Errorf("--table-mb must be from 1 to %d", largestTableMB))
+	case !validTable(*tableMB):
+		return misuse(stderr, errTableSize)
 	case c.timeout < 0:
 		return misuse(stderr, errors.New("--timeout must not be negative"))
 	}

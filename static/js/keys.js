@@ -1,7 +1,7 @@
 // Keyboard shortcuts. A button names its own key in data-key.
 import { aim, aimedColumn, column, columnOf } from "./board.js";
 import { available, find, press, stage } from "./page.js";
-import { afterPlayer } from "./requests.js";
+import { afterPlayer, isOwn } from "./requests.js";
 
 const steps = { ArrowLeft: -1, ArrowRight: 1 };
 const dropKeys = ["ArrowDown", "Enter", " "];
@@ -72,5 +72,5 @@ document.addEventListener("keyup", (event) => {
 });
 document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
   const button = ctx.request.submitter;
-  if (!button?.matches("[data-auto], #sync")) justRedid = button?.id === "redo";
+  if (!isOwn(button)) justRedid = button?.id === "redo";
 });

@@ -16,7 +16,7 @@ let cancelOwn = () => {};
 let retry = null;
 
 /** @param {Element | null} button @returns {boolean} */
-const isOwn = (button) => Boolean(button?.matches("[data-auto], #sync"));
+export const isOwn = (button) => Boolean(button?.matches("[data-auto], #sync"));
 
 /** Runs an action once the player's requests are answered. @param {() => void} action */
 export function afterPlayer(action) {

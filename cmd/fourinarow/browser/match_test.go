@@ -17,6 +17,17 @@ func (p *tab) invite() string {
 	return eval[string](p, `location.pathname`)
 }
 
+// joinedMatch is a match that waits for its host's first disc.
+func (s *site) joinedMatch() (host, guest *tab, link string) {
+	s.t.Helper()
+	host = s.player()
+	link = host.invite()
+	guest = s.visitor().open(link)
+	guest.click("#join")
+	host.wait(`$("[data-row]")`)
+	return host, guest, link
+}
+
 func TestMatchAndRematchAcrossARestartWithOneSideWithoutScripts(t *testing.T) {
 	s := newSite(t)
 	host := s.player()
@@ -69,11 +80,7 @@ func TestMatchAndRematchAcrossARestartWithOneSideWithoutScripts(t *testing.T) {
 
 func TestWatcherSeesMovesAndAResignation(t *testing.T) {
 	s := newSite(t)
-	host := s.player()
-	link := host.invite()
-	guest := s.visitor().open(link)
-	guest.click("#join")
-	host.wait(`$("[data-row]")`)
+	host, guest, link := s.joinedMatch()
 	watcher := s.visitor().open(link)
 
 	host.press("4")
@@ -88,11 +95,7 @@ func TestWatcherSeesMovesAndAResignation(t *testing.T) {
 
 func TestAnAnswerThatAMoveOvertookIsIgnored(t *testing.T) {
 	s := newSite(t)
-	host := s.player()
-	link := host.invite()
-	guest := s.visitor().open(link)
-	guest.click("#join")
-	host.wait(`$("[data-row]")`)
+	host, guest, link := s.joinedMatch()
 	s.hold(&hold{path: link, answerFirst: true}, func() { eval[bool](guest, `($("#sync").click(), true)`) }, func() {
 		host.press("4")
 		guest.shows("#headline", "Your turn")

@@ -119,7 +119,7 @@ func spell(b engine.Board) Key {
 	for column := engine.Column(1); column <= engine.Columns; column++ {
 		for row := 1; row <= b.Height(column); row++ {
 			key = key<<2 | 0b10
-			if b.Discs(engine.Second)&(engine.Cell{Column: column, Row: row}).Set() != 0 {
+			if b.Discs(engine.Second).Has(engine.Cell{Column: column, Row: row}) {
 				key |= 1
 			}
 		}
