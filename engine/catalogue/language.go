@@ -1,0 +1,112 @@
+// Package catalogue holds everything that a player reads or hears. Code chooses
+// a [Message], and a [Language] words it.
+//
+// A language is a folder of TOML files in go-i18n's format, one for each area of
+// the product. A message is plain text: a whole sentence or label with named parts.
+package catalogue
+
+import (
+	"embed"
+	"fmt"
+	"io/fs"
+	"sync"
+
+	"github.com/BurntSushi/toml"
+	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"github.com/nicksnyder/go-i18n/v2/i18n/template"
+	"golang.org/x/text/language"
+)
+
+//go:embed en
+var embedded embed.FS
+
+// strict makes a part that was not given an error.
+var strict = &template.TextParser{Option: "missingkey=error"}
+
+// Language words messages. It is safe for concurrent use.
+type Language struct {
+	tag       language.Tag
+	localizer *i18n.Localizer
+	plain     sync.Map // the text of each message without parts that has been worded, by its key
+}
+
+var english = sync.OnceValue(func() *Language {
+	files, _ := fs.Sub(embedded, "en") // the name is valid
+	l, err := Load("en", files)
+	if err != nil {
+		panic("the embedded catalogue: " + err.Error())
+	}
+	return l
+})
+
+// English is the language of the command line, and of every visitor who has no other.
+func English() *Language { return english() }
+
+// Load reads a language from the TOML files at the top of a folder. Its tag, such as "en", decides the plural rules.
+func Load(tag string, files fs.FS) (*Language, error) {
+	parsed, err := language.Parse(tag)
+	if err != nil {
+		return nil, err
+	}
+	bundle := i18n.NewBundle(parsed)
+	names, _ := fs.Glob(files, "*.toml") // the pattern is valid
+	for _, name := range names {
+		content, err := fs.ReadFile(files, name)
+		if err == nil {
+			_, err = bundle.ParseMessageBytes(parsed, content, toml.Unmarshal)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
+		}
+	}
+	return &Language{tag: parsed, localizer: i18n.NewLocalizer(bundle, tag)}, nil
+}
+
+// Tag is the language's BCP 47 tag.
+func (l *Language) Tag() string { return l.tag.String() }
+
+// Word fails if the language lacks the message, or the message lacks a part.
+func (l *Language) Word(m Message) (string, error) {
+	if m.Empty() {
+		return "", nil
+	}
+	if m.parts != nil {
+		return l.localize(m)
+	}
+	if text, ok := l.plain.Load(m.key); ok {
+		return text.(string), nil
+	}
+	text, err := l.localize(m)
+	if err == nil {
+		l.plain.Store(m.key, text)
+	}
+	return text, err
+}
+
+// Text is Word for a caller that cannot fail. A message that cannot be worded gives its key.
+func (l *Language) Text(m Message) string {
+	text, err := l.Word(m)
+	if err != nil {
+		return m.key
+	}
+	return text
+}
+
+func (l *Language) localize(m Message) (text string, err error) {
+	parts := map[string]string{}
+	config := i18n.LocalizeConfig{MessageID: m.key, TemplateData: parts, TemplateParser: strict}
+	for p := m.parts; p != nil; p = p.next {
+		if p.counts {
+			config.PluralCount = p.count
+		}
+		if parts[p.name] = p.text; !p.message.Empty() {
+			if parts[p.name], err = l.Word(p.message); err != nil {
+				return "", err
+			}
+		}
+	}
+	if text, err = l.localizer.Localize(&config); err != nil {
+		return "", fmt.Errorf("wording %s: %w", m.key, err)
+	}
+	return text, nil
+}
