@@ -4,16 +4,17 @@ import (
 	"math"
 	"time"
 
-	"fourinarow/engine"
 	"fourinarow/engine/player"
 )
 
-const entryColumns = `began, mode, level, side, linked, game, preset, start, result, practice, assisted, active`
+const entryColumns = `began, mode, level, side, linked, game, preset, start, result, practice, assisted, active,
+	opponent, match_me`
 
 func entryFields(e *player.Entry) []any {
 	return []any{
 		micros{&e.Began}, &e.Matchup.Mode, &e.Matchup.Level, &e.Matchup.Side, &e.Linked,
 		moves{&e.Game}, &e.Preset, &e.Start, &e.Result, &e.Practice, &e.Assisted, &e.Active,
+		&e.Matchup.Other, &e.Matchup.MatchMe,
 	}
 }
 
@@ -39,18 +40,11 @@ func (s *Store) Entry(id string, began time.Time) (e player.Entry, err error) {
 	return e, err
 }
 
-// archive lists an attempt when it reaches its first result, or else when it is abandoned.
-func (tx *transaction) archive(id string, before, after player.Player) error {
-	was, played := before.Entry()
-	is, playing := after.Entry()
-	same := was.Began.Equal(is.Began)
-	if played && !same && was.Result == engine.Unfinished {
-		if err := tx.saveEntry(id, was); err != nil {
+func (tx *transaction) archive(id string, entries []player.Entry) error {
+	for _, e := range entries {
+		if err := tx.saveEntry(id, e); err != nil {
 			return err
 		}
-	}
-	if playing && is.Result != engine.Unfinished && (!same || is.Result != was.Result || is.Practice != was.Practice) {
-		return tx.saveEntry(id, is)
 	}
 	return nil
 }

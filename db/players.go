@@ -13,16 +13,22 @@ const playerColumns = `revision, resumes, began, mode, level, side, seed,
 	line, cursor, preset, start, dropped, practice, paused, first_game, first_practice,
 	hint_column, hint_reason, hint_cells, active, ticked,
 	next_mode, next_level, next_side, yellow_first, theme, sound, no_shortcuts,
-	stars, win_1, win_2, stats, sitting_first, sitting_second, sitting_draws, sitting_played`
+	stars, win_1, win_2, stats, sitting_first, sitting_second, sitting_draws, sitting_played,
+	opponent, match_me, next_opponent, next_match_me,
+	match_reached, match_direction, match_turned, match_practice_win, step_why, step_from, step_to,
+	run_opponent, run_wins, run_losses, origin, stats_resets, stars_resets`
 
 func playerFields(p *player.Player) []any {
-	a, set, sitting := &p.Attempt, &p.Settings, &p.Sitting.Tally
+	a, set, sitting, me, step := &p.Attempt, &p.Settings, &p.Sitting.Tally, &p.MatchMe, &p.LastStep
 	return []any{
 		&p.Revision, &p.Resumes, micros{&p.Began}, &a.Matchup.Mode, &a.Matchup.Level, &a.Matchup.Side, bits{&a.Seed},
 		moves{&a.Line}, &a.Cursor, &a.Preset, &a.Start, &a.Dropped, &a.Practice, &a.Paused, moves{&a.First.Game}, &a.First.Practice,
 		&a.Hint.Column, &a.Hint.Reason, &a.Hint.Cells, &a.Active, micros{&a.Ticked},
 		&p.Choice.Mode, &p.Choice.Level, &p.Choice.Side, &set.YellowFirst, &set.Theme, &set.Sound, &set.NoShortcuts,
 		&p.Stars, &p.Wins[0], &p.Wins[1], counters{&p.Stats}, &sitting.First, &sitting.Second, &sitting.Draws, micros{&p.Sitting.Played},
+		&a.Matchup.Other, &a.Matchup.MatchMe, &p.Choice.Other, &p.Choice.MatchMe,
+		&me.Reached, &me.Direction, &me.Turned, &me.PracticeWin, &step.Why, &step.From, &step.To,
+		&p.Run.Opponent, &p.Run.Wins, &p.Run.Losses, bits{&p.Slate.Origin}, &p.Slate.Stats, &p.Slate.Stars,
 	}
 }
 
@@ -64,7 +70,7 @@ func (s *Store) UpdatePlayer(ctx context.Context, id string, change func(p *play
 		if err := tx.savePlayer(id, before, p, stored); err != nil {
 			return err
 		}
-		return tx.archive(id, before, p)
+		return tx.archive(id, player.Archive(before, p))
 	})
 	return p, err
 }

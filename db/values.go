@@ -71,9 +71,19 @@ type counters struct{ stats *player.Stats }
 // counterNames is in the order of [counters.fields]. The names are stored, so they never change.
 var counterNames = func() []string {
 	names := []string{"local-first", "local-second", "local-draws"}
+	var (
+		stats     player.Stats
+		opponents []string
+	)
 	for _, level := range engine.Levels() {
+		opponents = append(opponents, level.String())
+	}
+	for range stats.Others {
+		opponents = append(opponents, fmt.Sprint("opponent-", len(opponents))) // by its value: its rung may change
+	}
+	for _, opponent := range opponents {
 		for _, kind := range []string{"wins", "losses", "draws", "practice-wins", "streak", "best-streak"} {
-			names = append(names, level.String()+"-"+kind)
+			names = append(names, opponent+"-"+kind)
 		}
 	}
 	return names
@@ -82,9 +92,11 @@ var counterNames = func() []string {
 func (c counters) fields() []*int {
 	local := &c.stats.Local
 	fields := append(make([]*int, 0, len(counterNames)), &local.First, &local.Second, &local.Draws)
-	for level := range c.stats.Levels {
-		r := &c.stats.Levels[level]
-		fields = append(fields, &r.Wins, &r.Losses, &r.Draws, &r.PracticeWins, &r.Streak, &r.BestStreak)
+	for _, records := range [][]player.Record{c.stats.Levels[:], c.stats.Others[:]} {
+		for i := range records {
+			r := &records[i]
+			fields = append(fields, &r.Wins, &r.Losses, &r.Draws, &r.PracticeWins, &r.Streak, &r.BestStreak)
+		}
 	}
 	return fields
 }

@@ -5,7 +5,8 @@ import (
 	"slices"
 )
 
-// Level is the strength of the computer. The values are stored, so they never change.
+// Level is one of the four named strengths of the computer; [Opponent] has the rungs
+// between them too. The values are stored, so they never change.
 type Level uint8
 
 // The levels, from the weakest.

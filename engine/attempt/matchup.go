@@ -1,6 +1,10 @@
 package attempt
 
-import "fourinarow/engine"
+import (
+	"fmt"
+
+	"fourinarow/engine"
+)
 
 // Mode is who the opponent is. The values are stored, so they never change.
 type Mode uint8
@@ -19,16 +23,65 @@ func (m Mode) String() string {
 	return "computer"
 }
 
-// Matchup is who plays whom. Level and Side, the player's seat, apply only against the computer.
+// Matchup is who plays whom. All but Mode applies only against the computer.
+// [Matchup.Opponent] says who that is, and [Matchup.Against] changes it.
 type Matchup struct {
 	Mode  Mode
-	Level engine.Level
-	Side  engine.Seat
+	Level engine.Level // the opponent's, or the nearest to Other
+	Side  engine.Seat  // the player's seat
+
+	Other   engine.Opponent `json:",omitzero"` // the opponent if it is none of the levels, else 0
+	MatchMe bool            `json:",omitzero"` // the player's results choose the opponent as each round begins
 }
 
-// Same reports whether both give the same kind of round.
+// Opponent is who plays for the computer. In a choice of Match me it is yet to be decided, and means nothing.
+func (m Matchup) Opponent() engine.Opponent {
+	if m.Other != 0 {
+		return m.Other
+	}
+	return m.Level.Opponent()
+}
+
+// Against is the match-up with that opponent, chosen by name and not by Match me.
+func (m Matchup) Against(opponent engine.Opponent) Matchup {
+	level, is := opponent.Level()
+	m.Level, m.Other, m.MatchMe = level, opponent, false
+	if is {
+		m.Other = 0
+	}
+	return m
+}
+
+const matchMeName = "match"
+
+// LevelName is the name that WithLevel reads: "match", or else the opponent's.
+func (m Matchup) LevelName() string {
+	if m.MatchMe {
+		return matchMeName
+	}
+	return m.Opponent().String()
+}
+
+// WithLevel is the match-up with Match me, for "match", or else with the opponent
+// that [engine.ParseOpponent] reads. With an error it is unchanged.
+func (m Matchup) WithLevel(name string) (Matchup, error) {
+	if name == matchMeName {
+		m.MatchMe = true
+		return m, nil
+	}
+	opponent, err := engine.ParseOpponent(name)
+	if err != nil {
+		return m, fmt.Errorf("%w, or %s", err, matchMeName)
+	}
+	return m.Against(opponent), nil
+}
+
+// Same reports whether both give the same kind of round. Match me is one kind, on whatever rung.
 func (m Matchup) Same(other Matchup) bool {
-	return m == other || m.Mode == Local && other.Mode == Local
+	if m.Mode == Local || other.Mode == Local {
+		return m.Mode == other.Mode
+	}
+	return m == other || m.MatchMe && other.MatchMe && m.Side == other.Side
 }
 
 // ComputerHas reports whether the computer plays the seat.

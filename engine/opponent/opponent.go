@@ -8,39 +8,55 @@ import (
 	"slices"
 
 	"fourinarow/engine"
+	"fourinarow/engine/internal/bitboard"
+	"fourinarow/engine/internal/ladder"
 	"fourinarow/engine/solver"
 )
 
-// Move is the column that the level plays on the board. The same level, board
+// Reply is the column that the opponent plays on the board. The same opponent, board
 // and seed always give the same column; other seeds vary among similar moves.
-// Only Perfect uses the solver, which may be nil for the other levels.
+// The solver may be nil unless the opponent [AsksSolver].
 //
 // It fails with engine.ErrGameOver on a finished board, and with the context's
 // error once that is done: it never answers with a weaker move.
-func Move(ctx context.Context, s *solver.Solver, level engine.Level, b engine.Board, seed uint64) (engine.Column, error) {
+func Reply(ctx context.Context, s *solver.Solver, o engine.Opponent, b engine.Board, seed uint64) (engine.Column, error) {
 	if err := ctx.Err(); err != nil {
 		return 0, err
 	}
 	if b.Over() {
 		return 0, engine.ErrGameOver
 	}
-	dice := diceFor(b, seed)
-	if cells := urgent(b); cells != 0 {
+	if o.Rung() == 0 {
+		return 0, fmt.Errorf("no opponent has the number %d", uint8(o))
+	}
+	st, dice := styleOf(o), diceFor(b, seed)
+	if cells := st.urgent(b, dice); cells != 0 {
 		return slices.Collect(cells.All())[dice.IntN(cells.Len())].Column, nil
 	}
-	switch level {
-	case engine.Easy:
-		return looseMove(b, dice), nil
-	case engine.Normal:
-		return normal.move(ctx, b, dice)
-	case engine.Hard:
-		return hard.move(ctx, b, dice)
-	case engine.Perfect:
+	switch {
+	case b.Count() < st.Exact:
 		return s.Best(ctx, b, seed)
+	case st.Depth > 0:
+		return st.move(ctx, b, dice)
+	case st.Wary && safe(b) != 0:
+		return looseMove(safe(b), dice), nil
 	default:
-		return 0, fmt.Errorf("no level has the number %d", uint8(level))
+		return looseMove(b.Playable(), dice), nil
 	}
 }
+
+// Move is [Reply] for one of the four levels. Only Perfect uses the solver.
+func Move(ctx context.Context, s *solver.Solver, level engine.Level, b engine.Board, seed uint64) (engine.Column, error) {
+	if level > engine.Perfect {
+		return 0, fmt.Errorf("no level has the number %d", uint8(level))
+	}
+	return Reply(ctx, s, level.Opponent(), b, seed)
+}
+
+// AsksSolver reports whether the opponent needs the solver, and so may take as long as Perfect.
+func AsksSolver(o engine.Opponent) bool { return o.Rung() > 0 && styleOf(o).Exact > 0 }
+
+func styleOf(o engine.Opponent) style { return style(ladder.Rungs[o.Rung()-1].Style) }
 
 // diceFor is a stream of random numbers that depends on the seed and the position alone.
 func diceFor(b engine.Board, seed uint64) *rand.Rand {
@@ -48,19 +64,46 @@ func diceFor(b engine.Board, seed uint64) *rand.Rand {
 	return rand.New(rand.NewPCG(seed, uint64(position)))
 }
 
-// urgent is the cells that win at once or, failing that, the cells that block a four.
-func urgent(b engine.Board) engine.CellSet {
+// urgent is the cells that win at once or, failing that, those that block a four that it notices.
+func (st style) urgent(b engine.Board, dice *rand.Rand) engine.CellSet {
 	if wins := b.Threats(b.Turn()) & b.Playable(); wins != 0 {
 		return wins
 	}
-	return b.Threats(b.Turn().Other()) & b.Playable()
+	blocks := b.Threats(b.Turn().Other()) & b.Playable()
+	if st.Overlooks != (ladder.Lapses{}) {
+		for cell := range blocks.All() {
+			if dice.IntN(100) < st.lapse(b.Discs(b.Turn().Other())|cell.Set()) {
+				blocks &^= cell.Set()
+			}
+		}
+	}
+	return blocks
 }
 
-// looseMove is any column, with no look ahead and a slight liking for the middle.
-func looseMove(b engine.Board, dice *rand.Rand) engine.Column {
+// lapse is how often in 100 it overlooks the plainest line of four among the discs.
+func (st style) lapse(discs engine.CellSet) int {
+	four := func(step uint) bool {
+		pairs := discs & (discs >> step)
+		return pairs&(pairs>>(2*step)) != 0
+	}
+	switch {
+	case four(1):
+		return st.Overlooks.Upright
+	case four(bitboard.Stride):
+		return st.Overlooks.Level
+	default:
+		return st.Overlooks.Diagonal
+	}
+}
+
+// safe is the playable cells that are not directly under a winning cell of the other seat.
+func safe(b engine.Board) engine.CellSet { return b.Playable() &^ (b.Threats(b.Turn().Other()) >> 1) }
+
+// looseMove is the column of any of the cells, with no look ahead and a slight liking for the middle.
+func looseMove(cells engine.CellSet, dice *rand.Rand) engine.Column {
 	liking := [engine.Columns]int{4, 5, 5, 6, 5, 5, 4}
 	var tickets []engine.Column
-	for cell := range b.Playable().All() {
+	for cell := range cells.All() {
 		for range liking[cell.Column-1] {
 			tickets = append(tickets, cell.Column)
 		}

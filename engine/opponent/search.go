@@ -8,20 +8,11 @@ import (
 
 	"fourinarow/engine"
 	"fourinarow/engine/internal/bitboard"
+	"fourinarow/engine/internal/ladder"
 )
 
-// style is the limits and tastes of a level that searches.
-type style struct {
-	depth  int // discs looked ahead, at most; forced blocks are free
-	nodes  int // positions visited, at most
-	whim   int // each column's value is raised by a random amount below this
-	centre int // and column 4's by this much more
-}
-
-var (
-	normal = style{depth: 2, nodes: 2_000, whim: 24, centre: 8}
-	hard   = style{depth: engine.Cells, nodes: 40_000, whim: 8, centre: 20}
-)
+// style is how an opponent plays.
+type style ladder.Style
 
 // A win is worth won, less the discs on the board by then, so that sooner is better.
 // Every estimate lies between -decided and decided.
@@ -41,8 +32,8 @@ type candidate struct {
 func (st style) move(ctx context.Context, b engine.Board, dice *rand.Rand) (engine.Column, error) {
 	candidates := st.candidates(b, dice)
 	root := position{uint64(b.Discs(b.Turn())), uint64(b.Occupied()), b.Count()}
-	s := search{nodesLeft: st.nodes}
-	for depth := range min(st.depth, engine.Cells-b.Count()) {
+	s := search{nodesLeft: st.Nodes}
+	for depth := range min(st.Depth, engine.Cells-b.Count()) {
 		if err := ctx.Err(); err != nil {
 			return 0, err
 		}
@@ -58,16 +49,16 @@ func (st style) move(ctx context.Context, b engine.Board, dice *rand.Rand) (engi
 
 // candidates is the moves that do not lose at once, or all if there is none, in random order.
 func (st style) candidates(b engine.Board, dice *rand.Rand) []candidate {
-	cells := b.Playable() &^ (b.Threats(b.Turn().Other()) >> 1)
+	cells := safe(b)
 	hopeless := cells == 0
 	if hopeless {
 		cells = b.Playable()
 	}
 	var candidates []candidate
 	for cell := range cells.All() {
-		bonus := dice.IntN(st.whim)
+		bonus := dice.IntN(st.Whim)
 		if cell.Column == engine.Centre {
-			bonus += st.centre
+			bonus += st.Centre
 		}
 		candidates = append(candidates, candidate{cell, bonus})
 	}

@@ -23,7 +23,16 @@ type Entry struct {
 	Active   time.Duration
 }
 
-// Entry is the current attempt as the history would list it, if a player has taken part in it.
+// Matched reports whether it was a Match me round, whose rung is that of Matchup.Opponent.
+func (e Entry) Matched() bool {
+	return e.Matchup.Mode == attempt.Computer && e.Matchup.MatchMe && !e.Preset
+}
+
+// Empty reports whether it was abandoned with no disc to review. Only release 1 stored such entries.
+func (e Entry) Empty() bool { return e.Result == engine.Unfinished && e.Game.Len() <= e.Start }
+
+// Entry is the current attempt as the history would list it, if it has a result
+// that a player took part in, or a player's disc on the board.
 func (p Player) Entry() (entry Entry, ok bool) {
 	a := p.Attempt
 	entry = Entry{
@@ -33,6 +42,22 @@ func (p Player) Entry() (entry Entry, ok bool) {
 	}
 	if entry.Result == engine.Unfinished {
 		entry.Game = a.Game()
+		return entry, a.CanUndo()
 	}
 	return entry, a.Dropped
+}
+
+// Archive is the entries that a change to a player adds to the history, or alters there. An attempt is
+// listed when it reaches its first result, or else when it is abandoned. After that it can only gain the practice mark.
+func Archive(before, after Player) (entries []Entry) {
+	was, played := before.Entry()
+	is, playing := after.Entry()
+	same := was.Began.Equal(is.Began)
+	if played && !same && was.Result == engine.Unfinished {
+		entries = append(entries, was)
+	}
+	if playing && is.Result != engine.Unfinished && (!same || is.Result != was.Result || is.Practice != was.Practice) {
+		entries = append(entries, is)
+	}
+	return entries
 }

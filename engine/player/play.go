@@ -18,6 +18,10 @@ func (p *Player) Drop(seen Seen, column engine.Column, now time.Time) error {
 	}
 	if !before.Dropped {
 		p.date(now)
+		p.LastStep = Step{}
+	}
+	if p.Attempt.Matchup.Mode == attempt.Computer {
+		p.Sitting = Sitting{}
 	}
 	if p.counts() {
 		p.awardDisc(before.Board(), column)
@@ -126,8 +130,15 @@ func (p *Player) recordResult(before attempt.Attempt) {
 		p.Sitting.Tally.add(first.Result())
 		return
 	}
-	p.Stats.Levels[matchup.Level].add(first, matchup.Side)
-	if first.Result() == engine.Win(matchup.Side) {
-		p.awardWin(first, matchup.Level)
+	opponent, outcome := matchup.Opponent(), outcomeOf(first, matchup.Side)
+	p.Stats.record(opponent).add(outcome)
+	if outcome == Won || outcome == WonInPractice {
+		p.awardWin(first, opponent)
+	}
+	if matchup.MatchMe {
+		p.step(outcome)
+		p.Run = Run{}
+	} else {
+		p.Run = p.Run.after(opponent, outcome)
 	}
 }

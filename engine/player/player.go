@@ -26,6 +26,11 @@ type Player struct {
 	Wins     [2]string // the moves of unassisted wins, until there is a third
 	Stats    Stats
 	Sitting  Sitting
+	Slate    Slate
+
+	MatchMe  MatchMe `json:",omitzero"`
+	LastStep Step    `json:",omitzero"` // of Match me, while it is news
+	Run      Run     `json:",omitzero"`
 }
 
 // Settings is how the player wants the game shown. The zero value is the default.
@@ -52,7 +57,7 @@ func (t Theme) String() string { return [...]string{"system", "light", "dark"}[t
 // New is a newcomer: playing first against Normal, with nothing earned.
 func New(seed uint64) Player {
 	choice := attempt.Matchup{Mode: attempt.Computer, Level: engine.Normal, Side: engine.First}
-	return Player{Choice: choice, Attempt: attempt.New(choice, seed)}
+	return Player{Choice: choice, Attempt: attempt.New(choice, seed), Slate: Slate{Origin: seed}}
 }
 
 // NewRound saves the choice and starts a fresh attempt with it.
@@ -65,7 +70,7 @@ func (p *Player) NewRound(seen Seen, choice attempt.Matchup, seed uint64, now ti
 	return nil
 }
 
-// PlayAgain starts a fresh attempt with the last one's match-up.
+// PlayAgain starts a fresh attempt with the last one's match-up. Match me chooses its opponent anew.
 func (p *Player) PlayAgain(seen Seen, seed uint64, now time.Time) error {
 	if seen.Revision != p.Revision {
 		return ErrStale
@@ -99,12 +104,11 @@ func (p *Player) Choose(seen Seen, choice attempt.Matchup, now time.Time) error 
 }
 
 func (p *Player) begin(next attempt.Attempt, now time.Time) {
+	p.leave()
+	next.Matchup = p.Resolve(next.Matchup)
 	p.Attempt = next
 	p.Revision++
 	p.date(now)
-	if next.Matchup.Mode == attempt.Computer {
-		p.Sitting = Sitting{}
-	}
 }
 
 // date moves Began forward, even if the system's clock has gone back.

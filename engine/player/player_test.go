@@ -147,8 +147,13 @@ func TestASitting(t *testing.T) {
 	assert.Equal(t, score, start.Sitting.Score(noon.Add(6*time.Hour-time.Second)))
 
 	for name, end := range map[string]func(p *player.Player){
-		"on request":            func(p *player.Player) { require.NoError(t, p.EndSitting(p.Seen())) },
-		"with a computer round": func(p *player.Player) { round(t, p, against(engine.Easy), "") },
+		"on request": func(p *player.Player) { require.NoError(t, p.EndSitting(p.Seen())) },
+		"with the first disc of a computer round": func(p *player.Player) {
+			round(t, p, attempt.Matchup{Side: engine.Second}, "4")
+			require.NoError(t, p.Choose(p.Seen(), against(engine.Easy), noon))
+			require.Equal(t, score, p.Sitting.Tally, "neither a choice nor the computer's disc ends it")
+			play(t, p, "4")
+		},
 		"after six hours": func(p *player.Player) {
 			round(t, p, local, "")
 			require.NoError(t, p.Drop(p.Seen(), 1, noon.Add(6*time.Hour)))

@@ -23,9 +23,6 @@ const (
 	ThreeWins
 )
 
-// ResetStars forgets the stars, and the wins that led towards one.
-func (p *Player) ResetStars() { p.Stars, p.Wins = 0, [2]string{} }
-
 func (p *Player) awardDisc(before engine.Board, column engine.Column) {
 	p.Stars |= FirstDisc
 	if column == engine.Centre {
@@ -36,16 +33,16 @@ func (p *Player) awardDisc(before engine.Board, column engine.Column) {
 	}
 }
 
-func (p *Player) awardWin(win attempt.FirstResult, level engine.Level) {
+func (p *Player) awardWin(win attempt.FirstResult, opponent engine.Opponent) {
 	p.Stars |= FirstResultWin
 	if win.Practice {
 		return
 	}
 	p.Stars |= UnassistedWin
-	switch level {
-	case engine.Normal:
+	switch opponent {
+	case engine.Normal.Opponent():
 		p.Stars |= BeatNormal
-	case engine.Hard:
+	case engine.Hard.Opponent():
 		p.Stars |= BeatHard
 	}
 	if moves := win.Game.String(); !slices.Contains(p.Wins[:], moves) {

@@ -4,19 +4,30 @@ import (
 	"time"
 
 	"fourinarow/engine"
-	"fourinarow/engine/attempt"
 )
 
 // sittingGap is how long two players can stay away and still be in the same sitting.
 const sittingGap = 6 * time.Hour
 
-// Stats counts first results.
+// Stats counts first results. [Stats.Against] finds an opponent's.
 type Stats struct {
 	Levels [engine.Perfect + 1]Record
 	Local  Tally
+	// Others is for the opponents whose values follow the levels', with room for the ladder to grow.
+	Others [12]Record `json:",omitzero"`
 }
 
-// Record is the results against one level. Wins are the unassisted ones.
+// Against is the record against the opponent.
+func (s Stats) Against(opponent engine.Opponent) Record { return *s.record(opponent) }
+
+func (s *Stats) record(opponent engine.Opponent) *Record {
+	if level, is := opponent.Level(); is {
+		return &s.Levels[level]
+	}
+	return &s.Others[int(opponent)-len(s.Levels)]
+}
+
+// Record is the results against one opponent. Wins are the unassisted ones.
 type Record struct {
 	Wins, Losses, Draws, PracticeWins int
 	Streak, BestStreak                int
@@ -25,17 +36,20 @@ type Record struct {
 // Played counts results of every kind.
 func (r Record) Played() int { return r.Wins + r.Losses + r.Draws + r.PracticeWins }
 
-func (r *Record) add(first attempt.FirstResult, side engine.Seat) {
-	switch result := first.Result(); {
-	case result == engine.Draw:
+// Beaten reports whether there is an unassisted win among them.
+func (r Record) Beaten() bool { return r.Wins > 0 }
+
+func (r *Record) add(outcome Outcome) {
+	switch outcome {
+	case Drew:
 		r.Draws++
 		r.Streak = 0
-	case result != engine.Win(side):
+	case Lost:
 		r.Losses++
 		r.Streak = 0
-	case first.Practice:
+	case WonInPractice:
 		r.PracticeWins++
-	default:
+	case Won:
 		r.Wins++
 		r.Streak++
 		r.BestStreak = max(r.BestStreak, r.Streak)
@@ -80,6 +94,3 @@ func (p *Player) EndSitting(seen Seen) error {
 	p.Sitting = Sitting{}
 	return nil
 }
-
-// ResetStats forgets every result. The current attempt keeps its first result, so it cannot count again.
-func (p *Player) ResetStats() { p.Stats, p.Sitting = Stats{}, Sitting{} }

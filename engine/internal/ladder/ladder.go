@@ -1,0 +1,44 @@
+// Package ladder is the table of the computer's opponents. Package engine reads
+// their order from it, and package opponent how they play.
+package ladder
+
+// Rung is one opponent.
+type Rung struct {
+	ID uint8 // is stored, so it never changes: 0-3 are the levels, and a new row takes the next one free
+	Style
+}
+
+// Style is the limits and tastes of an opponent. The zero value takes a win, else
+// blocks a four, else plays loosely.
+type Style struct {
+	Overlooks Lapses
+	Wary      bool // though it plays loosely, it keeps from under the other seat's winning cells
+
+	Depth  int // discs looked ahead, at most; forced blocks are free
+	Nodes  int // positions visited, at most
+	Whim   int // each column's value is raised by a random amount below this
+	Centre int // and column 4's by this much more
+
+	Exact int // it asks the solver while the board holds fewer discs than this
+}
+
+// Lapses is how many of 100 threats go unseen, by the way that their line runs.
+type Lapses struct{ Upright, Level, Diagonal int }
+
+const wholeGame = 42
+
+// Rungs is the ladder, from the weakest. cmd/arena measures the steps.
+var Rungs = [...]Rung{
+	{4, Style{Overlooks: Lapses{50, 60, 90}}},
+	{5, Style{Overlooks: Lapses{15, 25, 60}}},
+	{0, Style{}}, // Easy
+	{6, Style{Wary: true}},
+	{7, Style{Depth: 1, Nodes: 2_000, Whim: 200, Centre: 8}},
+	{8, Style{Depth: 1, Nodes: 2_000, Whim: 24, Centre: 8}},
+	{1, Style{Depth: 2, Nodes: 2_000, Whim: 24, Centre: 8}}, // Normal
+	{9, Style{Depth: 4, Nodes: 4_000, Whim: 16, Centre: 8}},
+	{10, Style{Depth: 6, Nodes: 10_000, Whim: 12, Centre: 12}},
+	{2, Style{Depth: wholeGame, Nodes: 40_000, Whim: 8, Centre: 20}}, // Hard
+	{11, Style{Depth: wholeGame, Nodes: 40_000, Whim: 8, Centre: 20, Exact: 10}},
+	{3, Style{Exact: wholeGame}}, // Perfect
+}

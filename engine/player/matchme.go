@@ -1,0 +1,160 @@
+package player
+
+import (
+	"cmp"
+
+	"fourinarow/engine"
+	"fourinarow/engine/attempt"
+)
+
+const (
+	firstRung = 4
+	// givingUpDiscs is how many discs make an abandoned round count as given up.
+	givingUpDiscs = 10
+
+	// So many results in a row against one chosen opponent lead to an offer of Match me.
+	offerLosses, offerWins = 2, 3
+)
+
+// Outcome is how a computer round went for the player. The values are stored, so they never change.
+type Outcome uint8
+
+// Won is an unassisted win. The zero value is no outcome.
+const (
+	Won Outcome = 1 + iota
+	WonInPractice
+	Drew
+	Lost
+	GaveUp
+)
+
+func outcomeOf(first attempt.FirstResult, side engine.Seat) Outcome {
+	switch result := first.Result(); {
+	case result == engine.Draw:
+		return Drew
+	case result != engine.Win(side):
+		return Lost
+	case first.Practice:
+		return WonInPractice
+	default:
+		return Won
+	}
+}
+
+// MatchMe chooses the rung from a player's results. The zero value is a newcomer's.
+type MatchMe struct {
+	Reached     engine.Opponent // once Direction is not 0
+	Direction   int             // of the last step: 1 for up, -1 for down
+	Turned      bool            // the direction has changed, so steps are of one rung and no longer of two
+	PracticeWin bool            // the last round was the first of two practice wins
+}
+
+// Opponent is who the next Match me round is against.
+func (m MatchMe) Opponent() engine.Opponent {
+	if m.Direction == 0 {
+		return engine.OnRung(firstRung)
+	}
+	return m.Reached
+}
+
+// After is Match me after a round with that outcome.
+func (m MatchMe) After(outcome Outcome) MatchMe {
+	direction := 0
+	switch {
+	case outcome == Won, outcome == WonInPractice && m.PracticeWin:
+		direction = 1
+	case outcome == Lost, outcome == GaveUp:
+		direction = -1
+	default:
+		m.PracticeWin = outcome == WonInPractice
+		return m
+	}
+	turned, stride := m.Turned || direction == -m.Direction, 2
+	if turned {
+		stride = 1
+	}
+	return MatchMe{Reached: engine.OnRung(m.Opponent().Rung() + stride*direction), Direction: direction, Turned: turned}
+}
+
+// Step is what one round did to Match me. From and To are the same after a draw or
+// a first practice win, and at the ends of the ladder.
+type Step struct {
+	Why      Outcome
+	From, To engine.Opponent
+}
+
+// Direction is 1 for a step up, -1 for a step down, and else 0.
+func (s Step) Direction() int { return cmp.Compare(s.To.Rung(), s.From.Rung()) }
+
+// MatchMeNews is the step that a page should tell of: from the result that caused it, and
+// if the rung changed, on until the player's first disc of the next round.
+func (p Player) MatchMeNews() (step Step, ok bool) {
+	return p.LastStep, p.LastStep.Why == GaveUp || p.LastStep.Why != 0 && p.matched()
+}
+
+// WouldGiveUp reports whether leaving the current round would move Match me down.
+func (p Player) WouldGiveUp() bool {
+	a := p.Attempt
+	return p.matched() && a.First.Result() == engine.Unfinished && a.Cursor >= givingUpDiscs
+}
+
+// Resolve is the match-up that a choice would give now: with Match me, it names the opponent.
+func (p Player) Resolve(choice attempt.Matchup) attempt.Matchup {
+	if choice.MatchMe {
+		choice = choice.Against(p.MatchMe.Opponent())
+		choice.MatchMe = true
+	}
+	return choice
+}
+
+// matched reports whether the current attempt is one that moves Match me.
+func (p Player) matched() bool {
+	m := p.Attempt.Matchup
+	return m.Mode == attempt.Computer && m.MatchMe && p.counts()
+}
+
+func (p *Player) step(why Outcome) {
+	from := p.MatchMe.Opponent()
+	p.MatchMe = p.MatchMe.After(why)
+	p.LastStep = Step{why, from, p.MatchMe.Opponent()}
+}
+
+// leave settles what the end of the current attempt means for Match me.
+func (p *Player) leave() {
+	if p.WouldGiveUp() {
+		p.step(GaveUp)
+	}
+	if p.LastStep.Direction() == 0 {
+		p.LastStep = Step{}
+	}
+}
+
+// Run is the latest results in a row against one opponent that the player chose.
+// As in a streak, a practice win neither adds to the wins nor ends them.
+type Run struct {
+	Opponent     engine.Opponent
+	Wins, Losses int
+}
+
+func (r Run) after(opponent engine.Opponent, outcome Outcome) Run {
+	if r.Opponent != opponent {
+		r = Run{}
+	}
+	next := Run{Opponent: opponent}
+	switch outcome {
+	case Won:
+		next.Wins = r.Wins + 1
+	case WonInPractice:
+		next.Wins = r.Wins
+	case Lost:
+		next.Losses = r.Losses + 1
+	}
+	return next
+}
+
+// OffersMatchMe reports whether the current round's result should offer Match me. [Player.Run] says why.
+func (p Player) OffersMatchMe() bool {
+	a := p.Attempt
+	return a.Matchup.Mode == attempt.Computer && a.First.Result() != engine.Unfinished && p.counts() &&
+		!p.Choice.MatchMe && (p.Run.Losses >= offerLosses || p.Run.Wins >= offerWins)
+}
