@@ -2,20 +2,29 @@
 package static
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"embed"
 	"fmt"
 	"io/fs"
 	"path"
+	"strings"
+	"sync"
+
+	"github.com/tdewolff/minify/v2"
+	"github.com/tdewolff/minify/v2/css"
+	"github.com/tdewolff/minify/v2/js"
+	"github.com/tdewolff/minify/v2/json"
 )
 
 //go:embed css js vendor icons manifest.webmanifest
 var embedded embed.FS
 
-// stylesheet is the name under which the files in css are served as one, in the order of their names.
+// stylesheet is the name under which the files in css/base are served as one, in the order of their names.
 const stylesheet = "style.css"
 
 var (
+	// files gives each file's content as it is served. That is worked out once, when first asked for.
 	files, version = load()
 
 	// The system's table of types is not used: on Windows it can call a script plain text.
@@ -27,26 +36,49 @@ var (
 		".txt":         "text/plain; charset=utf-8",
 		".webmanifest": "application/manifest+json",
 	}
+
+	minifiers = map[string]minify.Minifier{
+		".css":         &css.Minifier{},
+		".js":          &js.Minifier{Version: 2021}, // it brings in no syntax that Safari 16 lacks
+		".webmanifest": &json.Minifier{},
+	}
 )
 
-func load() (files map[string][]byte, version string) {
-	files, hash := map[string][]byte{}, sha256.New()
+func load() (files map[string]func() []byte, version string) {
+	sources, hash := map[string]string{}, sha256.New()
 	err := fs.WalkDir(embedded, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}
 		content, err := embedded.ReadFile(name)
 		fmt.Fprintf(hash, "%s %d %s", name, len(content), content)
-		if path.Dir(name) == "css" {
+		if path.Dir(name) == "css/base" {
 			name = stylesheet
 		}
-		files[name] = append(files[name], content...)
+		sources[name] += string(content)
 		return err
 	})
 	if err != nil {
 		panic(err) // embedded files can always be read
 	}
+	files = map[string]func() []byte{}
+	for name, source := range sources {
+		files[name] = sync.OnceValue(func() []byte { return minified(name, source) })
+	}
 	return files, fmt.Sprintf("%x", hash.Sum(nil)[:5])
+}
+
+// minified leaves other people's files as they came, and any that it cannot parse.
+func minified(name, source string) []byte {
+	minifier := minifiers[path.Ext(name)]
+	if minifier == nil || path.Dir(name) == "vendor" {
+		return []byte(source)
+	}
+	var small bytes.Buffer
+	if err := minifier.Minify(minify.New(), &small, strings.NewReader(source), nil); err != nil {
+		return []byte(source)
+	}
+	return small.Bytes()
 }
 
 // Path is a file's address. It holds a hash of all the files, so it can be cached for
@@ -68,5 +100,8 @@ type File struct {
 // Find looks up the two parts of an address that follow /static/.
 func Find(hash, name string) (file File, ok bool) {
 	content, ok := files[name]
-	return File{content, contentTypes[path.Ext(name)], hash == version}, ok
+	if !ok {
+		return File{}, false
+	}
+	return File{content(), contentTypes[path.Ext(name)], hash == version}, true
 }

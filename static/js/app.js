@@ -42,3 +42,4 @@ onUpdate((request) => {
 onEveryUpdate(followStage);
 if (find("[data-events]")) import("./stream.js");
 if (find("[data-copy]")) import("./copy.js");
+document.documentElement.classList.add("ready");

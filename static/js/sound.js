@@ -16,7 +16,8 @@ let audio;
 
 /** Plays the sounds one after another. @param {string[]} names */
 function play(names) {
-  if (names.length === 0 || stage()?.dataset.sound !== "true" || !navigator.userActivation.hasBeenActive) return;
+  if (names.length === 0 || stage()?.dataset.sound !== "true" || navigator.userActivation?.hasBeenActive === false)
+    return;
   audio ??= new AudioContext();
   audio.resume();
   let start = audio.currentTime;

@@ -181,10 +181,13 @@ func (p *tab) prefer(pairs ...string) {
 	call(p, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: features})
 }
 
+// listening is false in a new page's first moments, when it ignores taps.
+const listening = `getComputedStyle(document.body).pointerEvents !== "none"`
+
 // centre is the middle of an element, which is first scrolled to if need be.
 func (p *tab) centre(selector string) (x, y float64) {
 	p.t.Helper()
-	p.wait(`document.readyState === "complete" && $(%q)?.checkVisibility({visibilityProperty: true})`, selector)
+	p.wait(`document.readyState === "complete" && $(%q)?.checkVisibility({visibilityProperty: true}) && `+listening, selector)
 	point := eval[[2]float64](p, fmt.Sprintf(
 		`(e => (e.scrollIntoView({block: "nearest"}), e = e.getBoundingClientRect(), [e.x + e.width / 2, e.y + e.height / 2]))($(%q))`, selector))
 	return point[0], point[1]
