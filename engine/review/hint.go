@@ -2,9 +2,9 @@ package review
 
 import (
 	"context"
-	"fmt"
 
 	"fourinarow/engine"
+	"fourinarow/engine/catalogue"
 	"fourinarow/engine/solver"
 )
 
@@ -17,6 +17,7 @@ type Advice struct {
 
 // Hint advises the seat to move. The seed chooses among equal columns.
 // It fails with [engine.ErrGameOver] on a finished board.
+// [Advise] gives more reasons, as facts.
 func Hint(ctx context.Context, s *solver.Solver, b engine.Board, seed uint64) (Advice, error) {
 	column, err := s.Best(ctx, b, seed)
 	if err != nil {
@@ -32,7 +33,8 @@ func Hint(ctx context.Context, s *solver.Solver, b engine.Board, seed uint64) (A
 	}
 	disc := landing(b, column)
 	if f, ok := forkStopped(sidesOf(b), disc); ok {
-		return Advice{column, fmt.Sprintf("Column %d stops the opponent from making %s, and %s.", column, f.name(), Verdict(b, score)), f.cells}, nil
+		stops := f.either(catalogue.Say("plain.hint.stops-open-three"), catalogue.Say("plain.hint.stops-double-threat"))
+		return Advice{column, sentence(stops, b, column, score), f.cells}, nil
 	}
 	if score.Outcome() != solver.Loss && b.Playable() != disc {
 		keeping, err := ask.reaching(b, fromCentre, leastScore(score.Outcome()), 2)
@@ -40,7 +42,11 @@ func Hint(ctx context.Context, s *solver.Solver, b engine.Board, seed uint64) (A
 			return Advice{}, err
 		}
 		if len(keeping) == 1 {
-			return Advice{column, fmt.Sprintf("Column %d %s, and no other column keeps the %s.", column, Verdict(b, score), score.Outcome()), disc}, nil
+			only := catalogue.Say("plain.hint.only-draw")
+			if score > 0 {
+				only = catalogue.Say("plain.hint.only-win")
+			}
+			return Advice{column, sentence(only, b, column, score), disc}, nil
 		}
 	}
 	return Advice{column, appraise(b, column, score, score), disc}, nil
@@ -51,21 +57,21 @@ func forcing(b engine.Board, column engine.Column) (advice Advice, ok bool) {
 	own, disc := sidesOf(b), landing(b, column)
 	dangers := own.swapped().wins()
 	f, forks := own.forkAt(engine.Cell{Column: column, Row: b.Height(column) + 1})
-	var reason string
+	var reason catalogue.Message
 	var cells engine.CellSet
 	switch {
 	case own.wins() != 0:
-		reason, cells = "completes four in a row", own.lines(disc)
+		reason, cells = catalogue.Say("plain.completes"), own.lines(disc)
 	case forks:
-		reason, cells = "makes "+f.name()+", which one disc cannot stop", f.cells
+		reason, cells = f.either(catalogue.Say("plain.hint.open-three"), catalogue.Say("plain.hint.double-threat")), f.cells
 	case dangers.Len() > 1:
-		reason, cells = "blocks one four, but the opponent has another", own.swapped().lines(dangers)
+		reason, cells = catalogue.Say("plain.hint.blocks-one"), own.swapped().lines(dangers)
 	case dangers != 0:
-		reason, cells = "blocks the opponent's four", own.swapped().lines(dangers)
+		reason, cells = catalogue.Say("plain.hint.blocks"), own.swapped().lines(dangers)
 	default:
 		return Advice{}, false
 	}
-	return Advice{column, fmt.Sprintf("Column %d %s.", column, reason), cells}, true
+	return Advice{column, inEnglish(reason.Number("Column", int(column))), cells}, true
 }
 
 // forkStopped is a fork that the opponent threatens, if the disc fills one of its

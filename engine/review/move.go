@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"fourinarow/engine"
+	"fourinarow/engine/fact"
 	"fourinarow/engine/solver"
 )
 
@@ -32,6 +33,19 @@ func labelOf(before, after solver.Score) Label {
 	}
 }
 
+// A win or a loss within quick discs is one that a person can see coming.
+const quick = 4
+
+// gradeOf takes the score of the board and that of the move.
+func gradeOf(b engine.Board, before, after solver.Score) fact.Grade {
+	losesQuickly := after < 0 && after.Distance(b) <= quick && (before >= 0 || before.Distance(b) >= after.Distance(b)+2)
+	dropsQuickWin := before > 0 && before.Distance(b) <= quick && after <= 0
+	if losesQuickly || dropsQuickWin {
+		return fact.Blunder
+	}
+	return [...]fact.Grade{Best: fact.Best, Fine: fact.Fine, Mistake: fact.Mistake}[labelOf(before, after)]
+}
+
 // Move is the verdict on one move of a game.
 type Move struct {
 	Index  int          // in the whole game, counted from 0
@@ -52,11 +66,22 @@ type Move struct {
 	Pattern  Pattern        // never named for a best move
 	Cells    engine.CellSet // that show the pattern, filled or empty
 	Sentence string         // it gives away a better column, if there is one
+
+	// Grade is finer than Label: a blunder's Label is Fine or Mistake.
+	Grade fact.Grade
+	// Reason is why a best move is good, or what another allowed or missed.
+	Reason fact.Reason
+	// Advice is a best move, which may differ from BestColumn. It is Reason if this move is one.
+	Advice fact.Reason
 }
 
-func examine(ask inquiry, game engine.Game, index int) (Move, error) {
-	b := game.Prefix(index).Board()
-	m := Move{Index: index, Board: b, Seat: b.Turn(), Column: game.Move(index), BestColumn: game.Move(index)}
+// Judge gives the verdict on one column. A column that the board refuses fails as [engine.Board.Drop] does.
+func Judge(ctx context.Context, s *solver.Solver, b engine.Board, column engine.Column) (Move, error) {
+	return examine(inquiry{ctx, s, notebook{}}, b, column)
+}
+
+func examine(ask inquiry, b engine.Board, column engine.Column) (Move, error) {
+	m := Move{Index: b.Count(), Board: b, Seat: b.Turn(), Column: column, BestColumn: column}
 	var err error
 	if m.Before, m.After, err = ask.weigh(b, m.Column); err != nil {
 		return Move{}, err
@@ -67,7 +92,10 @@ func examine(ask inquiry, game engine.Game, index int) (Move, error) {
 		}
 	}
 	m.Pattern, m.Cells = patternOf(m)
-	m.Sentence = explain(m)
+	m.Sentence, m.Grade = explain(m), gradeOf(b, m.Before, m.After)
+	if m.Reason, m.Advice, err = reasons(ask, m); err != nil {
+		return Move{}, err
+	}
 	return m, nil
 }
 

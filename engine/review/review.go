@@ -1,7 +1,8 @@
 // Package review is the coach: hints, and a verdict on each move of a game.
 //
-// Every sentence states something that the solver or the board proves. None names
-// a colour: "the opponent" is the seat that does not make the move in question.
+// Its answers are the values of package fact, and hold only what the solver or the
+// board proves. The Sentence fields are plain English for callers that want no more:
+// in them, "the opponent" is the seat that does not make the move in question.
 // A search that is stopped fails with [solver.ErrUnknown].
 package review
 
@@ -55,7 +56,8 @@ func (r *Review) Advance(ctx context.Context, s *solver.Solver) error {
 // examineRest works backwards: each position's search then finds the next one in the solver's table.
 func (r *Review) examineRest(ask inquiry) error {
 	for done, total := r.Progress(); done < total; done++ {
-		move, err := examine(ask, r.game, r.game.Len()-1-done)
+		index := r.game.Len() - 1 - done
+		move, err := examine(ask, r.game.Prefix(index).Board(), r.game.Move(index))
 		if err != nil {
 			return err
 		}

@@ -1,23 +1,31 @@
 package review
 
 import (
-	"fmt"
-
 	"fourinarow/engine"
+	"fourinarow/engine/catalogue"
 	"fourinarow/engine/solver"
 )
 
 // Verdict words the score of a board, or of one of its columns, for the seat to
 // move: "wins in 5", "draws" or "loses in 4". It counts the winner's own moves.
-func Verdict(b engine.Board, score solver.Score) string {
+func Verdict(b engine.Board, score solver.Score) string { return inEnglish(verdict(b, score)) }
+
+func verdict(b engine.Board, score solver.Score) catalogue.Message {
 	switch score.Outcome() {
 	case solver.Win:
-		return fmt.Sprintf("wins in %d", score.Distance(b))
+		return catalogue.Say("plain.wins-in").Number("Discs", score.Distance(b))
 	case solver.Loss:
-		return fmt.Sprintf("loses in %d", score.Distance(b))
+		return catalogue.Say("plain.loses-in").Number("Discs", score.Distance(b))
 	default:
-		return "draws"
+		return catalogue.Say("plain.draws")
 	}
+}
+
+func inEnglish(m catalogue.Message) string { return catalogue.English().Text(m) }
+
+// sentence words a message about a column that has that score.
+func sentence(m catalogue.Message, b engine.Board, column engine.Column, score solver.Score) string {
+	return inEnglish(m.Number("Column", int(column)).Part("Verdict", verdict(b, score)))
 }
 
 // explain is the pattern, if there is one, and the plain fact.
@@ -25,50 +33,50 @@ func explain(m Move) string {
 	if m.Label == Best {
 		return appraise(m.Board, m.Column, m.Before, m.After)
 	}
-	played, best := Verdict(m.Board, m.After), Verdict(m.Board, m.Before)
-	after := sidesOf(m.Board).after(landing(m.Board, m.Column))
-	fault := played
+	fault := catalogue.Say("plain.fault")
 	switch m.Pattern {
 	case MissedWin:
-		return fmt.Sprintf("Column %d %s, but column %d completes four in a row at once.", m.Column, played, m.BestColumn)
+		fault = catalogue.Say("plain.fault.missed-win")
 	case MissedBlock:
-		return fmt.Sprintf("Column %d lets the opponent complete four in column %d; the block there %s.", m.Column, m.BestColumn, best)
+		fault = catalogue.Say("plain.fault.missed-block")
 	case UnderThreat:
-		fault = "lets the opponent win in the cell directly above"
+		fault = catalogue.Say("plain.fault.under-threat")
 	case OpenThree, DoubleThreat:
-		f, _ := after.fork()
-		fault = fmt.Sprintf("lets the opponent make %s in column %d", f.name(), f.column)
+		f, _ := sidesOf(m.Board).after(landing(m.Board, m.Column)).fork()
+		fault = f.either(catalogue.Say("plain.fault.open-three"), catalogue.Say("plain.fault.double-threat")).Number("Reply", int(f.column))
 	case LeftCentre:
-		return fmt.Sprintf("Column %d leaves the centre and %s; column %d keeps the %s.", m.Column, played, engine.Centre, m.Before.Outcome())
+		if fault = catalogue.Say("plain.fault.centre-draws"); m.Before > 0 {
+			fault = catalogue.Say("plain.fault.centre-wins")
+		}
 	}
-	return fmt.Sprintf("Column %d %s; column %d %s.", m.Column, fault, m.BestColumn, best)
+	return sentence(fault.Number("Best", int(m.BestColumn)).Part("BestVerdict", verdict(m.Board, m.Before)), m.Board, m.Column, m.After)
 }
 
-func (f fork) name() string {
+func (f fork) either(openThree, doubleThreat catalogue.Message) catalogue.Message {
 	if f.pattern == OpenThree {
-		return "an open three"
+		return openThree
 	}
-	return "a double threat"
+	return doubleThreat
 }
 
 // appraise compares a column with the best, without saying where that is.
 func appraise(b engine.Board, column engine.Column, before, after solver.Score) string {
-	comparison := ""
+	var m catalogue.Message
 	switch label := labelOf(before, after); {
 	case after > 0 && after.Distance(b) == 1:
-		return fmt.Sprintf("Column %d completes four in a row.", column)
+		m = catalogue.Say("plain.completes")
 	case label == Mistake:
-		comparison = "but another column " + Verdict(b, before)
+		m = catalogue.Say("plain.mistake").Part("BestVerdict", verdict(b, before))
 	case label == Fine && after > 0:
-		comparison = "though another column wins sooner"
+		m = catalogue.Say("plain.slower")
 	case label == Fine:
-		comparison = "though another column holds out longer"
+		m = catalogue.Say("plain.sooner")
 	case after > 0:
-		comparison = "and no column wins sooner"
+		m = catalogue.Say("plain.fastest")
 	case after < 0:
-		comparison = "and no column holds out longer"
+		m = catalogue.Say("plain.longest")
 	default:
-		comparison = "and no column does better"
+		m = catalogue.Say("plain.best-draw")
 	}
-	return fmt.Sprintf("Column %d %s, %s.", column, Verdict(b, after), comparison)
+	return sentence(m, b, column, after)
 }

@@ -1,0 +1,177 @@
+package fact
+
+import (
+	"slices"
+
+	"fourinarow/engine"
+	"fourinarow/engine/catalogue"
+)
+
+// EndingKind is how a game was won, judged from the position before the loser's
+// last move. The values are written into pages, so they never change.
+type EndingKind string
+
+// The kinds of ending. Where several apply, the first is named.
+const (
+	ByMissedWin    EndingKind = "missed-win"   // the loser had a playable threat
+	ByDouble       EndingKind = "double"       // the winner had two or more
+	ByStacked      EndingKind = "stacked"      // the winner had one, with another directly above it
+	ByMissedBlock  EndingKind = "missed-block" // the winner had one
+	ByZugzwang     EndingKind = "zugzwang"     // every open column led under a threat of the winner's
+	ByPlayingUnder EndingKind = "played-under" // the loser went under one, though another column was safe
+)
+
+// Ending is the story of a game that was won by four in a row.
+type Ending struct {
+	Kind   EndingKind
+	Winner engine.Seat
+
+	// Threats decided the game: the loser's for a missed win, else the winner's.
+	// They are empty cells until the loser's last move.
+	Threats engine.CellSet
+	Cells   engine.CellSet // the threats and the discs of their fours
+
+	Won  engine.Cell // where the last disc landed
+	Made int         // the move, counted from 1, that made Won a threat; 0 if it was one from the start
+
+	// In a zugzwang, the last of the threats stood once Since discs were on the board.
+	// Safe counts the cells that were filled from then until the loser had none left.
+	Since, Safe int
+}
+
+// EndingOf tells how a game was won. start is the length of its set position, if any. There is
+// no ending unless the game has a winner, and the loser has moved since the start.
+func EndingOf(game engine.Game, start int) (Ending, bool) {
+	from := game.Prefix(start)
+	return Line(game.String()[from.Len():]).Ending(from.Board())
+}
+
+// Ending is that of the game in which the line is played on the board.
+func (l Line) Ending(from engine.Board) (Ending, bool) {
+	boards := l.Boards(from)
+	last := len(boards) - 1
+	winner, won := boards[last].Result().Winner()
+	if !won || last < 2 {
+		return Ending{}, false
+	}
+	b := boards[last-2]
+	e := Ending{Winner: winner, Won: Leftmost(boards[last].Occupied() &^ boards[last-1].Occupied())}
+	e.Kind, e.Threats = classify(b, e.Won)
+	e.Cells = Fours(b.Discs(e.Owner()), e.Threats)
+
+	standsFrom := func(threats engine.CellSet) int {
+		return slices.IndexFunc(boards, func(b engine.Board) bool { return threats&^b.Threats(winner) == 0 })
+	}
+	if made := standsFrom(e.Won.Set()); made > 0 {
+		e.Made = boards[made].Count()
+	}
+	if e.Kind == ByZugzwang {
+		e.Since = boards[standsFrom(e.Threats)].Count()
+		e.Safe = b.Count() - e.Since
+	}
+	return e, true
+}
+
+// classify takes the position before the loser's last move.
+func classify(b engine.Board, won engine.Cell) (EndingKind, engine.CellSet) {
+	playable, threats := b.Playable(), b.Threats(b.Turn().Other())
+	missed, open := b.Threats(b.Turn())&playable, threats&playable
+	switch {
+	case missed != 0:
+		return ByMissedWin, missed
+	case open.Len() > 1:
+		return ByDouble, open
+	case threats&(open<<1) != 0:
+		return ByStacked, open | open<<1
+	case open != 0:
+		return ByMissedBlock, open
+	case (playable<<1)&^threats == 0:
+		return ByZugzwang, playable << 1
+	default:
+		return ByPlayingUnder, won.Set()
+	}
+}
+
+// Owner is the seat whose threats the ending marks.
+func (e Ending) Owner() engine.Seat {
+	if e.Kind == ByMissedWin {
+		return e.Winner.Other()
+	}
+	return e.Winner
+}
+
+// Voice is who is told of an ending.
+type Voice uint8
+
+// The voices. ToBoth names both seats by their colours.
+const (
+	ToLoser Voice = iota
+	ToWinner
+	ToBoth
+)
+
+var endings = map[EndingKind]struct {
+	told   [3]catalogue.Message // by voice
+	advice catalogue.Message
+}{
+	ByMissedWin: {
+		[...]catalogue.Message{catalogue.Say("ending.missed-win.loser"), catalogue.Say("ending.missed-win.winner"), catalogue.Say("ending.missed-win.both")},
+		catalogue.Say("ending.missed-win.advice"),
+	},
+	ByDouble: {
+		[...]catalogue.Message{catalogue.Say("ending.double.loser"), catalogue.Say("ending.double.winner"), catalogue.Say("ending.double.both")},
+		catalogue.Say("ending.double.advice"),
+	},
+	ByStacked: {
+		[...]catalogue.Message{catalogue.Say("ending.stacked.loser"), catalogue.Say("ending.stacked.winner"), catalogue.Say("ending.stacked.both")},
+		catalogue.Say("ending.stacked.advice"),
+	},
+	ByMissedBlock: {
+		[...]catalogue.Message{catalogue.Say("ending.missed-block.loser"), catalogue.Say("ending.missed-block.winner"), catalogue.Say("ending.missed-block.both")},
+		catalogue.Say("ending.missed-block.advice"),
+	},
+	ByZugzwang: {
+		[...]catalogue.Message{catalogue.Say("ending.zugzwang.loser"), catalogue.Say("ending.zugzwang.winner"), catalogue.Say("ending.zugzwang.both")},
+		catalogue.Say("ending.zugzwang.advice"),
+	},
+	ByPlayingUnder: {
+		[...]catalogue.Message{catalogue.Say("ending.played-under.loser"), catalogue.Say("ending.played-under.winner"), catalogue.Say("ending.played-under.both")},
+		catalogue.Say("ending.played-under.advice"),
+	},
+}
+
+// Message is the ending in one sentence.
+func (e Ending) Message(names Names, voice Voice) catalogue.Message {
+	spot := Leftmost(e.Threats)
+	if e.Kind == ByZugzwang {
+		spot = e.Won
+	}
+	second := Leftmost(e.Threats &^ spot.Set())
+	return e.naming(endings[e.Kind].told[voice], names).Number("Column", int(spot.Column)).Number("SecondColumn", int(second.Column))
+}
+
+// Story follows Message: when the winning threat was made and, for a zugzwang, why the loser ran out of moves.
+func (e Ending) Story(names Names) catalogue.Message {
+	var made, count, row catalogue.Message
+	if e.Made > 0 {
+		made = e.naming(catalogue.Say("ending.made"), names).Number("Move", e.Made).
+			Number("Column", int(e.Won.Column)).Number("Row", e.Won.Row)
+	}
+	if e.Kind != ByZugzwang {
+		return made
+	}
+	if e.Safe > 0 {
+		count = e.naming(catalogue.Say("ending.safe-cells"), names).Count(e.Safe).Number("Move", e.Since)
+	}
+	if Serves(e.Won.Row) == e.Winner {
+		row = rowMessage(e.Won.Row, e.Winner, names)
+	}
+	return catalogue.Sentences(made, count, row)
+}
+
+// Advice tells the loser what to look for next time.
+func (e Ending) Advice() catalogue.Message { return endings[e.Kind].advice }
+
+func (e Ending) naming(m catalogue.Message, names Names) catalogue.Message {
+	return m.Part("Winner", names[e.Winner]).Part("Loser", names[e.Winner.Other()])
+}

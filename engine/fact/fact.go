@@ -1,0 +1,51 @@
+// Package fact is what the coach knows, as plain values: the grade of a move,
+// its reason, a line of best play, and how a game ended. It searches nothing,
+// so anything may store or draw a fact. Package review finds them.
+//
+// A threat is an empty cell that would complete a seat's four. It is playable if
+// a disc would land there now, else standing.
+package fact
+
+import (
+	"fourinarow/engine"
+	"fourinarow/engine/catalogue"
+	"fourinarow/engine/internal/bitboard"
+)
+
+// Grade is a move's label. The values are stored and written into pages, so they never change.
+type Grade string
+
+// The grades, from the best.
+const (
+	Best    Grade = "best"    // no column scores higher
+	Fine    Grade = "fine"    // a slower win or a faster loss, and no blunder
+	Mistake Grade = "mistake" // a worse outcome, and no blunder
+	Blunder Grade = "blunder" // a quick loss that could be put off, or a quick win thrown away
+)
+
+// Fault reports whether the grade is a mistake or a blunder.
+func (g Grade) Fault() bool { return g == Mistake || g == Blunder }
+
+// Names is what a sentence calls each seat: its colour.
+type Names [2]catalogue.Message
+
+// Fours is the threats together with those of the discs that each would join in a four.
+func Fours(discs, threats engine.CellSet) engine.CellSet {
+	var cells engine.CellSet
+	for threat := range threats.All() {
+		cells |= engine.CellSet(bitboard.Lined(uint64(discs | threat.Set())))
+	}
+	return cells
+}
+
+// Serves is the seat that gets a cell of that row if the board fills up in pairs:
+// the first seat for rows 1, 3 and 5, and the second for the others.
+func Serves(row int) engine.Seat { return engine.Seat(1 - row%2) }
+
+// Leftmost is the first cell of a set, or the zero cell if it is empty.
+func Leftmost(cells engine.CellSet) engine.Cell {
+	for cell := range cells.All() {
+		return cell
+	}
+	return engine.Cell{}
+}

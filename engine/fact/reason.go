@@ -1,0 +1,121 @@
+package fact
+
+import (
+	"fmt"
+	"strings"
+
+	"fourinarow/engine"
+	"fourinarow/engine/catalogue"
+)
+
+// Reason is why a move is good, or what a worse move allowed or missed.
+// It is a comparable value, and its zero value is no reason.
+type Reason struct {
+	Idea   Idea
+	Seat   engine.Seat // that makes the move
+	Column engine.Column
+
+	Spot    engine.Cell    // the other cell that the sentence names, if any
+	Count   int            // the number that the sentence gives, if any
+	Cells   engine.CellSet // that show the idea, filled or empty
+	Threats engine.CellSet // those of Cells that are, or would become, threats
+
+	Line   Line          // Column, and then best play to the end of the game
+	Result engine.Result // at the end of Line
+}
+
+// Kind is the family of the reason's idea.
+func (r Reason) Kind() Kind { return r.Idea.Kind() }
+
+// Owner is the seat whose threats the reason marks.
+func (r Reason) Owner() engine.Seat {
+	if ideas[r.Idea].threats == theirs {
+		return r.Seat.Other()
+	}
+	return r.Seat
+}
+
+// Distance counts the winner's discs in the line. It is 0 for a draw.
+func (r Reason) Distance() int {
+	if r.Result == engine.Draw {
+		return 0
+	}
+	return (r.Line.Len() + 1) / 2
+}
+
+// Message is the reason in a sentence or two. A fault's is said to the player who
+// made it and never names a better column. The others suit any reader.
+func (r Reason) Message(names Names) catalogue.Message {
+	if r.Idea == "" {
+		return catalogue.Message{}
+	}
+	m := ideas[r.Idea].message.Number("Column", int(r.Column)).
+		Number("SpotColumn", int(r.Spot.Column)).Number("SpotRow", r.Spot.Row).
+		Part("Mover", names[r.Seat]).Part("Other", names[r.Seat.Other()])
+	if r.Count > 0 {
+		m = m.Count(r.Count)
+	}
+	if r.Kind() == Threat && r.Spot.Row > 0 {
+		return catalogue.Sentences(m, rowMessage(r.Spot.Row, r.Owner(), names))
+	}
+	return m
+}
+
+// rowMessage says whom the row of a seat's threat serves.
+func rowMessage(row int, owner engine.Seat, names Names) catalogue.Message {
+	var m catalogue.Message
+	switch served := Serves(row); {
+	case served == owner && served == engine.First:
+		m = catalogue.Say("reason.row.odd")
+	case served == owner:
+		m = catalogue.Say("reason.row.even")
+	case served == engine.First:
+		m = catalogue.Say("reason.row.odd-all-the-same")
+	default:
+		m = catalogue.Say("reason.row.even-all-the-same")
+	}
+	return m.Number("Row", row).Part("Served", names[Serves(row)])
+}
+
+// Outlook tells the player who makes the move how its line ends, unless it ends at once.
+func (r Reason) Outlook(names Names) catalogue.Message {
+	switch {
+	case r.Line.Len() <= 2 && r.Result != engine.Draw, r.Line.Len() <= 1:
+		return catalogue.Message{}
+	case r.Result == engine.Draw:
+		return catalogue.Say("reason.outlook.draw")
+	case r.Result == engine.Win(r.Seat):
+		return catalogue.Say("reason.outlook.win").Count(r.Distance())
+	default:
+		return catalogue.Say("reason.outlook.loss").Count(r.Distance()).Part("Other", names[r.Seat.Other()])
+	}
+}
+
+// storedForm is the idea, seat, line, result, spot, count, cells and threats. It never changes.
+const storedForm = "%s %d %s %d %d,%d %d %x %x"
+
+// MarshalText writes the reason as one line, which is empty for no reason.
+func (r Reason) MarshalText() ([]byte, error) {
+	if r == (Reason{}) {
+		return []byte{}, nil
+	}
+	return fmt.Appendf(nil, storedForm, r.Idea, r.Seat, r.Line, r.Result, r.Spot.Column, r.Spot.Row, r.Count, r.Cells, r.Threats), nil
+}
+
+// UnmarshalText reads what MarshalText writes.
+func (r *Reason) UnmarshalText(text []byte) error {
+	var read Reason
+	if len(text) > 0 {
+		_, err := fmt.Sscanf(string(text), storedForm, &read.Idea, &read.Seat, &read.Line, &read.Result,
+			&read.Spot.Column, &read.Spot.Row, &read.Count, &read.Cells, &read.Threats)
+		if err != nil {
+			return fmt.Errorf("reading the reason %q: %w", text, err)
+		}
+		if read.Kind() == "" || read.Seat > engine.Second || strings.Trim(string(read.Line), "1234567") != "" {
+			return fmt.Errorf("the reason %q has an unknown idea, seat or column", text)
+		}
+		read.Column = read.Line.Column(0)
+	}
+	*r = read
+	return nil
+}

@@ -1,0 +1,56 @@
+package review
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"fourinarow/engine"
+	"fourinarow/engine/fact"
+)
+
+func parsed(t *testing.T, moves string) engine.Game {
+	t.Helper()
+	game, err := engine.Parse(moves)
+	require.NoError(t, err)
+	return game
+}
+
+func TestHowFiveGamesWereLost(t *testing.T) {
+	for moves, want := range map[string]struct {
+		ending   fact.EndingKind
+		blunder  int
+		idea     fact.Idea
+		mistakes []int
+	}{
+		"4444443552512121173":          {fact.ByStacked, 16, fact.AllowedStacked, nil},
+		"44444435251":                  {fact.ByMissedBlock, 10, fact.MissedBlock, nil},
+		"4626351":                      {fact.ByDouble, 4, fact.AllowedOpenThree, nil},
+		"44443554216515741575":         {fact.ByMissedBlock, 19, fact.MissedBlock, []int{5, 11}},
+		"4453444347553335575773227722": {fact.ByZugzwang, 23, fact.AllowedZugzwang, []int{3}},
+	} {
+		t.Run(moves, func(t *testing.T) {
+			game := parsed(t, moves)
+			ending, won := fact.EndingOf(game, 0)
+			require.True(t, won)
+			assert.Equal(t, want.ending, ending.Kind)
+
+			loser := ending.Winner.Other()
+			moments := reviewed(t, game, 0).KeyMoments(loser)
+			require.NotEmpty(t, moments)
+			assert.Equal(t, want.blunder, moments[0].Index+1)
+			assert.Equal(t, fact.Blunder, moments[0].Grade)
+			assert.Equal(t, want.idea, moments[0].Reason.Idea)
+			for i, number := range want.mistakes {
+				require.Len(t, moments, 1+len(want.mistakes))
+				assert.Equal(t, number, moments[1+i].Index+1)
+				assert.Equal(t, fact.Mistake, moments[1+i].Grade)
+			}
+
+			faults, err := Faults(t.Context(), exact, game, 0, loser)
+			require.NoError(t, err)
+			assert.Equal(t, moments, KeyMoments(faults, loser))
+		})
+	}
+}
