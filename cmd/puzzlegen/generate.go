@@ -97,11 +97,9 @@ func (c collection) puzzleAt(ctx context.Context, game engine.Game) (puzzle.Puzz
 	case p.Grade != puzzle.Save:
 		return p, nil
 	}
-	columns, err := c.solver.Columns(ctx, b)
-	for _, column := range columns {
-		if column.Score.Outcome() == solver.Loss && column.Score.Distance(b) > longestPenalty {
-			return p, puzzle.ErrNoPuzzle
-		}
+	traits, err := p.FindTraits(ctx, c.solver)
+	if traits.Depth > longestPenalty {
+		return p, puzzle.ErrNoPuzzle
 	}
 	return p, err
 }

@@ -1,6 +1,7 @@
 // Puzzlegen finds the shipped puzzles in seeded games between the computer's levels.
 //
-//	go run ./cmd/puzzlegen -o engine/puzzle/puzzles.txt
+//	go run ./cmd/puzzlegen                                         # a new set, by grade
+//	go run ./cmd/puzzlegen -themes 60 -o engine/puzzle/puzzles.txt # the shipped set, with enough of each theme
 package main
 
 import (
@@ -27,6 +28,7 @@ func main() {
 func run(ctx context.Context, args []string, out io.Writer) error {
 	flags := flag.NewFlagSet("puzzlegen", flag.ExitOnError)
 	each := flags.Int("each", 90, "puzzles of each grade")
+	themes := flags.Int("themes", 0, "keep the shipped puzzles instead, name their themes, and add to them until each theme has this many")
 	seed := flags.Uint64("seed", 1, "the same seed finds the same puzzles")
 	path := flags.String("o", "", "the file to write once all are found (default: standard output)")
 	if err := flags.Parse(args); err != nil {
@@ -38,17 +40,30 @@ func run(ctx context.Context, args []string, out io.Writer) error {
 	if *each < 1 {
 		return errors.New("-each must be at least 1")
 	}
-	puzzles, err := generate(ctx, *each, *seed)
-	if err != nil {
-		return err
+	if *themes < 0 {
+		return errors.New("-themes must not be negative")
 	}
 	var text strings.Builder
-	for _, p := range puzzles {
-		fmt.Fprintln(&text, p)
+	var err error
+	if *themes > 0 {
+		err = writeThemed(ctx, &text, *themes, *seed)
+	} else {
+		err = writeGraded(ctx, &text, *each, *seed)
+	}
+	if err != nil {
+		return err
 	}
 	if *path != "" {
 		return os.WriteFile(*path, []byte(text.String()), 0o644)
 	}
 	_, err = io.WriteString(out, text.String())
+	return err
+}
+
+func writeGraded(ctx context.Context, text *strings.Builder, each int, seed uint64) error {
+	puzzles, err := generate(ctx, each, seed)
+	for _, p := range puzzles {
+		fmt.Fprintln(text, p)
+	}
 	return err
 }

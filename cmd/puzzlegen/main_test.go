@@ -5,6 +5,8 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -26,10 +28,24 @@ func TestOneSeedGivesOneSet(t *testing.T) {
 	assert.Equal(t, out.String(), string(written))
 }
 
+func TestThemesKeepTheShippedSetAndAddWhatItLacks(t *testing.T) {
+	shipped, err := os.ReadFile("../../engine/puzzle/puzzles.txt")
+	require.NoError(t, err)
+	fewest := len(puzzle.All())
+	for _, theme := range puzzle.Themes() {
+		fewest = min(fewest, len(puzzle.ByTheme(theme)))
+	}
+	var out strings.Builder
+	require.NoError(t, run(t.Context(), []string{"-themes", strconv.Itoa(fewest + 1), "-seed", "2"}, &out))
+	before, after := slices.Collect(strings.Lines(string(shipped))), slices.Collect(strings.Lines(out.String()))
+	assert.Subset(t, after, before)
+	assert.Greater(t, len(after), len(before))
+}
+
 func TestTheShippedPuzzlesMeetTheGeneratorsRules(t *testing.T) {
 	for _, p := range puzzle.All() {
 		assert.GreaterOrEqual(t, p.Start.Len(), fewestDiscs, p)
-		assert.GreaterOrEqual(t, choices(p.Start.Board()), fewestChoices, p)
+		assert.GreaterOrEqual(t, choices(p.Start.Board()), choicesNeeded(p.Traits().Theme), p)
 	}
 }
 
@@ -44,4 +60,5 @@ func TestAnInterruptedRunWritesNothing(t *testing.T) {
 func TestRunRefusesBadArguments(t *testing.T) {
 	require.ErrorContains(t, run(t.Context(), []string{"-each", "0"}, io.Discard), "at least 1")
 	require.ErrorContains(t, run(t.Context(), []string{"puzzles.txt"}, io.Discard), "with -o")
+	require.ErrorContains(t, run(t.Context(), []string{"-themes", "-1"}, io.Discard), "negative")
 }

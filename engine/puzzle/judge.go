@@ -2,21 +2,24 @@ package puzzle
 
 import (
 	"context"
-	"errors"
-	"fmt"
-	"strings"
 
 	"fourinarow/engine"
-	"fourinarow/engine/review"
+	"fourinarow/engine/catalogue"
+	"fourinarow/engine/pose"
 	"fourinarow/engine/solver"
 )
 
 // ErrNotAnAttempt marks a game that is not a puzzle's start followed by right
 // moves and the computer's defences, with a move still to find.
-var ErrNotAnAttempt = errors.New("these moves do not belong to the puzzle")
+var ErrNotAnAttempt = pose.ErrNotAnAttempt
 
-// defenceSeed is fixed, so that a position always meets the same defence.
-const defenceSeed = 0
+// Task is the puzzle as it is posed.
+func (p Puzzle) Task() pose.Task {
+	if p.Grade == Save {
+		return pose.Task{Start: p.Start, Goal: pose.BestMove}
+	}
+	return pose.Task{Start: p.Start, Goal: pose.Win, Moves: int(p.Grade)}
+}
 
 // Status is how an attempt stands after a move.
 type Status uint8
@@ -39,93 +42,62 @@ type Judgement struct {
 	Reply engine.Column
 	// Game ends with the move and the reply. If the move is Right, it is the attempt from now on.
 	Game     engine.Game
-	Sentence string // it never says which move is to be found
+	Sentence string // in English; it never says which move is to be found
 }
 
 // MovesLeft counts the moves that the player has yet to find in an attempt.
-func (p Puzzle) MovesLeft(attempt engine.Game) int {
-	return max(int(p.Grade), 1) - (attempt.Len()-p.Start.Len()+1)/2
-}
+func (p Puzzle) MovesLeft(attempt engine.Game) int { return p.Task().MovesLeft(attempt) }
 
 // Check fails with ErrNotAnAttempt unless the attempt is the start, or a game
 // that [Puzzle.Judge] gives for a right move.
 func (p Puzzle) Check(ctx context.Context, s *solver.Solver, attempt engine.Game) error {
-	if !strings.HasPrefix(attempt.String(), p.ID()) {
-		return ErrNotAnAttempt
-	}
-	for game := p.Start; game != attempt; {
-		j, err := p.judge(ctx, s, game, attempt.Move(game.Len()))
-		if err != nil {
-			return err
-		}
-		if j.Status != Right || !strings.HasPrefix(attempt.String(), j.Game.String()) {
-			return ErrNotAnAttempt
-		}
-		game = j.Game
-	}
-	return nil
+	return p.Task().Check(ctx, s, attempt)
 }
 
-// Judge checks the attempt and answers its next move. A column that the board
-// refuses fails as [engine.Board.Drop] does.
+// Judge checks the attempt and answers its next move, as [pose.Task.Play] does but in a sentence.
+// A column that the board refuses fails as [engine.Board.Drop] does.
 func (p Puzzle) Judge(ctx context.Context, s *solver.Solver, attempt engine.Game, column engine.Column) (Judgement, error) {
-	if err := p.Check(ctx, s, attempt); err != nil {
-		return Judgement{}, err
+	a, err := p.Task().Play(ctx, s, pose.Step{Game: attempt, Column: column})
+	if err == nil && column == 0 {
+		err = engine.ErrNoSuchColumn
 	}
-	return p.judge(ctx, s, attempt, column)
-}
-
-// judge takes a checked attempt. The defence is the longest, so the moves that win in time are the best ones.
-func (p Puzzle) judge(ctx context.Context, s *solver.Solver, attempt engine.Game, column engine.Column) (Judgement, error) {
-	game, err := attempt.Drop(column)
 	if err != nil {
 		return Judgement{}, err
 	}
-	trial, err := review.Try(ctx, s, attempt.Board(), column)
+	j, said := Judgement{Status: Solved, Game: a.Game}, catalogue.Say("puzzle.judged.four")
 	switch {
-	case err != nil:
-		return Judgement{}, err
-	case trial.Label == review.Best && p.Grade == Save:
-		return Judgement{Status: Solved, Game: game, Sentence: savedBy(column)}, nil
-	case game.Board().Over():
-		return Judgement{Status: Solved, Game: game, Sentence: trial.Sentence}, nil
+	case a.Status == pose.Open:
+		j.Status, said = Right, catalogue.Say("puzzle.judged.right").Number("Moves", p.MovesLeft(a.Game))
+	case a.Status == pose.Wrong:
+		j.Status, said = Wrong, refutation(attempt.Board(), a.Move.After)
+		if j.Game, err = pose.Continue(ctx, s, a.Game); err != nil {
+			return Judgement{}, err
+		}
+	case p.Grade == Save:
+		said = catalogue.Say("puzzle.judged.saves")
 	}
-	j := Judgement{Status: Right}
-	if j.Game, err = withBestMove(ctx, s, game); err != nil {
-		return Judgement{}, err
+	if j.Status != Solved {
+		j.Reply = j.Game.Move(attempt.Len() + 1)
 	}
-	j.Reply = j.Game.Move(game.Len())
-	if trial.Label == review.Best {
-		j.Sentence = fmt.Sprintf("Column %d is right, and the opponent answers in column %d: now win in %d.", column, j.Reply, p.MovesLeft(j.Game))
-	} else {
-		j.Status, j.Sentence = Wrong, refutation(attempt.Board(), column, trial.Score, j.Reply)
-	}
+	j.Sentence = inEnglish(said.Number("Reply", int(j.Reply)), column)
 	return j, nil
 }
 
-func savedBy(column engine.Column) string {
-	return fmt.Sprintf("Column %d saves the game: every other column loses.", column)
-}
-
-func refutation(b engine.Board, column engine.Column, score solver.Score, reply engine.Column) string {
-	fault := review.Verdict(b, score)
-	switch {
-	case score < 0 && score.Distance(b) == 1:
-		return fmt.Sprintf("Column %d loses at once: the opponent completes four in column %d.", column, reply)
-	case score == 0:
-		fault = "only draws"
+func refutation(b engine.Board, score solver.Score) catalogue.Message {
+	switch moves := score.Distance(b); {
 	case score > 0:
-		fault += ", which is too slow"
+		return catalogue.Say("puzzle.judged.too-slow").Number("Moves", moves)
+	case score == 0:
+		return catalogue.Say("puzzle.judged.draws")
+	case moves == 1:
+		return catalogue.Say("puzzle.judged.loses-at-once")
+	default:
+		return catalogue.Say("puzzle.judged.loses").Number("Moves", moves)
 	}
-	return fmt.Sprintf("Column %d %s: the opponent answers in column %d.", column, fault, reply)
 }
 
-func withBestMove(ctx context.Context, s *solver.Solver, game engine.Game) (engine.Game, error) {
-	column, err := s.Best(ctx, game.Board(), defenceSeed)
-	if err != nil {
-		return game, err
-	}
-	return game.Drop(column)
+func inEnglish(m catalogue.Message, column engine.Column) string {
+	return catalogue.English().Text(m.Number("Column", int(column)))
 }
 
 // Answer is the way from an attempt to the end of its puzzle.
@@ -143,13 +115,14 @@ func (p Puzzle) Reveal(ctx context.Context, s *solver.Solver, attempt engine.Gam
 	game := attempt
 	for range 2*p.MovesLeft(attempt) - 1 {
 		var err error
-		if game, err = withBestMove(ctx, s, game); err != nil {
+		if game, err = pose.Continue(ctx, s, game); err != nil {
 			return Answer{}, err
 		}
 	}
-	column := game.Move(attempt.Len())
-	if p.Grade == Save {
-		return Answer{column, game, savedBy(column)}, nil
+	said := catalogue.Say("puzzle.judged.saves")
+	if p.Grade != Save {
+		said = catalogue.Say("puzzle.answer.wins").Number("Moves", p.MovesLeft(attempt))
 	}
-	return Answer{column, game, fmt.Sprintf("Column %d wins in %d.", column, p.MovesLeft(attempt))}, nil
+	column := game.Move(attempt.Len())
+	return Answer{column, game, inEnglish(said, column)}, nil
 }

@@ -10,6 +10,7 @@ import (
 	"fmt"
 
 	"fourinarow/engine"
+	"fourinarow/engine/catalogue"
 	"fourinarow/engine/review"
 	"fourinarow/engine/solver"
 )
@@ -42,13 +43,16 @@ func (g Grade) String() string {
 	return fmt.Sprintf("win-%d", uint8(g))
 }
 
-// Title is the task as a heading, such as "Win in 3".
-func (g Grade) Title() string {
+// Heading is the task as a heading, such as "Win in 3".
+func (g Grade) Heading() catalogue.Message {
 	if g == Save {
-		return "Find the only move that saves the game"
+		return catalogue.Say("puzzle.grade.save")
 	}
-	return fmt.Sprintf("Win in %d", uint8(g))
+	return catalogue.Say("puzzle.grade.win").Number("Moves", int(g))
 }
+
+// Title is [Grade.Heading] in English.
+func (g Grade) Title() string { return catalogue.English().Text(g.Heading()) }
 
 // ParseGrade reads what [Grade.String] writes.
 func ParseGrade(name string) (Grade, error) {
@@ -69,7 +73,7 @@ type Puzzle struct {
 // ID is the moves that lead to the position, so it means the same in every set of puzzles.
 func (p Puzzle) ID() string { return p.Start.String() }
 
-// String is the puzzle's line in the embedded file, such as "win-2 4455".
+// String is how the puzzle's line in the embedded file starts, such as "win-2 4455".
 func (p Puzzle) String() string { return p.Grade.String() + " " + p.ID() }
 
 // ErrNoPuzzle marks a position that fits no grade.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"time"
@@ -12,11 +13,16 @@ import (
 	"fourinarow/engine"
 )
 
-//go:generate go run fourinarow/cmd/puzzlegen -o puzzles.txt
+//go:generate go run fourinarow/cmd/puzzlegen -themes 60 -o puzzles.txt
 //go:embed puzzles.txt
 var file string
 
-var shipped = sync.OnceValue(func() []Puzzle {
+type set struct {
+	puzzles []Puzzle
+	traits  map[Puzzle]Traits
+}
+
+var shipped = sync.OnceValue(func() set {
 	puzzles, err := parse(file)
 	if err != nil {
 		panic("embedded puzzles: " + err.Error())
@@ -24,25 +30,34 @@ var shipped = sync.OnceValue(func() []Puzzle {
 	return puzzles
 })
 
-func parse(text string) ([]Puzzle, error) {
-	var puzzles []Puzzle
+func parse(text string) (set, error) {
+	s := set{traits: map[Puzzle]Traits{}}
 	for line := range strings.Lines(text) {
-		name, moves, _ := strings.Cut(line, " ")
-		var p Puzzle
-		var err error
-		if p.Grade, err = ParseGrade(name); err == nil {
-			p.Start, err = engine.Parse(moves)
-		}
+		p, traits, err := parseLine(line)
 		if err != nil {
-			return nil, fmt.Errorf("line %d: %w", len(puzzles)+1, err)
+			return set{}, fmt.Errorf("line %d: %w", len(s.puzzles)+1, err)
 		}
-		puzzles = append(puzzles, p)
+		s.puzzles, s.traits[p] = append(s.puzzles, p), traits
 	}
-	return puzzles, nil
+	return s, nil
+}
+
+// parseLine reads a grade and moves, and then any depth and theme.
+func parseLine(line string) (p Puzzle, traits Traits, err error) {
+	var fields [4]string
+	copy(fields[:], strings.Fields(line))
+	if p.Grade, err = ParseGrade(fields[0]); err == nil {
+		p.Start, err = engine.Parse(fields[1])
+	}
+	if err == nil && fields[2] != "" {
+		traits.Depth, err = strconv.Atoi(fields[2])
+	}
+	traits.Theme = Theme(fields[3])
+	return p, traits, err
 }
 
 // All is the shipped puzzles, in the order of [Grades].
-func All() []Puzzle { return slices.Clone(shipped()) }
+func All() []Puzzle { return slices.Clone(shipped().puzzles) }
 
 // ByGrade is the shipped puzzles of one grade.
 func ByGrade(grade Grade) []Puzzle {
@@ -51,15 +66,15 @@ func ByGrade(grade Grade) []Puzzle {
 
 // ByID finds a shipped puzzle. For any other, parse the ID and call [FromPosition].
 func ByID(id string) (p Puzzle, ok bool) {
-	i := slices.IndexFunc(shipped(), func(p Puzzle) bool { return p.ID() == id })
+	i := slices.IndexFunc(shipped().puzzles, func(p Puzzle) bool { return p.ID() == id })
 	if i < 0 {
 		return Puzzle{}, false
 	}
-	return shipped()[i], true
+	return shipped().puzzles[i], true
 }
 
 // calendar is the order in which the shipped puzzles have their day.
-var calendar = sync.OnceValue(func() []int { return rand.New(rand.NewPCG(1, 1)).Perm(len(shipped())) })
+var calendar = sync.OnceValue(func() []int { return rand.New(rand.NewPCG(1, 1)).Perm(len(shipped().puzzles)) })
 
 // Daily is the puzzle of the day that the time falls on, in its own location.
 // None comes again until every other has had its day.
@@ -68,5 +83,5 @@ func Daily(t time.Time) Puzzle {
 	year, month, day := t.Date()
 	days := int(time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Unix() / secondsPerDay)
 	n := len(calendar())
-	return shipped()[calendar()[(days%n+n)%n]]
+	return shipped().puzzles[calendar()[(days%n+n)%n]]
 }
