@@ -1,0 +1,91 @@
+// Package lesson holds the lessons: each one idea, in a few sentences and a few positions to play.
+package lesson
+
+import (
+	"slices"
+
+	"fourinarow/engine"
+	"fourinarow/engine/catalogue"
+	"fourinarow/engine/pose"
+)
+
+// Name identifies a lesson. Names are stored and are part of addresses, so they never change.
+type Name string
+
+// The lessons.
+const (
+	FourInARow     Name = "four-in-a-row"
+	Blocking       Name = "blocking"
+	OpenThree      Name = "open-three"
+	StopOpenThree  Name = "stop-the-open-three"
+	UnderThreat    Name = "under-a-threat"
+	DoubleThreat   Name = "double-threat"
+	StackedThreats Name = "stacked-threats"
+	Seven          Name = "seven"
+	ForcingRuns    Name = "forcing-runs"
+	Centre         Name = "centre"
+	OddAndEven     Name = "odd-and-even"
+	Zugzwang       Name = "zugzwang"
+)
+
+// Title is the lesson's heading, or nothing if no lesson has the name.
+func (n Name) Title() catalogue.Message {
+	l, _ := ByName(n)
+	return l.Title
+}
+
+// Lesson is one idea and its exercises.
+type Lesson struct {
+	Name      Name
+	Title     catalogue.Message
+	Idea      catalogue.Message
+	Exercises []Exercise
+}
+
+// Exercise is a position that the lesson's idea solves.
+type Exercise struct {
+	pose.Task
+	Ask    catalogue.Message // what to look for
+	Praise catalogue.Message // why the answer works
+}
+
+// All is the lessons, in the order in which to take them.
+func All() []Lesson { return slices.Clone(course) }
+
+// ByName finds a lesson.
+func ByName(name Name) (l Lesson, ok bool) {
+	if i := indexOf(name); i >= 0 {
+		return course[i], true
+	}
+	return Lesson{}, false
+}
+
+// Next is the first lesson after that one, going round, that is not finished.
+// After no name it is the first of all that is not.
+func Next(after Name, finished map[Name]bool) (l Lesson, ok bool) {
+	from := indexOf(after) + 1
+	for i := range course {
+		if l := course[(from+i)%len(course)]; !finished[l.Name] && l.Name != after {
+			return l, true
+		}
+	}
+	return Lesson{}, false
+}
+
+func indexOf(name Name) int {
+	return slices.IndexFunc(course, func(l Lesson) bool { return l.Name == name })
+}
+
+func win(discs int, moves string, ask, praise catalogue.Message) Exercise {
+	e := find(pose.Win, moves, ask, praise)
+	e.Moves = discs
+	return e
+}
+
+func find(goal pose.Goal, moves string, ask, praise catalogue.Message) Exercise {
+	start, err := engine.Parse(moves)
+	if err != nil {
+		panic("a lesson's position: " + err.Error())
+	}
+	return Exercise{pose.Task{Start: start, Goal: goal}, ask, praise}
+}

@@ -1,0 +1,192 @@
+package lesson
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"fourinarow/engine"
+	"fourinarow/engine/catalogue"
+	"fourinarow/engine/fact"
+	"fourinarow/engine/pose"
+	"fourinarow/engine/solver"
+)
+
+var exact = solver.New(solver.Options{})
+
+// answers is the right first columns of each exercise: those that its words speak of.
+var answers = map[Name][]string{
+	FourInARow:     {"4", "3", "5", "4"},
+	Blocking:       {"4", "6", "3", "5"},
+	OpenThree:      {"36", "4", "3", "6"},
+	StopOpenThree:  {"36", "246", "236"},
+	UnderThreat:    {"124567", "13457", "134567", "3"},
+	DoubleThreat:   {"4", "5", "6", "45"},
+	StackedThreats: {"6", "1", "2", "12"},
+	Seven:          {"3", "4", "5", "45"},
+	ForcingRuns:    {"3", "3", "5", "4"},
+	Centre:         {"4", "4", "4", "4"},
+	OddAndEven:     {"4", "4", "3", "2"},
+	Zugzwang:       {"5", "2", "7", "2"},
+}
+
+func TestTheSolverConfirmsEveryAnswerAndRefutation(t *testing.T) {
+	for _, l := range All() {
+		require.Len(t, l.Exercises, len(answers[l.Name]), l.Name)
+		for i, e := range l.Exercises {
+			t.Run(fmt.Sprint(l.Name, "/", i+1), func(t *testing.T) {
+				t.Parallel()
+				confirm(t, e, answers[l.Name][i])
+			})
+		}
+	}
+}
+
+func confirm(t *testing.T, e Exercise, right string) {
+	b := e.Start.Board()
+	columns, err := exact.Columns(t.Context(), b)
+	require.NoError(t, err)
+	best, err := exact.Score(t.Context(), b)
+	require.NoError(t, err)
+	if e.Goal == pose.Win {
+		require.Equal(t, pose.WinWithin(b, e.Moves), best, "the win takes just that many moves")
+	}
+	for _, c := range columns {
+		if c.Full {
+			continue
+		}
+		a, err := e.Play(t.Context(), exact, pose.Step{Game: e.Start, Column: c.Column})
+		require.NoError(t, err)
+		isRight := strings.Contains(right, fmt.Sprint(c.Column))
+		require.Equal(t, isRight, a.Status != pose.Wrong, "column %d", c.Column)
+		if e.Goal == pose.SoundMove {
+			assert.Equal(t, isRight, c.Score >= 0 || c.Score.Distance(b) > 4, "column %d: a wrong one loses where a child can see it", c.Column)
+		} else {
+			assert.Equal(t, isRight, c.Score == best, "column %d", c.Column)
+		}
+		if !isRight {
+			assert.Equal(t, c.Score, scoreOfLine(t, e.Start, a.Move.Reason.Line), "the refutation of column %d", c.Column)
+		}
+	}
+}
+
+// scoreOfLine plays a line to the end of the game, and scores that for the seat that began it.
+func scoreOfLine(t *testing.T, start engine.Game, line fact.Line) solver.Score {
+	end, err := engine.Parse(start.String() + string(line))
+	require.NoError(t, err)
+	require.True(t, end.Board().Over())
+	winner, won := end.Board().Result().Winner()
+	if !won {
+		return 0
+	}
+	score := solver.Score(engine.Cells/2 + 1 - end.Board().Discs(winner).Len())
+	if winner != start.Board().Turn() {
+		return -score
+	}
+	return score
+}
+
+// playedOut is the game at the end of best play from an exercise's start.
+func playedOut(t *testing.T, e Exercise) engine.Game {
+	game := e.Start
+	for !game.Board().Over() {
+		var err error
+		game, err = pose.Continue(t.Context(), exact, game)
+		require.NoError(t, err)
+	}
+	return game
+}
+
+func TestEachWinEndsAsItsLessonTeaches(t *testing.T) {
+	for name, want := range map[Name]string{
+		OpenThree: "double", DoubleThreat: "double", StackedThreats: "stacked", Seven: "stacked", Zugzwang: "zugzwang",
+	} {
+		l, _ := ByName(name)
+		for _, e := range l.Exercises {
+			if e.Goal == pose.Win {
+				ending, _ := fact.EndingOf(playedOut(t, e), e.Start.Len())
+				assert.EqualValues(t, want, ending.Kind, "%s: %v", name, e.Start)
+			}
+		}
+	}
+}
+
+func TestAForcingRunThreatensWithEveryMove(t *testing.T) {
+	l, _ := ByName(ForcingRuns)
+	for _, e := range l.Exercises {
+		game := playedOut(t, e)
+		for discs := e.Start.Len() + 1; discs < game.Len(); discs += 2 {
+			b := game.Prefix(discs).Board()
+			assert.NotZero(t, b.Threats(b.Turn().Other())&b.Playable(), game.Prefix(discs))
+		}
+	}
+}
+
+func TestTheThreatInTheRightRowIsTheOneThatWins(t *testing.T) {
+	l, _ := ByName(OddAndEven)
+	for _, e := range l.Exercises {
+		game, seat := playedOut(t, e), e.Start.Board().Turn()
+		last, _ := game.Last()
+		assert.Equal(t, last.Set(), game.Prefix(e.Start.Len()+1).Board().Threats(seat), e.Start)
+		assert.Equal(t, seat == engine.First, last.Row%2 == 1, e.Start)
+		assert.Contains(t, catalogue.English().Text(e.Praise), fmt.Sprintf("column %d, row %d", last.Column, last.Row))
+	}
+}
+
+func TestLessonsAreShortAndTheirBoardsClear(t *testing.T) {
+	for _, l := range All() {
+		assert.InDelta(t, 4, len(l.Exercises), 1, l.Name)
+		assert.Less(t, len(catalogue.English().Text(l.Idea)), 250, l.Name)
+		for _, e := range l.Exercises {
+			assert.True(t, e.Start.Len() <= 12 || l.Name == Zugzwang, "%s: %v", l.Name, e.Start)
+		}
+	}
+}
+
+func TestNextGoesRoundToWhatIsUnfinished(t *testing.T) {
+	next := func(after Name, finished map[Name]bool) Name {
+		l, _ := Next(after, finished)
+		return l.Name
+	}
+	assert.Equal(t, FourInARow, next("", nil))
+	assert.Equal(t, OpenThree, next(FourInARow, map[Name]bool{Blocking: true}))
+	assert.Equal(t, Blocking, next(Zugzwang, map[Name]bool{FourInARow: true}))
+	allBut := map[Name]bool{}
+	for _, l := range All() {
+		allBut[l.Name] = l.Name != Seven
+	}
+	assert.Equal(t, Seven, next(Centre, allBut))
+	assert.Empty(t, next(Seven, allBut))
+}
+
+func TestEveryEndingHasItsLesson(t *testing.T) {
+	for moves, want := range map[string]Name{
+		"12121272": FourInARow, "44444435251": Blocking, "4626351": DoubleThreat, "4444443552512121173": StackedThreats,
+		"4453444347553335575773227722": Zugzwang, "4421424133": UnderThreat,
+	} {
+		game, err := engine.Parse(moves)
+		require.NoError(t, err)
+		ending, _ := fact.EndingOf(game, 0)
+		name, _ := ForEnding(ending)
+		assert.Equal(t, want, name, moves)
+	}
+	_, ok := ForEnding(fact.Ending{})
+	assert.False(t, ok)
+}
+
+func TestAWrongMoveInALessonLeadsBackToThatLesson(t *testing.T) {
+	for name, wrong := range map[Name]engine.Column{
+		FourInARow: 1, Blocking: 1, OpenThree: 1, StopOpenThree: 1, UnderThreat: 3, DoubleThreat: 1, StackedThreats: 4, ForcingRuns: 1,
+	} {
+		l, _ := ByName(name)
+		a, err := l.Exercises[0].Play(t.Context(), exact, pose.Step{Game: l.Exercises[0].Start, Column: wrong})
+		require.NoError(t, err)
+		fits, _ := ForReason(a.Move.Reason)
+		assert.Equal(t, name, fits, a.Move.Reason.Idea)
+	}
+	_, ok := ForReason(fact.Reason{Idea: fact.DeepFault})
+	assert.False(t, ok)
+}
