@@ -1,0 +1,62 @@
+package db
+
+import (
+	"context"
+	"math"
+	"time"
+
+	"fourinarow/engine/player"
+	"fourinarow/engine/train"
+)
+
+const selectJudged = `SELECT blunders, lessons FROM judged_games`
+
+// selectGames repeats the condition of its index, without which SQLite would refuse it.
+const selectGames = `SELECT ` + entryColumns + `, blunders IS NOT NULL, ifnull(blunders, 0), ifnull(lessons, 'null')
+	FROM history INDEXED BY history_to_judge LEFT JOIN judged_games USING (player, began)
+	WHERE player = ? AND mode = 0 AND length(game) > start + iif(result = 0, 5, 0)
+	ORDER BY began DESC LIMIT ?`
+
+func gameFields(g *train.Game) []any {
+	return append(entryFields(&g.Entry), &g.Judged, &g.Blunders, asJSON{&g.Lessons})
+}
+
+// Games is a player's latest games against the computer or by link, but for those left after a few discs.
+func (s *Store) Games(id string) (train.Games, error) {
+	return list(s.reads, gameFields, selectGames, id, train.Window)
+}
+
+// Reviewable is [Store.History] without the entries that have nothing to review:
+// those with no move, and abandoned rounds in which only the computer moved.
+func (s *Store) Reviewable(id string, before time.Time, limit int) ([]player.Entry, error) {
+	bound := int64(math.MaxInt64)
+	if !before.IsZero() {
+		bound = before.UnixMicro()
+	}
+	return list(s.reads, entryFields, selectEntry+` WHERE player = ? AND began < ?
+		AND length(game) > start + (result = 0 AND mode = 0 AND NOT linked AND side != start % 2)
+		ORDER BY began DESC LIMIT ?`, id, bound, limit)
+}
+
+// SaveFindings records what was found in the player's game that began then, and its cards. It does nothing
+// if that game is judged already, or is gone with its player. A card never replaces one from a later game.
+func (s *Store) SaveFindings(ctx context.Context, id string, began time.Time, found train.Findings, cards []train.Card) error {
+	return s.writer.do(ctx, func(tx *transaction) error {
+		err := tx.row([]any{new(int)}, `
+			INSERT OR IGNORE INTO judged_games SELECT player, began, ?, ? FROM history WHERE player = ? AND began = ?
+			RETURNING 1`, found.Blunders, asJSON{&found.Lessons}, id, began.UnixMicro())
+		if err != nil {
+			return orAbsent(err)
+		}
+		for _, card := range cards {
+			held, err := tx.card(id, card.Position)
+			if err == nil && held.Began.Before(card.Began) {
+				err = tx.exec(replaceCard, append(cardFields(&card), id)...)
+			}
+			if err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}

@@ -1,0 +1,69 @@
+// Package train decides what a player should practise: the faults of their own games,
+// spaced repeats, new puzzles of the right depth, and what their progress comes to.
+package train
+
+import (
+	"time"
+
+	"fourinarow/engine"
+	"fourinarow/engine/pose"
+	"fourinarow/engine/puzzle"
+)
+
+// Day counts days since 1970. They change at midnight UTC, as the puzzle of the day does.
+type Day int
+
+// Never is when a card is due that is retired, or was never failed.
+const Never Day = 0
+
+// DayOf is the day on which the time falls.
+func DayOf(t time.Time) Day { return Day(t.Unix() / (24 * 60 * 60)) }
+
+// putOff is the days to the next repeat after each success in a row. One more retires the card.
+var putOff = [...]Day{3, 7, 21}
+
+// Card is a position that a player has met, and when they are to meet it again.
+type Card struct {
+	Position engine.Game
+
+	// These are set if the position is from the player's own game.
+	Played engine.Column // the move that was at fault
+	Began  time.Time     // names the game
+	Rank   int           // among that game's faults, from 0 for the worst
+
+	Due       Day
+	Successes int // in a row
+	Marked    Day // of the last outcome: only a day's first one counts
+	Shown     Day // on which the answer was last shown
+}
+
+// Own reports whether the position is from the player's own game.
+func (c Card) Own() bool { return c.Played != 0 }
+
+// DueOn reports whether the card is to be repeated on that day.
+func (c Card) DueOn(day Day) bool { return c.Due != Never && c.Due <= day }
+
+// Task is how the position is posed, if it is the player's own or a shipped puzzle.
+func (c Card) Task() (task pose.Task, ok bool) {
+	if c.Own() {
+		return pose.Task{Start: c.Position, Goal: pose.SoundMove}, true
+	}
+	p, ok := puzzle.ByID(c.Position.String())
+	return p.Task(), ok
+}
+
+// schedule applies a day's first outcome. A success before the card is due changes nothing.
+func (c *Card) schedule(success bool, today Day) {
+	switch _, repeatable := c.Task(); {
+	case !repeatable:
+	case !success:
+		c.Due, c.Successes = today+1, 0
+	case !c.DueOn(today):
+	case c.Successes < len(putOff):
+		c.Due = today + putOff[c.Successes]
+		c.Successes++
+	default:
+		c.Due = Never
+	}
+	c.Marked = today
+}

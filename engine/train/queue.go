@@ -1,0 +1,63 @@
+package train
+
+import (
+	"math/rand/v2"
+	"time"
+
+	"fourinarow/engine"
+	"fourinarow/engine/puzzle"
+)
+
+// Queue is all that decides a player's next position.
+type Queue struct {
+	Learner
+	// Due is the first of the cards that are due: the player's own before puzzles, the newest game's first.
+	Due []Card
+	// Met is the day on which each puzzle was last marked, by its ID. It is 0 for one that is only known as solved.
+	Met map[string]Day
+}
+
+// Next is the position to pose after the one just left, which may be none.
+// Among new puzzles that suit equally, the seed chooses.
+func (q Queue) Next(after engine.Game, now time.Time, seed uint64) engine.Game {
+	for _, card := range q.Due {
+		if card.Position != after && q.runBefore(card, now) < longestRun {
+			return card.Position
+		}
+	}
+	byTheme := q.suitable(after, DayOf(now))
+	var lots []puzzle.Theme // a theme has one, and another for each miss
+	for _, theme := range append(puzzle.Themes(), "") {
+		for i := 0; i <= q.Misses[theme] && len(byTheme[theme]) > 0; i++ {
+			lots = append(lots, theme)
+		}
+	}
+	random := rand.New(rand.NewPCG(seed, uint64(len(q.Met))+uint64(after.Board().Occupied())))
+	puzzles := byTheme[lots[random.IntN(len(lots))]]
+	return puzzles[random.IntN(len(puzzles))].Start
+}
+
+// suitable is the puzzles nearest to the learner's level: new ones while there are any, then those not met today.
+func (q Queue) suitable(after engine.Game, today Day) map[puzzle.Theme][]puzzle.Puzzle {
+	const metBefore, metToday = 100, 200 // more than any two depths differ
+	byTheme, least := map[puzzle.Theme][]puzzle.Puzzle{}, 2*metToday
+	for _, p := range puzzle.All() {
+		traits := p.Traits()
+		misfit := traits.Depth - puzzle.LeastDepth - q.Level
+		misfit = max(misfit, -misfit)
+		if day, met := q.Met[p.ID()]; day == today {
+			misfit += metToday
+		} else if met {
+			misfit += metBefore
+		}
+		if misfit > least || p.Start == after {
+			continue
+		}
+		if misfit < least {
+			least = misfit
+			clear(byTheme)
+		}
+		byTheme[traits.Theme] = append(byTheme[traits.Theme], p)
+	}
+	return byTheme
+}

@@ -1,0 +1,186 @@
+package train
+
+import (
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"fourinarow/engine"
+	"fourinarow/engine/pose"
+	"fourinarow/engine/puzzle"
+)
+
+var noon = time.Date(2030, time.March, 5, 12, 0, 0, 0, time.UTC)
+
+func days(n int) time.Time { return noon.AddDate(0, 0, n) }
+
+func game(t *testing.T, moves string) engine.Game {
+	t.Helper()
+	g, err := engine.Parse(moves)
+	require.NoError(t, err)
+	return g
+}
+
+func ownCard(t *testing.T, moves string) Card {
+	return Card{Position: game(t, moves), Played: 7, Began: days(-1), Due: dueAtOnce}
+}
+
+func puzzleCard(theme puzzle.Theme, index int) *Card {
+	return &Card{Position: puzzle.ByTheme(theme)[index].Start}
+}
+
+func inTrain(status pose.Status, at time.Time) Outcome { return Outcome{status, true, at} }
+
+func TestEachSuccessPutsACardOffUntilItRetires(t *testing.T) {
+	var l Learner
+	card, day := ownCard(t, "121212"), 0
+	for _, gap := range []int{3, 7, 21} {
+		require.True(t, card.DueOn(DayOf(days(day))))
+		l.Record(&card, inTrain(pose.Solved, days(day)))
+		l.Record(&card, inTrain(pose.Solved, days(day+1))) // too soon to count
+		day += gap
+		require.False(t, card.DueOn(DayOf(days(day-1))))
+	}
+	require.True(t, card.DueOn(DayOf(days(day))))
+	l.Record(&card, inTrain(pose.Solved, days(day)))
+	assert.False(t, card.DueOn(DayOf(days(day+1000))))
+}
+
+func TestWhatIsFailedShownOrSkippedIsDueTheNextDay(t *testing.T) {
+	lastSecond := noon.Add(12*time.Hour - time.Second)
+	for _, status := range []pose.Status{pose.Wrong, pose.Shown, pose.Open} {
+		var l Learner
+		card := ownCard(t, "121212")
+		card.Successes = 2
+		l.Record(&card, inTrain(status, noon))
+		l.Record(&card, inTrain(pose.Solved, noon))
+		assert.False(t, card.DueOn(DayOf(lastSecond)), status)
+		assert.True(t, card.DueOn(DayOf(lastSecond.Add(time.Second))), status)
+
+		l.Record(&card, inTrain(pose.Solved, days(1)))
+		assert.Equal(t, DayOf(days(1+3)), card.Due, "the repeats start again")
+	}
+}
+
+func TestAShownAnswerCountsAsSolvedOnlyOnALaterDay(t *testing.T) {
+	var l Learner
+	card := puzzleCard(puzzle.Double, 0)
+	assert.False(t, l.Record(card, Outcome{Status: pose.Wrong, At: noon}))
+	assert.True(t, l.Record(card, Outcome{Status: pose.Solved, At: noon}), "a second try counts")
+
+	card = puzzleCard(puzzle.Double, 1)
+	l.Record(card, Outcome{Status: pose.Shown, At: noon})
+	assert.False(t, l.Record(card, Outcome{Status: pose.Solved, At: noon}))
+	assert.True(t, l.Record(card, Outcome{Status: pose.Solved, At: days(1)}))
+}
+
+func TestAnOutcomeRecordedTwiceCountsOnce(t *testing.T) {
+	for _, status := range []pose.Status{pose.Solved, pose.Wrong, pose.Shown, pose.Open} {
+		for _, card := range []Card{ownCard(t, "121212"), {Position: puzzle.Daily(noon).Start}} {
+			l := Learner{Level: 2}
+			l.Record(&card, inTrain(status, noon))
+			once, cardOnce := l, card
+			l.Record(&card, inTrain(status, noon.Add(time.Second)))
+			assert.Equal(t, once, l)
+			assert.Equal(t, cardOnce, card)
+		}
+	}
+}
+
+func TestAPositionThatTrainCannotPoseIsNeverDue(t *testing.T) {
+	card := Card{Position: game(t, "4444")}
+	new(Learner).Record(&card, Outcome{Status: pose.Wrong, At: noon})
+	assert.Equal(t, Never, card.Due)
+}
+
+func TestDaysInARow(t *testing.T) {
+	var l Learner
+	solve := func(puzzleDay, day int) {
+		l.Record(&Card{Position: puzzle.Daily(days(puzzleDay)).Start}, Outcome{Status: pose.Solved, At: days(day)})
+	}
+	for _, day := range []int{0, 1, 1, 2} {
+		solve(day, day)
+	}
+	assert.Equal(t, 3, l.Daily.On(DayOf(days(3))), "there is all day to go on")
+	solve(2, 3)
+	assert.Zero(t, l.Daily.On(DayOf(days(4))), "yesterday's puzzle does not count")
+
+	shown := Card{Position: puzzle.Daily(days(4)).Start, Shown: DayOf(days(4))}
+	l.Record(&shown, Outcome{Status: pose.Solved, At: days(4)})
+	assert.Zero(t, l.Daily.On(DayOf(days(4))))
+	solve(5, 5)
+	assert.Equal(t, Streak{DayOf(days(5)), 1, 3}, l.Daily)
+}
+
+func TestAtMostThreeRepeatsComeInARow(t *testing.T) {
+	var q Queue
+	for _, moves := range []string{"1", "2", "3", "4", "5", "6", "7"} {
+		q.Due = append(q.Due, ownCard(t, moves))
+	}
+	var order string
+	for range 8 {
+		card := Card{Position: q.Next(engine.Game{}, noon, 1)}
+		if card.Position == q.Due[0].Position {
+			card, q.Due, order = q.Due[0], q.Due[1:], order+card.Position.String()
+		} else {
+			order += "-"
+		}
+		q.Record(&card, inTrain(pose.Solved, noon))
+	}
+	assert.Equal(t, "123-456-", order)
+
+	q.Run = longestRun
+	assert.Equal(t, "7", q.Next(engine.Game{}, days(1), 1).String(), "a new day starts afresh")
+	q.Due[0].Began = noon.Add(time.Minute)
+	assert.Equal(t, "7", q.Next(engine.Game{}, noon.Add(time.Hour), 1).String(), "and so does a new game")
+	assert.NotEqual(t, "7", q.Next(game(t, "7"), days(1), 1).String())
+}
+
+func traitsOf(t *testing.T, position engine.Game) puzzle.Traits {
+	p, ok := puzzle.ByID(position.String())
+	require.True(t, ok)
+	return p.Traits()
+}
+
+func TestNewPuzzlesGetHarderAfterASuccessAndEasierAfterAFailure(t *testing.T) {
+	q := Queue{Met: map[string]Day{}}
+	var depths []int
+	for _, result := range "-++++++--+" {
+		card := Card{Position: q.Next(engine.Game{}, noon, 1)}
+		require.NotContains(t, q.Met, card.Position.String())
+		depths = append(depths, traitsOf(t, card.Position).Depth)
+		q.Record(&card, inTrain(map[rune]pose.Status{'+': pose.Solved, '-': pose.Wrong}[result], noon))
+		q.Met[card.Position.String()] = card.Marked
+	}
+	assert.Equal(t, []int{2, 2, 3, 4, 5, 6, 7, 7, 6, 5}, depths)
+}
+
+func TestNewPuzzlesLeanToTheThemesThatAreMissed(t *testing.T) {
+	var q Queue
+	stacked := func() (n int) {
+		for seed := range uint64(200) {
+			if traitsOf(t, q.Next(engine.Game{}, noon, seed)).Theme == puzzle.Stacked {
+				n++
+			}
+		}
+		return n
+	}
+	before := stacked()
+	for i := range 3 {
+		q.Record(puzzleCard(puzzle.Stacked, i), Outcome{Status: pose.Wrong, At: noon})
+	}
+	assert.Greater(t, stacked(), 2*before)
+}
+
+func TestTheQueueNeverEnds(t *testing.T) {
+	q, all := Queue{Met: map[string]Day{}}, puzzle.All()
+	for _, p := range all {
+		q.Met[p.ID()] = DayOf(noon)
+	}
+	left := q.Next(engine.Game{}, noon, 1)
+	assert.NotEqual(t, left, q.Next(left, noon, 1))
+	q.Met[all[300].ID()] = Never
+	assert.Equal(t, all[300].Start, q.Next(left, noon, 1), "one that was not met today comes first")
+}
