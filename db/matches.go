@@ -2,12 +2,13 @@ package db
 
 import (
 	"context"
+	"database/sql/driver"
+	"fmt"
+	"slices"
 	"time"
 
 	"fourinarow/engine"
-	"fourinarow/engine/attempt"
 	"fourinarow/engine/match"
-	"fourinarow/engine/player"
 )
 
 // Match is a match and the secret part of the address that leads to it.
@@ -16,68 +17,100 @@ type Match struct {
 	match.Match
 }
 
-const matchColumns = `link, version, created,
-	first_player, first_gone, first_wins, first_rematch,
-	second_player, second_gone, second_wins, second_rematch,
-	draws, round, game, result, began, moved`
+// NamedMatch is a match with its people's nicknames, by seat. Somebody who
+// is challenged has the free one.
+type NamedMatch struct {
+	Match
+	Names [2]string
+}
 
+const matchColumns = `version, created,
+	first_player, first_gone, first_wins, first_rematch, first_last, first_unread, first_offer,
+	second_player, second_gone, second_wins, second_rematch, second_last, second_unread, second_offer,
+	draws, timer, yellow_first, challenged, host_second, closure,
+	round, game, result, ending, offers, began, moved, deadline, overdue`
+
+// matchFields is the link, and then [matchColumns].
 func matchFields(m *Match) []any {
-	first, second := &m.Players[engine.First], &m.Players[engine.Second]
-	return []any{
-		&m.Link, &m.Version, micros{&m.Created},
-		&first.ID, &first.Gone, &first.Wins, &first.Rematch,
-		&second.ID, &second.Gone, &second.Wins, &second.Rematch,
-		&m.Draws, &m.Round, moves{&m.Game}, &m.Result, micros{&m.Began}, micros{&m.Moved},
+	fields := append(make([]any, 0, 36), &m.Link, &m.Version, micros{&m.Created})
+	for seat := range m.Players {
+		p, notes := &m.Players[seat], &m.Notes[seat]
+		fields = append(fields, &p.ID, &p.Gone, &p.Wins, &p.Rematch, command{&notes.Last}, micros{&notes.Unread}, &notes.Offer)
 	}
+	return append(fields,
+		&m.Draws, &m.Terms.Timer, &m.Terms.YellowFirst, &m.Terms.Challenged, &m.HostSecond, &m.Closure,
+		&m.Round, moves{&m.Game}, &m.Result, &m.End, &m.Offers, micros{&m.Began}, micros{&m.Moved}, micros{&m.Deadline}, &m.Overdue)
+}
+
+func namedMatchFields(m *NamedMatch) []any {
+	return append(matchFields(&m.Match), &m.Names[engine.First], &m.Names[engine.Second])
 }
 
 const (
-	selectMatch   = `SELECT ` + matchColumns + ` FROM matches`
-	selectMatches = selectMatch + ` WHERE (first_player = ?1 OR second_player = ?1)`
+	selectMatch      = `SELECT link, ` + matchColumns + ` FROM matches`
+	selectNamedMatch = `SELECT link, ` + matchColumns + `,
+		ifnull((SELECT name FROM nicknames WHERE player = iif(joined OR first_player != '', first_player, challenged)), ''),
+		ifnull((SELECT name FROM nicknames WHERE player = iif(joined OR second_player != '', second_player, challenged)), '')
+		FROM matches`
 )
 
+// An update in place, since a REPLACE would delete the rows that refer to the match.
 var (
-	insertMatch  = `INSERT OR IGNORE INTO matches (` + matchColumns + `) VALUES (` + slots(matchColumns) + `)`
-	replaceMatch = `REPLACE INTO matches (` + matchColumns + `) VALUES (` + slots(matchColumns) + `)`
+	insertMatch = `INSERT INTO matches (link, ` + matchColumns + `, joined, due) VALUES (?, ` + slots(matchColumns) + `, ?, ?)`
+	updateMatch = `UPDATE matches SET (` + matchColumns + `, joined, due) = (` + slots(matchColumns) + `, ?, ?) WHERE link = ?`
 )
+
+// matchValues is the arguments of insertMatch.
+func matchValues(m *Match) []any { return append(matchFields(m), m.Joined(), toMicros(m.Due())) }
+
+// command stores a command as its numbers.
+type command struct{ *match.Command }
+
+func (c command) Value() (driver.Value, error) {
+	return fmt.Sprintf("%d %d %d %d %d", c.Action, c.Seen.Round, c.Seen.Discs, c.Seen.Offers, c.Column), nil
+}
+
+func (c command) Scan(src any) error {
+	text, err := scanned[string](src)
+	if err == nil {
+		_, err = fmt.Sscan(text, &c.Action, &c.Seen.Round, &c.Seen.Discs, &c.Seen.Offers, &c.Column)
+	}
+	return err
+}
 
 // Match is the match with that link.
 func (s *Store) Match(link string) (Match, error) { return s.reads.match(link) }
 
-// OpenMatches lists up to limit of a player's matches that wait for somebody, the latest first.
-func (s *Store) OpenMatches(id string, now time.Time, limit int) ([]Match, error) {
-	return list(s.reads, matchFields, selectMatches+`
-		AND (result = 0 OR first_rematch OR second_rematch) AND NOT (first_gone OR second_gone)
-		AND (version > 0 OR created > ?2)
-		ORDER BY moved DESC LIMIT ?3`, id, expiry(now), limit)
+// NamedMatch is the match with that link, and its nicknames.
+func (s *Store) NamedMatch(link string) (m NamedMatch, err error) {
+	err = s.reads.row(namedMatchFields(&m), selectNamedMatch+` WHERE link = ?`, link)
+	return m, err
 }
 
-// CreateMatch stores a host's invitation, unless its link is taken, and clears away expired ones.
-func (s *Store) CreateMatch(ctx context.Context, host string, m Match) error {
-	return s.writer.do(ctx, func(tx *transaction) error {
-		if err := tx.enrol(host); err != nil {
-			return err
-		}
-		if err := tx.exec(`DELETE FROM matches WHERE version = 0 AND created <= ?`, expiry(m.Created)); err != nil {
-			return err
-		}
-		return tx.exec(insertMatch, matchFields(&m)...)
-	})
-}
-
-// UpdateMatch applies a change to a match, and puts a game that it ends in both players' history.
+// UpdateMatch applies a change to a match, and keeps the lists, the rivals and both players' history in step.
 func (s *Store) UpdateMatch(ctx context.Context, link string, change func(*match.Match) error) error {
 	return s.writer.do(ctx, func(tx *transaction) error {
-		before, err := tx.match(link)
+		m, err := tx.match(link)
 		if err != nil {
 			return err
 		}
-		m := before
-		if err := change(&m.Match); err != nil || m == before {
-			return err
-		}
-		return tx.saveMatch(before, m)
+		return tx.changeMatch(m, change)
 	})
+}
+
+// Act carries out a person's command as [match.Match.Do] does, and returns the match as that
+// left it. What the clock has changed is stored even if the command is refused.
+func (s *Store) Act(ctx context.Context, link, id string, c match.Command, now time.Time) (after match.Match, err error) {
+	var refusal error
+	err = s.UpdateMatch(ctx, link, func(m *match.Match) error {
+		refusal = m.Do(id, c, now)
+		after = *m
+		return nil
+	})
+	if err != nil {
+		return match.Match{}, err
+	}
+	return after, refusal
 }
 
 func (q *queries) match(link string) (m Match, err error) {
@@ -85,51 +118,59 @@ func (q *queries) match(link string) (m Match, err error) {
 	return m, err
 }
 
-func (tx *transaction) saveMatch(before, m Match) error {
-	if m.Players[engine.First].Gone && m.Players[engine.Second].Gone {
-		return tx.exec(`DELETE FROM matches WHERE link = ?`, m.Link)
+func (tx *transaction) changeMatch(before Match, change func(*match.Match) error) error {
+	m := before
+	if err := change(&m.Match); err != nil || m == before {
+		return err
 	}
-	if m.Over() && !before.Over() {
-		for seat, p := range m.Players {
-			if err := tx.archiveGame(p, engine.Seat(seat), m.Match); err != nil {
-				return err
-			}
+	if m.Players[engine.First].Gone && m.Players[engine.Second].Gone {
+		return tx.deleteMatch(m.Link)
+	}
+	if m.Joined() && !before.Joined() {
+		if err := tx.meet(m.Match); err != nil {
+			return err
 		}
 	}
-	return tx.exec(replaceMatch, matchFields(&m)...)
-}
-
-func (tx *transaction) archiveGame(p match.Player, seat engine.Seat, m match.Match) error {
-	if p.Gone {
-		return nil
+	if m.Concludes(before.Match) {
+		if err := tx.recordGame(m); err != nil {
+			return err
+		}
 	}
-	if err := tx.enrol(p.ID); err != nil {
+	if err := tx.exec(updateMatch, append(matchValues(&m)[1:], m.Link)...); err != nil {
 		return err
 	}
-	ended, err := tx.freeDate(p.ID, m.Moved)
-	if err != nil {
-		return err
+	for _, id := range before.People() {
+		if slices.Contains(m.People(), id) {
+			continue
+		}
+		if err := tx.exec(`DELETE FROM shelves WHERE link = ? AND player = ?`, m.Link, id); err != nil {
+			return err
+		}
 	}
-	return tx.saveEntry(p.ID, player.Entry{
-		Began: ended, Matchup: attempt.Matchup{Side: seat}, Linked: true,
-		Game: m.Game, Result: m.Result, Active: m.Active(),
-	})
+	return tx.shelve(m)
 }
 
-// leaveMatches takes a player out of every match, and withdraws the invitations.
+func (tx *transaction) deleteMatch(link string) error {
+	return tx.exec(`DELETE FROM matches WHERE link = ?`, link)
+}
+
+// leaveMatches takes a player out of every match and list of rivals, and deletes the invitations.
 func (tx *transaction) leaveMatches(id string, now time.Time) (links []string, err error) {
-	matches, err := list(tx.queries, matchFields, selectMatches, id)
+	matches, err := list(tx.queries, matchFields, selectMatch+` WHERE link IN (SELECT link FROM shelves WHERE player = ?)`, id)
 	for i := 0; i < len(matches) && err == nil; i++ {
 		m := matches[i]
 		links = append(links, m.Link)
-		if m.Leave(id, now) == nil {
-			err = tx.saveMatch(matches[i], m)
+		if _, seated := m.Seat(id); seated && !m.Joined() {
+			err = tx.deleteMatch(m.Link)
 		} else {
-			err = tx.exec(`DELETE FROM matches WHERE link = ?`, m.Link)
+			err = tx.changeMatch(m, func(m *match.Match) error {
+				m.Advance(now)
+				return m.Leave(id, now)
+			})
 		}
 	}
-	return links, err
+	if err != nil {
+		return nil, err
+	}
+	return links, tx.exec(`DELETE FROM rivals WHERE player = ?1 OR rival = ?1`, id)
 }
-
-// expiry is the time up to which an invitation that is still open was made too long ago.
-func expiry(now time.Time) int64 { return now.Add(-match.InvitationLife).UnixMicro() }

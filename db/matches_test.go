@@ -1,6 +1,7 @@
 package db
 
 import (
+	"fmt"
 	"testing"
 	"time"
 
@@ -82,14 +83,18 @@ func TestARepeatedInvitationOrARefusedChangeLeavesTheMatch(t *testing.T) {
 	assert.Equal(t, want, findMatch(t, s, "link"))
 }
 
-func TestAnInvitationClearsAwayOnlyExpiredOnes(t *testing.T) {
+func TestAnInvitationClearsAwayOnlyAFewThatExpiredLongAgo(t *testing.T) {
 	path := newPath(t)
 	s := open(t, path)
 	playMatch(t, s, "joined", "", noon)
-	invite(t, s, "expired", "ann", noon)
+	for i := range smallBatch + 1 {
+		invite(t, s, fmt.Sprint("expired", i), "ann", noon)
+	}
 	invite(t, s, "nearly", "ann", noon.Add(time.Microsecond))
-	invite(t, s, "new", "cy", noon.Add(match.InvitationLife))
-	assert.Equal(t, "joined,nearly,new", answer[string](t, path, `SELECT group_concat(link ORDER BY link) FROM matches`))
+	invite(t, s, "new", "cy", noon.Add(invitationKept))
+	assert.Equal(t, 1, answer[int](t, path, `SELECT count(*) FROM matches WHERE link LIKE 'expired%'`))
+	invite(t, s, "newer", "cy", noon.Add(invitationKept))
+	assert.Equal(t, "joined,nearly,new,newer", answer[string](t, path, `SELECT group_concat(link ORDER BY link) FROM matches`))
 }
 
 func TestAFinishedGameIsInBothHistoriesOnce(t *testing.T) {
@@ -137,6 +142,7 @@ func TestADeletedPlayerLeavesEveryMatch(t *testing.T) {
 	s := open(t, path)
 	invite(t, s, "invitation", "ann", noon)
 	playMatch(t, s, "playing", "44", noon)
+	require.NoError(t, s.SetNickname(t.Context(), "ann", "Ann"))
 
 	links, err := s.DeletePlayer(t.Context(), "ann", noon.Add(time.Hour))
 	require.NoError(t, err)
@@ -147,8 +153,12 @@ func TestADeletedPlayerLeavesEveryMatch(t *testing.T) {
 	entries := history(t, s, "bob")
 	require.Len(t, entries, 1)
 	assert.Equal(t, engine.SecondWins, entries[0].Result)
+	assert.Equal(t, LinkedGame{"playing", match.Departure, ""}, linkedGame(t, s, "bob", entries[0]))
+	assert.Zero(t, answer[int](t, path, `SELECT (SELECT count(*) FROM nicknames) + (SELECT count(*) FROM rivals) +
+		(SELECT count(*) FROM shelves WHERE player = 'ann')`))
 
 	_, err = s.DeletePlayer(t.Context(), "bob", noon.Add(time.Hour))
 	require.NoError(t, err)
-	assert.Zero(t, answer[int](t, path, `SELECT (SELECT count(*) FROM matches) + (SELECT count(*) FROM history)`))
+	assert.Zero(t, answer[int](t, path, `SELECT (SELECT count(*) FROM matches) + (SELECT count(*) FROM history) +
+		(SELECT count(*) FROM shelves) + (SELECT count(*) FROM linked_games)`))
 }

@@ -1,0 +1,68 @@
+package db
+
+import (
+	"errors"
+
+	"fourinarow/engine"
+	"fourinarow/engine/attempt"
+	"fourinarow/engine/match"
+	"fourinarow/engine/player"
+)
+
+// LinkedGame is what is known of an entry's game by link. It is the zero value
+// for any other entry, and for one that release 1 stored.
+type LinkedGame struct {
+	Link   string
+	Ending match.Ending
+	Friend string // the other player's nickname, if there is one now
+}
+
+// LinkedGame is for one of that player's own entries.
+func (s *Store) LinkedGame(id string, e player.Entry) (g LinkedGame, err error) {
+	if !e.Linked {
+		return g, nil
+	}
+	err = s.reads.row([]any{&g.Link, &g.Ending, &g.Friend}, `
+		SELECT link, g.ending, ifnull(name, '') FROM linked_games g JOIN matches USING (link)
+		LEFT JOIN nicknames n ON n.player = iif(first_player = ?1, second_player, first_player)
+		WHERE g.player = ?1 AND g.began = ?2`, id, e.Began.UnixMicro())
+	if errors.Is(err, ErrNotFound) {
+		err = nil
+	}
+	return g, err
+}
+
+// recordGame puts a game that has just ended in the history and the score of each player who is left.
+func (tx *transaction) recordGame(m Match) error {
+	for seat, p := range m.Players {
+		if p.Gone {
+			continue
+		}
+		if err := tx.archiveGame(m, engine.Seat(seat)); err != nil {
+			return err
+		}
+		if err := tx.scoreRival(m.Match, engine.Seat(seat)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (tx *transaction) archiveGame(m Match, seat engine.Seat) error {
+	id := m.Players[seat].ID
+	if err := tx.enrol(id); err != nil {
+		return err
+	}
+	ended, err := tx.freeDate(id, m.Moved)
+	if err != nil {
+		return err
+	}
+	err = tx.saveEntry(id, player.Entry{
+		Began: ended, Matchup: attempt.Matchup{Side: seat}, Linked: true,
+		Game: m.Game, Result: m.Result, Active: m.Active(),
+	})
+	if err != nil {
+		return err
+	}
+	return tx.exec(`INSERT INTO linked_games VALUES (?, ?, ?, ?)`, id, ended.UnixMicro(), m.Link, m.Ending())
+}

@@ -1,0 +1,120 @@
+package db
+
+import (
+	"context"
+	"errors"
+	"math"
+	"time"
+
+	"fourinarow/engine"
+	"fourinarow/engine/match"
+)
+
+// ErrForgotten refuses a challenge to a rival who has forgotten the challenger.
+var ErrForgotten = errors.New("the rival takes no challenges from this player")
+
+// Rival is somebody whom a player has played, with the player's score over all their matches.
+type Rival struct {
+	Number              int64 // stands for the rival in the player's pages
+	ID, Name            string
+	Wins, Losses, Draws int
+	Played              time.Time
+}
+
+const selectRivals = `SELECT number, rival, ifnull(name, ''), wins, losses, draws, played
+	FROM rivals LEFT JOIN nicknames ON nicknames.player = rival WHERE rivals.player = ? AND forgotten = 0`
+
+func rivalFields(r *Rival) []any {
+	return []any{&r.Number, &r.ID, &r.Name, &r.Wins, &r.Losses, &r.Draws, micros{&r.Played}}
+}
+
+// Rivals lists up to limit of a player's rivals, the last played first.
+// Unless below is the zero value, they are those that follow it.
+func (s *Store) Rivals(id string, below Rival, limit int) ([]Rival, error) {
+	played := toMicros(below.Played)
+	if below.Number == 0 {
+		played = math.MaxInt64
+	}
+	return list(s.reads, rivalFields, selectRivals+` AND (played, number) < (?, ?) ORDER BY played DESC, number DESC LIMIT ?`,
+		id, played, below.Number, limit)
+}
+
+// Rival is the player's own rival with that number.
+func (s *Store) Rival(id string, number int64) (Rival, error) { return s.reads.rival(id, number) }
+
+func (q *queries) rival(id string, number int64) (r Rival, err error) {
+	err = q.row(rivalFields(&r), selectRivals+` AND number = ?`, id, number)
+	return r, err
+}
+
+// Forget removes a rival until the two play by link again, and closes the challenges
+// between them, whose links it returns. To forget somebody who is no rival does nothing.
+func (s *Store) Forget(ctx context.Context, id string, number int64, now time.Time) (links []string, err error) {
+	err = s.writer.do(ctx, func(tx *transaction) error {
+		r, err := tx.rival(id, number)
+		if errors.Is(err, ErrNotFound) {
+			return nil
+		} else if err != nil {
+			return err
+		}
+		refuse := func(m *match.Match) {
+			action := match.Decline
+			if m.Can(id, match.Cancel) {
+				action = match.Cancel
+			}
+			_ = m.Do(id, match.Command{Action: action}, now) // refused only if it has expired meanwhile
+		}
+		links, err = tx.changeMatches(refuse, selectMatch+` WHERE link IN (SELECT link FROM shelves WHERE player IN (?1, ?2) AND shelf = ?3)
+			AND challenged IN (?1, ?2)`, id, r.ID, match.Sent)
+		if err != nil {
+			return err
+		}
+		return tx.exec(`UPDATE rivals SET forgotten = 1 WHERE number = ?`, number)
+	})
+	return links, err
+}
+
+// takesChallenges is nil if nobody is challenged, or somebody who lists the challenger as a rival.
+func (q *queries) takesChallenges(challenged, challenger string) error {
+	if challenged == "" {
+		return nil
+	}
+	err := q.row([]any{new(int)}, `SELECT 1 FROM rivals WHERE player = ? AND rival = ? AND forgotten = 0`, challenged, challenger)
+	if errors.Is(err, ErrNotFound) {
+		return ErrForgotten
+	}
+	return err
+}
+
+// meet makes rivals of the two players of a match that has just been joined.
+func (tx *transaction) meet(m match.Match) error {
+	return tx.exec(`INSERT INTO rivals (player, rival, played) VALUES (?1, ?2, ?3), (?2, ?1, ?3)
+		ON CONFLICT DO UPDATE SET played = excluded.played, forgotten = 0`,
+		m.Players[engine.First].ID, m.Players[engine.Second].ID, toMicros(m.Moved))
+}
+
+// scoreRival adds the game that has just ended to the score that one seat's player keeps against the other's.
+func (tx *transaction) scoreRival(m match.Match, seat engine.Seat) error {
+	return tx.exec(`UPDATE rivals SET wins = wins + ?, losses = losses + ?, draws = draws + ?, played = ? WHERE player = ? AND rival = ?`,
+		m.Result == engine.Win(seat), m.Result == engine.Win(seat.Other()), m.Result == engine.Draw, toMicros(m.Moved),
+		m.Players[seat].ID, m.Players[seat.Other()].ID)
+}
+
+// Nickname is the name that a player has given, or empty.
+func (s *Store) Nickname(id string) (name string, err error) {
+	err = s.reads.row([]any{&name}, `SELECT ifnull((SELECT name FROM nicknames WHERE player = ?), '')`, id)
+	return name, err
+}
+
+// SetNickname names a player in every match. An empty name removes the last one.
+func (s *Store) SetNickname(ctx context.Context, id, name string) error {
+	return s.writer.do(ctx, func(tx *transaction) error {
+		if name == "" {
+			return tx.exec(`DELETE FROM nicknames WHERE player = ?`, id)
+		}
+		if err := tx.enrol(id); err != nil {
+			return err
+		}
+		return tx.exec(`INSERT INTO nicknames VALUES (?, ?) ON CONFLICT DO UPDATE SET name = excluded.name`, id, name)
+	})
+}
