@@ -15,8 +15,8 @@ func TestVerifyFindsDamageThatOpenCannot(t *testing.T) {
 	require.NoError(t, Verify(t.Context(), path))
 	require.NoError(t, s.Close())
 
-	// This is the match's entry in an index.
-	require.NoError(t, os.WriteFile(path, bytes.Replace(contents(t, path), []byte("annthe-link"), []byte("annthe-lynx"), 1), 0o600))
+	// This is the match's row in a list, which then differs from its entry in an index.
+	require.NoError(t, os.WriteFile(path, bytes.ReplaceAll(contents(t, path), []byte("the-linkann"), []byte("the-lynxann")), 0o600))
 	open(t, path)
 	require.ErrorContains(t, Verify(t.Context(), path), "it is damaged")
 }
