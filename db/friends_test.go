@@ -219,7 +219,7 @@ func TestTheMatchesOfRelease1AreShelvedAndDueAsTheEngineSays(t *testing.T) {
 	bob := rivals(t, s, "ann")[0]
 	assert.Equal(t, [2]int{2, 1}, [2]int{bob.Wins, bob.Losses})
 
-	act(t, s, "offered", "ann", match.Rematch, time.Now().Add(match.OfferLife-time.Hour))
+	act(t, s, "offered", "ann", match.Rematch, noon)
 	assert.Equal(t, 1, findMatch(t, s, "offered").Round)
 }
 

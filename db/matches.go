@@ -27,8 +27,8 @@ type NamedMatch struct {
 const matchColumns = `version, created,
 	first_player, first_gone, first_wins, first_rematch, first_last, first_unread, first_offer,
 	second_player, second_gone, second_wins, second_rematch, second_last, second_unread, second_offer,
-	draws, timer, yellow_first, challenged, host_second, closure,
-	round, game, result, ending, offers, began, moved, deadline, overdue`
+	draws, timer, yellow_first, challenged, guest_opened, closure,
+	round, game, result, ending, offers, began, moved, deadline, lapses, overdue`
 
 // matchFields is the link, and then [matchColumns].
 func matchFields(m *Match) []any {
@@ -38,8 +38,8 @@ func matchFields(m *Match) []any {
 		fields = append(fields, &p.ID, &p.Gone, &p.Wins, &p.Rematch, command{&notes.Last}, micros{&notes.Unread}, &notes.Offer)
 	}
 	return append(fields,
-		&m.Draws, &m.Terms.Timer, &m.Terms.YellowFirst, &m.Terms.Challenged, &m.HostSecond, &m.Closure,
-		&m.Round, moves{&m.Game}, &m.Result, &m.End, &m.Offers, micros{&m.Began}, micros{&m.Moved}, micros{&m.Deadline}, &m.Overdue)
+		&m.Draws, &m.Terms.Timer, &m.Terms.YellowFirst, &m.Terms.Challenged, &m.GuestOpened, &m.Closure,
+		&m.Round, moves{&m.Game}, &m.Result, &m.End, &m.Offers, micros{&m.Began}, micros{&m.Moved}, micros{&m.Deadline}, micros{&m.Lapses}, &m.Overdue)
 }
 
 func namedMatchFields(m *NamedMatch) []any {

@@ -7,11 +7,12 @@
 ALTER TABLE matches ADD COLUMN timer        INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE matches ADD COLUMN yellow_first INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE matches ADD COLUMN challenged   TEXT NOT NULL DEFAULT '';
-ALTER TABLE matches ADD COLUMN host_second  INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE matches ADD COLUMN guest_opened INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE matches ADD COLUMN closure      INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE matches ADD COLUMN ending       INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE matches ADD COLUMN offers       INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE matches ADD COLUMN deadline     INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE matches ADD COLUMN lapses       INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE matches ADD COLUMN overdue      INTEGER NOT NULL DEFAULT 0;
 -- A player's last command is its action, round, discs, offers and column, such as '3 0 7 0 4'.
 ALTER TABLE matches ADD COLUMN first_last    TEXT NOT NULL DEFAULT '0 0 0 0 0';
@@ -24,15 +25,9 @@ ALTER TABLE matches ADD COLUMN second_offer  INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE matches ADD COLUMN joined INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE matches ADD COLUMN due    INTEGER NOT NULL DEFAULT 0; -- when time alone will next change the match
 
--- Who invited was not stored, so whoever opened the first game counts as the host.
-UPDATE matches SET joined = version > 0, host_second = iif(version > 0, round % 2, first_player = '');
--- An offer was made with no limit, so its week starts now.
-UPDATE matches SET moved = max(moved, unixepoch() * 1000000)
-WHERE (first_rematch OR second_rematch) AND NOT (first_gone OR second_gone);
-UPDATE matches SET due = CASE
+UPDATE matches SET joined = version > 0, due = CASE
     WHEN first_gone OR second_gone THEN 0
-    WHEN NOT joined THEN created + 7 * 86400000000
-    WHEN first_rematch OR second_rematch THEN moved + 7 * 86400000000
+    WHEN version = 0 THEN created + 7 * 86400000000
     WHEN result = 0 AND length(game) >= 2 THEN moved + 86400000000
     ELSE 0
 END;

@@ -82,8 +82,8 @@ func (m Match) next() (due time.Time, change func(*Match)) {
 	switch state := m.State(); {
 	case state == Invited:
 		due, change = m.Created.Add(InvitationLife), (*Match).expire
-	case state == Offered:
-		due, change = m.Moved.Add(OfferLife), (*Match).lapse
+	case state == Offered && !m.Lapses.IsZero():
+		due, change = m.Lapses, (*Match).lapse
 	case state == Playing && (!m.Timed() || m.Deadline.After(m.Moved.Add(Patience))):
 		due, change = m.Moved.Add(Patience), (*Match).stall
 	case m.Timed():

@@ -75,7 +75,7 @@ func (m *Match) effect(id string, c Command, now time.Time) error {
 	case End:
 		m.end(seat, now)
 	case Rematch:
-		m.rematch(seat)
+		m.rematch(seat, now)
 	case Withdraw:
 		m.dropOffer(OfferWithdrawn)
 	case Decline:
@@ -88,11 +88,8 @@ func (m *Match) join(id string, now time.Time) error {
 	if m.Expired(now) {
 		return ErrExpired
 	}
-	free := engine.Second
-	if m.Players[engine.First].ID == "" {
-		free = engine.First
-	}
-	m.Players[free].ID = id
+	free := m.Host().Other()
+	m.Players[free].ID, m.GuestOpened = id, free == engine.First
 	return nil
 }
 
@@ -120,16 +117,15 @@ func (m *Match) end(seat engine.Seat, now time.Time) {
 	m.Closure = Ended
 }
 
-func (m *Match) rematch(seat engine.Seat) {
+func (m *Match) rematch(seat engine.Seat, now time.Time) {
 	m.Notes[0].Offer, m.Notes[1].Offer = NoOffer, NoOffer
 	if !m.Players[seat.Other()].Rematch {
-		m.Players[seat].Rematch = true
+		m.Players[seat].Rematch, m.Lapses = true, now.Add(OfferLife)
 		return
 	}
-	m.Players[seat.Other()].Rematch = false
+	m.Players[seat.Other()].Rematch, m.Lapses = false, time.Time{}
 	m.Players[0], m.Players[1] = m.Players[1], m.Players[0]
 	m.Notes[0], m.Notes[1] = m.Notes[1], m.Notes[0]
-	m.HostSecond = !m.HostSecond
 	m.Round, m.Game, m.Result, m.End, m.Offers = m.Round+1, engine.Game{}, engine.Unfinished, NotEnded, 0
 }
 
@@ -146,7 +142,7 @@ func (m *Match) dropOffer(how OfferEnd) {
 	for seat := range m.Players {
 		if m.Players[seat].Rematch {
 			m.Players[seat].Rematch, m.Notes[seat].Offer = false, how
-			m.Offers++
+			m.Offers, m.Lapses = m.Offers+1, time.Time{}
 		}
 	}
 }

@@ -20,9 +20,9 @@ type Match struct {
 	Notes   [2]Notes  // likewise
 	Draws   int
 
-	Terms      Terms
-	HostSecond bool // the host has the second seat in the current game
-	Closure    Closure
+	Terms       Terms
+	GuestOpened bool // whoever joined had the first seat in the first game
+	Closure     Closure
 
 	Round  int // games finished before the current one
 	Game   engine.Game
@@ -33,6 +33,7 @@ type Match struct {
 	Began    time.Time // when the current game's first disc fell
 	Moved    time.Time // when a player last acted, or ran out of time
 	Deadline time.Time // of the move in hand; zero unless the timer is running
+	Lapses   time.Time // the rematch offer; zero for one of release 1, which was made with no limit
 	Overdue  bool      // the move in hand has taken longer than [Patience]
 }
 
@@ -69,7 +70,7 @@ func New(host string, seat engine.Seat, now time.Time) Match { return Invite(hos
 
 // Invite is an invitation on those terms from a host who takes the seat.
 func Invite(host string, seat engine.Seat, terms Terms, now time.Time) Match {
-	m := Match{Created: now, Moved: now, Terms: terms, HostSecond: seat == engine.Second}
+	m := Match{Created: now, Moved: now, Terms: terms}
 	m.Players[seat].ID = host
 	return m
 }
@@ -87,9 +88,10 @@ func (m Match) Seat(id string) (seat engine.Seat, ok bool) {
 	return engine.First, false
 }
 
-// Host is the seat of the player who sent the invitation.
+// Host is the seat of the player who sent the invitation. Release 1 did
+// not store that, so in its matches it is whoever opened the first game.
 func (m Match) Host() engine.Seat {
-	if m.HostSecond {
+	if m.Players[engine.First] == (Player{}) || m.GuestOpened == (m.Round%2 == 0) {
 		return engine.Second
 	}
 	return engine.First
