@@ -9,8 +9,17 @@ import (
 	"fourinarow/views"
 )
 
-func (s *Server) showAnalysis(r *request) error {
-	at := views.Position{Player: s.viewer(r.id), Origin: s.origin(r)}
+// analysisArea serves the analysis board.
+type analysisArea struct {
+	*searches
+}
+
+func (a *analysisArea) route(r router) {
+	r.get("/analysis", a.showAnalysis)
+}
+
+func (a *analysisArea) showAnalysis(r *request) error {
+	at := views.Position{Player: a.viewer(r.id), Origin: r.origin()}
 	text := cmp.Or(r.form.Get("moves"), r.form.Get("pos"))
 	status := http.StatusOK
 	if at.Game, at.Mistake = engine.Parse(text); at.Mistake != nil {
@@ -24,18 +33,18 @@ func (s *Server) showAnalysis(r *request) error {
 	if r.form.Has("column") {
 		at.Game, err = at.Game.Drop(r.column())
 		at.Dropped = err == nil
-		if at.Notice, err = s.noticeFor(err, ""); err != nil {
+		if at.Notice, err = a.noticeFor(err, ""); err != nil {
 			return err
 		}
 	}
 	if board := at.Game.Board(); !board.Over() && at.Mistake == nil {
-		at.Work, err = s.coach(r, func(ctx context.Context) (err error) {
-			at.Columns, err = s.solver.Columns(ctx, board)
+		at.Work, err = a.coach(r, func(ctx context.Context) (err error) {
+			at.Columns, err = a.solver.Columns(ctx, board)
 			return err
 		})
 		if err != nil {
 			return err
 		}
 	}
-	return sendPage(r, status, views.Analysis(at), at.Player.Settings)
+	return r.sendPage(status, views.Analysis(at), at.Player.Settings)
 }

@@ -35,7 +35,7 @@ func pick[T any](form url.Values, name string, values map[string]T, field *T) er
 func parseMatchup(form url.Values, m attempt.Matchup) (attempt.Matchup, error) {
 	if form.Has("level") {
 		var err error
-		if m.Level, err = engine.ParseLevel(form.Get("level")); err != nil {
+		if m, err = m.WithLevel(form.Get("level")); err != nil {
 			return m, errNotUnderstood
 		}
 	}

@@ -31,7 +31,7 @@ type fuzzSite struct {
 
 func newFuzzSite(f *testing.F) (fuzzSite, *browser) {
 	s := newSite(f, Options{})
-	s.opponent = func(_ context.Context, _ *solver.Solver, _ engine.Level, b engine.Board, _ uint64) (engine.Column, error) {
+	s.game.opponent = func(_ context.Context, _ *solver.Solver, _ engine.Opponent, b engine.Board, _ uint64) (engine.Column, error) {
 		return slices.Collect(b.Playable().All())[0].Column, nil
 	}
 	b := s.browser(false).open("/")

@@ -115,8 +115,8 @@ func TestTheComputerOpensForAPlayerWhoIsSecond(t *testing.T) {
 
 func TestTheChosenLevelReplies(t *testing.T) {
 	inBothModes(t, func(t *testing.T, s *site, b *browser) {
-		var asked engine.Level
-		s.opponent = func(_ context.Context, _ *solver.Solver, level engine.Level, _ engine.Board, _ uint64) (engine.Column, error) {
+		var asked engine.Opponent
+		s.game.opponent = func(_ context.Context, _ *solver.Solver, level engine.Opponent, _ engine.Board, _ uint64) (engine.Column, error) {
 			asked = level
 			return 1, nil
 		}
@@ -124,7 +124,7 @@ func TestTheChosenLevelReplies(t *testing.T) {
 			"easy": engine.Easy, "normal": engine.Normal, "medium": engine.Normal, "hard": engine.Hard, "perfect": engine.Perfect,
 		} {
 			b.press("New round", "level="+name).drop("4").expect("41", "playing")
-			assert.Equal(t, level, asked, name)
+			assert.Equal(t, level.Opponent(), asked, name)
 		}
 	})
 }

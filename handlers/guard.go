@@ -28,23 +28,23 @@ var securityHeaders = http.Header{
 }
 
 // guard sets up what every request passes through.
-func (s *Server) guard(e *echo.Echo) error {
+func (g *gateway) guard(e *echo.Echo) error {
 	trust := []echo.TrustOption{echo.TrustLoopback(false), echo.TrustLinkLocal(false), echo.TrustPrivateNet(false)}
-	for _, proxy := range s.options.TrustedProxies {
+	for _, proxy := range g.options.TrustedProxies {
 		mask := net.CIDRMask(proxy.Bits(), proxy.Addr().BitLen())
 		trust = append(trust, echo.TrustIPRange(&net.IPNet{IP: proxy.Masked().Addr().AsSlice(), Mask: mask}))
 	}
 	e.IPExtractor = echo.ExtractIPFromXFFHeader(trust...)
-	e.SchemeExtractor = s.scheme
+	e.SchemeExtractor = g.scheme
 
 	origins := http.NewCrossOriginProtection()
-	if s.options.PublicURL != "" {
-		if err := origins.AddTrustedOrigin(s.options.PublicURL); err != nil {
+	if g.options.PublicURL != "" {
+		if err := origins.AddTrustedOrigin(g.options.PublicURL); err != nil {
 			return err
 		}
 	}
 	e.Use(
-		s.logRequests,
+		g.logRequests,
 		middleware.RecoverWithConfig(middleware.RecoverConfig{
 			DisableStackAll: true, DisableErrorHandler: true,
 			LogErrorFunc: func(_ echo.Context, err error, stack []byte) error { return fmt.Errorf("panic: %w\n%s", err, stack) },
@@ -56,13 +56,13 @@ func (s *Server) guard(e *echo.Echo) error {
 	return nil
 }
 
-func (s *Server) scheme(r *http.Request) string {
-	if r.TLS != nil || s.options.PublicURL == "https://"+r.Host {
+func (g *gateway) scheme(r *http.Request) string {
+	if r.TLS != nil || g.options.PublicURL == "https://"+r.Host {
 		return "https"
 	}
 	if strings.EqualFold(r.Header.Get(echo.HeaderXForwardedProto), "https") {
 		peer, _ := netip.ParseAddrPort(r.RemoteAddr) // an invalid address is in no prefix
-		if slices.ContainsFunc(s.options.TrustedProxies, func(p netip.Prefix) bool { return p.Contains(peer.Addr().Unmap()) }) {
+		if slices.ContainsFunc(g.options.TrustedProxies, func(p netip.Prefix) bool { return p.Contains(peer.Addr().Unmap()) }) {
 			return "https"
 		}
 	}
@@ -93,16 +93,16 @@ func refuseCrossSite(origins *http.CrossOriginProtection) echo.MiddlewareFunc {
 }
 
 // logRequests names the route and never the address, which may be a match's secret link.
-func (s *Server) logRequests(next echo.HandlerFunc) echo.HandlerFunc {
+func (g *gateway) logRequests(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		if !s.log.Enabled(context.Background(), slog.LevelDebug) {
+		if !g.log.Enabled(context.Background(), slog.LevelDebug) {
 			return next(c)
 		}
 		start := time.Now()
 		if err := next(c); err != nil {
 			c.Error(err)
 		}
-		s.log.Debug("request", "method", c.Request().Method, "route", c.Path(), "status", c.Response().Status, "took", time.Since(start))
+		g.log.Debug("request", "method", c.Request().Method, "route", c.Path(), "status", c.Response().Status, "took", time.Since(start))
 		return nil
 	}
 }

@@ -10,20 +10,20 @@ import (
 
 const historyPage = 20
 
-func (s *Server) showHistory(r *request) error {
-	page := views.Past{Settings: s.viewer(r.id).Settings, Now: s.now()}
+func (a *learningArea) showHistory(r *request) error {
+	page := views.Past{Settings: a.viewer(r.id).Settings, Now: a.now()}
 	before, paged := parseBegan(r.form.Get("before"))
-	entries, err := s.store.History(r.id, before, historyPage+1)
+	entries, err := a.store.History(r.id, before, historyPage+1)
 	if err != nil {
 		return err
 	}
 	page.Entries, page.Older, page.Paged = entries[:min(len(entries), historyPage)], len(entries) > historyPage, paged
 	if !paged {
-		if page.Matches, err = s.openMatches(r); err != nil {
+		if page.Matches, err = a.matches.openMatches(r); err != nil {
 			return err
 		}
 	}
-	return sendPage(r, http.StatusOK, views.History(page), page.Settings)
+	return r.sendPage(http.StatusOK, views.History(page), page.Settings)
 }
 
 // parseBegan reads the microseconds that name a history entry, or gives the zero time.

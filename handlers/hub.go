@@ -2,12 +2,14 @@ package handlers
 
 import (
 	"context"
-	"errors"
+	"net/http"
 	"net/netip"
 	"sync"
+
+	"fourinarow/engine/catalogue"
 )
 
-var errTooManyStreams = errors.New("there is no room for another event stream")
+var errTooManyStreams = problemError{http.StatusServiceUnavailable, catalogue.Say("match.crowded"), catalogue.Say("match.crowded.text"), 10}
 
 // hub tells the open streams of a match that it has changed. It passes no data: a stream
 // reads the match itself, so one that is slow only skips ahead, and holds up nobody.
@@ -20,7 +22,6 @@ type hub struct {
 	open      int
 
 	closing context.Context
-	close   context.CancelFunc
 }
 
 type listener struct {
@@ -29,13 +30,11 @@ type listener struct {
 	changed chan struct{}
 }
 
-func newHub(limit, limitPerClient int) *hub {
-	h := &hub{
-		limit: limit, limitPerClient: limitPerClient,
+func newHub(closing context.Context, limit, limitPerClient int) *hub {
+	return &hub{
+		closing: closing, limit: limit, limitPerClient: limitPerClient,
 		byLink: map[string]map[*listener]bool{}, perClient: map[netip.Addr]int{},
 	}
-	h.closing, h.close = context.WithCancel(context.Background())
-	return h
 }
 
 func (h *hub) join(link string, client netip.Addr) (*listener, error) {

@@ -9,8 +9,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"net/http"
-	"net/netip"
-	"net/url"
 	"strings"
 
 	qr "github.com/piglig/go-qr"
@@ -21,59 +19,39 @@ import (
 	"fourinarow/views"
 )
 
-func (t *turn) invite() (views.Notice, error) {
-	s := t.server
+// invite answers the Invite button of the game's form. It gives the page to go to.
+func (a *matchArea) invite(r *request) (path string, err error) {
 	seat := engine.Seat(rand.IntN(2))
-	if t.form.Get("host") != "random" {
-		if err := pick(t.form, "host", seats, &seat); err != nil {
+	if r.form.Get("host") != "random" {
+		if err := pick(r.form, "host", seats, &seat); err != nil {
 			return "", err
 		}
 	}
-	if err := s.admit(t.request); err != nil {
+	if err := a.admit(r); err != nil {
 		return "", err
 	}
-	link := s.newLink(t.id, cmp.Or(t.form.Get("invite"), cryptorand.Text()))
-	err := s.store.CreateMatch(t.ctx(), t.id, db.Match{Link: link, Match: match.New(t.id, seat, s.now())})
-	if err == nil {
-		t.next = matchPath(link)
+	link := a.newLink(r.id, cmp.Or(r.form.Get("invite"), cryptorand.Text()))
+	if err := a.store.CreateMatch(r.ctx(), r.id, db.Match{Link: link, Match: match.New(r.id, seat, a.now())}); err != nil {
+		return "", err
 	}
-	return "", err
+	return matchPath(link), nil
 }
 
 // newLink is 120 bits that nobody can guess, and the same for a form that is sent twice.
-func (s *Server) newLink(host, nonce string) string {
-	mac := hmac.New(sha256.New, s.store.CookieKey())
+func (a *matchArea) newLink(host, nonce string) string {
+	mac := hmac.New(sha256.New, a.store.CookieKey())
 	fmt.Fprintf(mac, "link %s %s", host, nonce)
 	return strings.ToLower(base32.StdEncoding.EncodeToString(mac.Sum(nil)[:15]))
 }
 
 func matchPath(link string) string { return "/m/" + link }
 
-// origin is the scheme and host of the links that a visitor shares.
-func (s *Server) origin(r *request) string {
-	origin := r.Scheme() + "://" + r.Request().Host
-	if localOnly(origin) {
-		origin = cmp.Or(s.options.NetworkURL, origin)
-	}
-	return cmp.Or(s.options.PublicURL, origin)
-}
-
-// localOnly reports whether the address leads each machine to itself.
-func localOnly(address string) bool {
-	u, err := url.Parse(address)
-	if err != nil {
-		return false
-	}
-	ip, _ := netip.ParseAddr(u.Hostname()) // a name is neither kind of address
-	return ip.IsLoopback() || ip.IsUnspecified() || strings.HasSuffix("."+strings.ToLower(u.Hostname()), ".localhost")
-}
-
-func (s *Server) showQRCode(r *request) error {
-	m, err := s.findMatch(r.Param("link"))
+func (a *matchArea) showQRCode(r *request) error {
+	m, err := a.findMatch(r.Param("link"))
 	if err != nil {
 		return err
 	}
-	code, err := qr.EncodeText(s.origin(r)+matchPath(m.Link), qr.Medium)
+	code, err := qr.EncodeText(r.origin()+matchPath(m.Link), qr.Medium)
 	if err != nil {
 		return badForm(err) // only an absurd host name is too long for a code
 	}
@@ -84,11 +62,19 @@ func (s *Server) showQRCode(r *request) error {
 	return r.Blob(http.StatusOK, "image/png", image)
 }
 
-func (s *Server) openMatches(r *request) ([]views.OpenMatch, error) {
-	matches, err := s.store.OpenMatches(r.id, s.now(), listedMatches)
+const listedMatches = 20
+
+func (a *matchArea) openMatches(r *request) ([]views.OpenMatch, error) {
+	matches, err := a.store.OpenMatches(r.id, a.now(), listedMatches)
 	open := make([]views.OpenMatch, len(matches))
 	for i, m := range matches {
-		open[i] = views.NewOpenMatch(matchPath(m.Link), m.Match, r.id, s.now())
+		open[i] = views.NewOpenMatch(matchPath(m.Link), m.Match, r.id, a.now())
 	}
 	return open, err
+}
+
+// describe adds to the game's page what it shows of matches.
+func (a *matchArea) describe(r *request, page *views.Round) (err error) {
+	page.Matches, err = a.openMatches(r)
+	return err
 }

@@ -1,14 +1,10 @@
 package handlers
 
 import (
-	"cmp"
-	"context"
-	"errors"
 	"net/netip"
 	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
-	"golang.org/x/sync/semaphore"
 	"golang.org/x/time/rate"
 )
 
@@ -76,39 +72,4 @@ func clientOf(ip string) netip.Addr {
 		return netip.PrefixFrom(addr, 64).Masked().Addr()
 	}
 	return addr
-}
-
-// admit lets a visitor be stored, and counts one who is not yet as a new player.
-func (s *Server) admit(r *request) error {
-	if r.cookieless {
-		return errNeedsCookies
-	}
-	if _, stored, err := s.store.Player(r.id); stored || err != nil {
-		return err
-	}
-	return s.limits.newcomers.take(r.RealIP(), s.now())
-}
-
-var errBusy = errors.New("there is no room for another search")
-
-// allowance is how many searches of one kind may run at once.
-type allowance struct {
-	slots *semaphore.Weighted
-}
-
-func newAllowance(slots int) allowance { return allowance{semaphore.NewWeighted(int64(slots))} }
-
-// run waits its turn for at most patience, or fails with errBusy, and then searches for at most limit.
-func (a allowance) run(ctx context.Context, patience, limit time.Duration, search func(context.Context) error) error {
-	if !a.slots.TryAcquire(1) {
-		waiting, stop := context.WithTimeout(ctx, patience)
-		defer stop()
-		if a.slots.Acquire(waiting, 1) != nil {
-			return cmp.Or(ctx.Err(), errBusy)
-		}
-	}
-	defer a.slots.Release(1)
-	ctx, stop := context.WithTimeout(ctx, limit)
-	defer stop()
-	return search(ctx)
 }

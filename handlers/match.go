@@ -1,20 +1,55 @@
 package handlers
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"net/http"
 	"time"
 
 	"fourinarow/db"
+	"fourinarow/engine/catalogue"
 	"fourinarow/engine/match"
 	"fourinarow/engine/player"
 	"fourinarow/views"
 )
 
-func (s *Server) findMatch(link string) (db.Match, error) {
-	m, err := s.store.Match(link)
-	if errors.Is(err, db.ErrNotFound) || err == nil && m.Expired(s.now()) {
+// matchArea serves matches by link.
+type matchArea struct {
+	*services
+	streams *hub
+}
+
+func newMatchArea(shared *services, options Options) *matchArea {
+	return &matchArea{shared, newHub(shared.background.ctx, cmp.Or(options.MaxStreams, DefaultMaxStreams), 2*options.RateLimit)}
+}
+
+func (a *matchArea) route(r router) {
+	r.get("/m/:link", a.showMatch)
+	r.get("/m/:link/qr.png", a.showQRCode)
+	r.stream("/m/:link/events", a.streamMatch)
+	r.post("/m/:link", a.playMatch)
+	r.post("/m/:link/join", a.joinMatch)
+	r.post("/m/:link/resign", a.resignMatch)
+	r.post("/m/:link/rematch", a.rematch)
+}
+
+var errNoSuchMatch = problemError{http.StatusNotFound, catalogue.Say("match.missing"), catalogue.Say("match.missing.text"), 0}
+
+var matchRefusals = []refusal{
+	{match.ErrStale, views.Stale},
+	{match.ErrSeatTaken, views.SeatTaken},
+	{match.ErrSeated, views.Seated},
+	{match.ErrWatching, views.Watching},
+	{match.ErrNoOpponent, views.NoOpponent},
+	{match.ErrNotYourTurn, views.NotYourTurn},
+	{match.ErrUnfinished, views.Unfinished},
+	{match.ErrExpired, ""}, // looking the match up for the answer says so
+}
+
+func (a *matchArea) findMatch(link string) (db.Match, error) {
+	m, err := a.store.Match(link)
+	if errors.Is(err, db.ErrNotFound) || err == nil && m.Expired(a.now()) {
 		return m, errNoSuchMatch
 	}
 	return m, err
@@ -28,11 +63,11 @@ func (r *request) matchSeen() (seen match.Seen) {
 	return seen
 }
 
-func (s *Server) visitTo(m db.Match, viewer, origin string) views.Visit {
+func (a *matchArea) visitTo(m db.Match, viewer, origin string) views.Visit {
 	path := matchPath(m.Link)
 	shared := origin + path
 	return views.Visit{
-		Match: m.Match, Path: path, Viewer: viewer, Settings: s.viewer(viewer).Settings,
+		Match: m.Match, Path: path, Viewer: viewer, Settings: a.viewer(viewer).Settings,
 		Address: shared, LocalOnly: localOnly(shared),
 	}
 }
@@ -46,78 +81,78 @@ func matchFields(r *request, seen match.Seen) map[string]string {
 	}
 }
 
-func (s *Server) showMatch(r *request) error {
-	m, err := s.findMatch(r.Param("link"))
+func (a *matchArea) showMatch(r *request) error {
+	m, err := a.findMatch(r.Param("link"))
 	if err != nil {
 		return err
 	}
-	visit := s.visitTo(m, r.id, s.origin(r))
+	visit := a.visitTo(m, r.id, r.origin())
 	visit.Notice, visit.Full, visit.Manual = r.notice(), r.full(), r.form.Get("refresh") == "off"
 	visit.Self = address(visit.Path, matchFields(r, m.Seen()))
 	if seen := r.matchSeen(); r.form.Has("seen") && seen != m.Seen() {
 		visit.Before = &seen
 	}
-	return sendPage(r, http.StatusOK, views.Match(visit), visit.Settings)
+	return r.sendPage(http.StatusOK, views.Match(visit), visit.Settings)
 }
 
 // playMatch is the form's own action: a drop, the sound switch, or else a request for the current state.
-func (s *Server) playMatch(r *request) error {
+func (a *matchArea) playMatch(r *request) error {
 	switch {
 	case r.form.Has("column"):
-		return s.changeMatch(r, func(m *match.Match, now time.Time) error { return m.Drop(r.id, r.matchSeen(), r.column(), now) })
+		return a.changeMatch(r, func(m *match.Match, now time.Time) error { return m.Drop(r.id, r.matchSeen(), r.column(), now) })
 	case r.form.Has("toggle-sound"):
 		notice, set := soundSwitch(r.form)
-		_, err := s.findMatch(r.Param("link"))
+		_, err := a.findMatch(r.Param("link"))
 		if err == nil {
-			err = s.admit(r)
+			err = a.admit(r)
 		}
 		if err == nil {
-			_, err = s.store.UpdatePlayer(r.ctx(), r.id, func(p *player.Player, _ bool) error { return set(p) })
+			_, err = a.store.UpdatePlayer(r.ctx(), r.id, func(p *player.Player, _ bool) error { return set(p) })
 		}
-		return s.answerMatch(r, false, notice, err)
+		return a.answerMatch(r, false, notice, err)
 	default:
-		return s.answerMatch(r, false, "", nil)
+		return a.answerMatch(r, false, "", nil)
 	}
 }
 
 // joinMatch tries a copy first, so that a Join that is refused does not count as a new player.
-func (s *Server) joinMatch(r *request) error {
-	trial, err := s.findMatch(r.Param("link"))
+func (a *matchArea) joinMatch(r *request) error {
+	trial, err := a.findMatch(r.Param("link"))
 	if err == nil {
-		err = trial.Join(r.id, s.now())
+		err = trial.Join(r.id, a.now())
 	}
 	if err == nil {
-		err = s.admit(r)
+		err = a.admit(r)
 	}
 	if err != nil {
-		return s.answerMatch(r, false, "", err)
+		return a.answerMatch(r, false, "", err)
 	}
-	return s.changeMatch(r, func(m *match.Match, now time.Time) error { return m.Join(r.id, now) })
+	return a.changeMatch(r, func(m *match.Match, now time.Time) error { return m.Join(r.id, now) })
 }
 
-func (s *Server) resignMatch(r *request) error {
-	return s.changeMatch(r, func(m *match.Match, now time.Time) error { return m.Resign(r.id, r.matchSeen(), now) })
+func (a *matchArea) resignMatch(r *request) error {
+	return a.changeMatch(r, func(m *match.Match, now time.Time) error { return m.Resign(r.id, r.matchSeen(), now) })
 }
 
-func (s *Server) rematch(r *request) error {
-	return s.changeMatch(r, func(m *match.Match, now time.Time) error { return m.Rematch(r.id, r.matchSeen(), now) })
+func (a *matchArea) rematch(r *request) error {
+	return a.changeMatch(r, func(m *match.Match, now time.Time) error { return m.Rematch(r.id, r.matchSeen(), now) })
 }
 
-func (s *Server) changeMatch(r *request, change func(*match.Match, time.Time) error) error {
-	err := s.store.UpdateMatch(r.ctx(), r.Param("link"), func(m *match.Match) error { return change(m, s.now()) })
+func (a *matchArea) changeMatch(r *request, change func(*match.Match, time.Time) error) error {
+	err := a.store.UpdateMatch(r.ctx(), r.Param("link"), func(m *match.Match) error { return change(m, a.now()) })
 	if err == nil {
-		s.streams.wake(r.Param("link"))
+		a.streams.wake(r.Param("link"))
 	}
-	return s.answerMatch(r, err == nil, "", ignoring(err, db.ErrNotFound))
+	return a.answerMatch(r, err == nil, "", ignoring(err, db.ErrNotFound))
 }
 
 // answerMatch shows the match as it stands after an action that ended with err.
-func (s *Server) answerMatch(r *request, changed bool, done views.Notice, err error) error {
-	notice, err := s.noticeFor(err, done)
+func (a *matchArea) answerMatch(r *request, changed bool, done views.Notice, err error) error {
+	notice, err := a.noticeFor(err, done)
 	if err != nil {
 		return err
 	}
-	m, err := s.findMatch(r.Param("link"))
+	m, err := a.findMatch(r.Param("link"))
 	if err != nil {
 		return err
 	}
@@ -127,9 +162,9 @@ func (s *Server) answerMatch(r *request, changed bool, done views.Notice, err er
 		fields["notice"] = string(notice)
 		return r.seeOther(matchPath(m.Link)+"#game", fields)
 	}
-	visit := s.visitTo(m, r.id, s.origin(r))
+	visit := a.visitTo(m, r.id, r.origin())
 	if visit.Notice = notice; changed || seen != m.Seen() {
 		visit.Before = &seen
 	}
-	return sendPartial(r, views.Match(visit))
+	return r.sendPartial(views.Match(visit))
 }

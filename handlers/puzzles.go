@@ -7,8 +7,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/labstack/echo/v4"
-
 	"fourinarow/engine"
 	"fourinarow/engine/player"
 	"fourinarow/engine/puzzle"
@@ -19,42 +17,42 @@ import (
 // searchedGames is how many of a player's latest games are searched for mistakes.
 const searchedGames = 8
 
-func (s *Server) showPuzzles(r *request) error {
-	solved, err := s.store.SolvedPuzzles(r.id)
+func (a *learningArea) showPuzzles(r *request) error {
+	solved, err := a.store.SolvedPuzzles(r.id)
 	if err != nil {
 		return err
 	}
-	settings := s.viewer(r.id).Settings
-	return sendPage(r, http.StatusOK, views.Puzzles(puzzle.Daily(s.now().UTC()), solved, settings), settings)
+	settings := a.viewer(r.id).Settings
+	return r.sendPage(http.StatusOK, views.Puzzles(puzzle.Daily(a.now().UTC()), solved, settings), settings)
 }
 
 // showPuzzle judges the move in its address, so that it needs no state.
-func (s *Server) showPuzzle(r *request) error {
-	try, err := s.judge(r)
+func (a *learningArea) showPuzzle(r *request) error {
+	try, err := a.judge(r)
 	if err != nil {
 		return err
 	}
 	if try.Notice == "" {
 		try.Notice = r.notice()
 	}
-	if try.Solved, err = s.store.SolvedPuzzles(r.id); err != nil {
+	if try.Solved, err = a.store.SolvedPuzzles(r.id); err != nil {
 		return err
 	}
-	try.Settings = s.viewer(r.id).Settings
-	return sendPage(r, http.StatusOK, views.Puzzle(try), try.Settings)
+	try.Settings = a.viewer(r.id).Settings
+	return r.sendPage(http.StatusOK, views.Puzzle(try), try.Settings)
 }
 
 // tryPuzzle records a move that solves the puzzle, and leads to the page that shows any move.
-func (s *Server) tryPuzzle(r *request) error {
+func (a *learningArea) tryPuzzle(r *request) error {
 	if r.form.Has("closed") { // the board shows a refutation or the end, and not the attempt
 		r.form.Del("column")
 	}
-	try, err := s.judge(r)
+	try, err := a.judge(r)
 	if err != nil {
 		return err
 	}
 	if try.Judgement != nil && try.Judgement.Status == puzzle.Solved {
-		if try.Notice, err = s.noticeFor(s.recordSolved(r, try.Puzzle), ""); err != nil {
+		if try.Notice, err = a.noticeFor(a.recordSolved(r, try.Puzzle), ""); err != nil {
 			return err
 		}
 	}
@@ -66,16 +64,16 @@ func (s *Server) tryPuzzle(r *request) error {
 	})
 }
 
-func (s *Server) recordSolved(r *request, p puzzle.Puzzle) error {
-	if err := s.admit(r); err != nil {
+func (a *learningArea) recordSolved(r *request, p puzzle.Puzzle) error {
+	if err := a.admit(r); err != nil {
 		return ignoring(err, errNeedsCookies) // puzzles work without saved progress
 	}
-	return s.store.SolvePuzzle(r.ctx(), r.id, p.ID())
+	return a.store.SolvePuzzle(r.ctx(), r.id, p.ID())
 }
 
 // judge answers the form's move, or its request for the answer.
-func (s *Server) judge(r *request) (try views.Try, err error) {
-	if try.Puzzle, try.Own, err = s.findPuzzle(r); err != nil {
+func (a *learningArea) judge(r *request) (try views.Try, err error) {
+	if try.Puzzle, try.Own, err = a.findPuzzle(r); err != nil {
 		return try, err
 	}
 	try.Attempt = try.Puzzle.Start
@@ -87,30 +85,30 @@ func (s *Server) judge(r *request) (try views.Try, err error) {
 		try.Notice = views.NotUnderstood
 		return try, nil //nolint:nilerr // the notice says it
 	}
-	err = s.coachNow(r, func(ctx context.Context) error {
-		if err := try.Puzzle.Check(ctx, s.solver, attempt); err != nil {
+	err = a.coachNow(r, func(ctx context.Context) error {
+		if err := try.Puzzle.Check(ctx, a.solver, attempt); err != nil {
 			return err
 		}
 		try.Attempt = attempt
-		return s.answerTry(ctx, r, &try)
+		return a.answerTry(ctx, r, &try)
 	})
 	if errors.Is(err, errBusy) && attempt != try.Attempt {
 		return try, err // a page with a notice would lose the moves found so far
 	}
-	try.Notice, err = s.noticeFor(err, "")
+	try.Notice, err = a.noticeFor(err, "")
 	return try, err
 }
 
-func (s *Server) answerTry(ctx context.Context, r *request, try *views.Try) error {
+func (a *learningArea) answerTry(ctx context.Context, r *request, try *views.Try) error {
 	switch {
 	case r.form.Has("reveal"):
-		answer, err := try.Puzzle.Reveal(ctx, s.solver, try.Attempt)
+		answer, err := try.Puzzle.Reveal(ctx, a.solver, try.Attempt)
 		if err != nil {
 			return err
 		}
 		try.Answer = &answer
 	case r.form.Has("column"):
-		judgement, err := try.Puzzle.Judge(ctx, s.solver, try.Attempt, r.column())
+		judgement, err := try.Puzzle.Judge(ctx, a.solver, try.Attempt, r.column())
 		if err != nil {
 			return err
 		}
@@ -120,33 +118,36 @@ func (s *Server) answerTry(ctx context.Context, r *request, try *views.Try) erro
 }
 
 // findPuzzle takes any position that makes a puzzle, which is how a player's own mistakes are served.
-func (s *Server) findPuzzle(r *request) (p puzzle.Puzzle, own bool, err error) {
+func (a *learningArea) findPuzzle(r *request) (p puzzle.Puzzle, own bool, err error) {
 	if p, ok := puzzle.ByID(r.Param("puzzle")); ok {
 		return p, false, nil
 	}
 	game, err := engine.Parse(r.Param("puzzle"))
 	if err != nil || game.Board().Over() {
-		return p, false, echo.ErrNotFound
+		return p, false, errNoPage
 	}
-	err = s.coachNow(r, func(ctx context.Context) (err error) {
-		p, err = puzzle.FromPosition(ctx, s.solver, game)
+	err = a.coachNow(r, func(ctx context.Context) (err error) {
+		p, err = puzzle.FromPosition(ctx, a.solver, game)
 		return err
 	})
+	if errors.Is(err, puzzle.ErrNoPuzzle) {
+		err = errNoPage
+	}
 	return p, true, err
 }
 
-func (s *Server) showMistakes(r *request) error {
-	entries, err := s.store.History(r.id, time.Time{}, searchedGames)
+func (a *learningArea) showMistakes(r *request) error {
+	entries, err := a.store.History(r.id, time.Time{}, searchedGames)
 	if err != nil {
 		return err
 	}
-	page := views.Findings{Games: len(entries), Settings: s.viewer(r.id).Settings}
-	if page.Solved, err = s.store.SolvedPuzzles(r.id); err != nil {
+	page := views.Findings{Games: len(entries), Settings: a.viewer(r.id).Settings}
+	if page.Solved, err = a.store.SolvedPuzzles(r.id); err != nil {
 		return err
 	}
-	page.Work, err = s.coach(r, func(ctx context.Context) error {
+	page.Work, err = a.coach(r, func(ctx context.Context) error {
 		for _, entry := range entries {
-			if err := s.collectMistakes(ctx, entry, &page.Puzzles); err != nil {
+			if err := a.collectMistakes(ctx, entry, &page.Puzzles); err != nil {
 				return err
 			}
 			page.Searched++
@@ -156,20 +157,20 @@ func (s *Server) showMistakes(r *request) error {
 	if err != nil {
 		return err
 	}
-	return sendPage(r, http.StatusOK, views.Mistakes(page), page.Settings)
+	return r.sendPage(http.StatusOK, views.Mistakes(page), page.Settings)
 }
 
 // collectMistakes adds the positions in which the player missed the one right move.
-func (s *Server) collectMistakes(ctx context.Context, entry player.Entry, found *[]puzzle.Puzzle) error {
-	examined := s.reviews.of(entry)
-	if err := examined.Advance(ctx, s.solver); err != nil {
+func (a *learningArea) collectMistakes(ctx context.Context, entry player.Entry, found *[]puzzle.Puzzle) error {
+	examined := a.reviews.of(entry)
+	if err := examined.Advance(ctx, a.solver); err != nil {
 		return err
 	}
 	for _, move := range examined.Moves() {
 		if move.Label != review.Mistake || len(move.Better) != 1 || entry.Matchup.ComputerHas(move.Seat) {
 			continue
 		}
-		p, err := puzzle.FromPosition(ctx, s.solver, entry.Game.Prefix(move.Index))
+		p, err := puzzle.FromPosition(ctx, a.solver, entry.Game.Prefix(move.Index))
 		if err == nil && !slices.Contains(*found, p) {
 			*found = append(*found, p)
 		}

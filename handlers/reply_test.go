@@ -16,7 +16,7 @@ import (
 // slowComputer makes each search wait until it is given its column, or its context ends.
 func (s *site) slowComputer() chan<- engine.Column {
 	columns := make(chan engine.Column)
-	s.opponent = func(ctx context.Context, _ *solver.Solver, _ engine.Level, _ engine.Board, _ uint64) (engine.Column, error) {
+	s.game.opponent = func(ctx context.Context, _ *solver.Solver, _ engine.Opponent, _ engine.Board, _ uint64) (engine.Column, error) {
 		select {
 		case column := <-columns:
 			return column, nil

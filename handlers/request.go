@@ -3,7 +3,6 @@ package handlers
 import (
 	"bytes"
 	"context"
-	"crypto/rand"
 	"net/http"
 	"net/url"
 	"strconv"
@@ -19,6 +18,9 @@ import (
 // request is one request of a known or new visitor.
 type request struct {
 	echo.Context
+	gateway *gateway
+	edition *views.Edition // in the visitor's language
+
 	id   string
 	form url.Values
 	// cookieless means that no cookie came. Every page sets one, so on a POST they are blocked.
@@ -26,33 +28,6 @@ type request struct {
 }
 
 type handler func(*request) error
-
-// visit identifies the visitor and reads the form. A POST counts as a write.
-func (s *Server) visit(h handler) echo.HandlerFunc {
-	return func(c echo.Context) error {
-		posted := c.Request().Method == http.MethodPost
-		if posted {
-			if err := s.limits.writes.take(c.RealIP(), s.now()); err != nil {
-				return err
-			}
-		}
-		form, err := c.FormParams()
-		if err != nil {
-			return badForm(err)
-		}
-		r := &request{Context: c, form: form}
-		r.id, r.cookieless = s.cookies.read(c.Request())
-		if r.id == "" || !posted && !r.htmx() {
-			if r.id == "" {
-				r.id = rand.Text()
-			}
-			if err := s.cookies.write(c, r.id); err != nil {
-				return err
-			}
-		}
-		return h(r)
-	}
-}
 
 func (r *request) ctx() context.Context { return r.Request().Context() }
 
@@ -77,16 +52,6 @@ func (r *request) full() bool {
 		return r.form.Get("screen") == "full"
 	}
 	return r.form.Has("full")
-}
-
-// viewer is the visitor as a player. If the database cannot be read that is a
-// newcomer, so that pages which need only the settings still work.
-func (s *Server) viewer(id string) player.Player {
-	p, _, err := s.store.Player(id)
-	if err != nil {
-		s.logStorage(err)
-	}
-	return p
 }
 
 // leave sends the browser to another page, also from an htmx request.
@@ -126,20 +91,20 @@ func when(condition bool, value string) string {
 var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
 // sendHTML sends nothing until the page is whole, so a failure can still get its own page.
-func sendHTML(c echo.Context, status int, render func(*bytes.Buffer) error) error {
+func (r *request) sendHTML(status int, render func(*bytes.Buffer) error) error {
 	buffer := buffers.Get().(*bytes.Buffer)
 	defer buffers.Put(buffer)
 	buffer.Reset()
 	if err := render(buffer); err != nil {
 		return err
 	}
-	return c.HTMLBlob(status, buffer.Bytes())
+	return r.HTMLBlob(status, buffer.Bytes())
 }
 
-func sendPage(c echo.Context, status int, page views.Page, settings player.Settings) error {
-	return sendHTML(c, status, func(w *bytes.Buffer) error { return views.Render(w, page, settings.Theme) })
+func (r *request) sendPage(status int, page views.Page, settings player.Settings) error {
+	return r.sendHTML(status, func(w *bytes.Buffer) error { return r.edition.Render(w, page, settings.Theme) })
 }
 
-func sendPartial(c echo.Context, page views.Live) error {
-	return sendHTML(c, http.StatusOK, func(w *bytes.Buffer) error { return views.RenderPartial(w, page) })
+func (r *request) sendPartial(page views.Live) error {
+	return r.sendHTML(http.StatusOK, func(w *bytes.Buffer) error { return r.edition.RenderPartial(w, page) })
 }

@@ -39,42 +39,55 @@ func (r reviews) of(entry player.Entry) *review.Review {
 	return found
 }
 
+// reviewArea serves the review of a game.
+type reviewArea struct {
+	*searches
+	reviews reviews
+}
+
+func newReviewArea(searches *searches) *reviewArea { return &reviewArea{searches, newReviews()} }
+
+func (a *reviewArea) route(r router) {
+	r.get("/history/:began", a.reviewEntry)
+	r.get("/review", a.reviewGame)
+}
+
 // reviewEntry reviews a game from the visitor's own history.
-func (s *Server) reviewEntry(r *request) error {
+func (a *reviewArea) reviewEntry(r *request) error {
 	began, _ := parseBegan(r.Param("began")) // no entry has the zero time
-	entry, err := s.store.Entry(r.id, began)
+	entry, err := a.store.Entry(r.id, began)
 	if err != nil {
 		return err
 	}
-	return s.showReview(r, views.Study{Entry: entry, Owned: true})
+	return a.showReview(r, views.Study{Entry: entry, Owned: true})
 }
 
 // reviewGame reviews any game. One that cannot be read goes to the analysis board, which says why.
-func (s *Server) reviewGame(r *request) error {
+func (a *reviewArea) reviewGame(r *request) error {
 	game, err := engine.Parse(r.form.Get("moves"))
 	if err != nil {
 		return r.seeOther("/analysis", map[string]string{"moves": r.form.Get("moves")})
 	}
 	start := game.Prefix(r.number("start", 0)).Len()
-	return s.showReview(r, views.Study{Entry: player.Entry{Game: game, Start: start}})
+	return a.showReview(r, views.Study{Entry: player.Entry{Game: game, Start: start}})
 }
 
-func (s *Server) showReview(r *request, study views.Study) (err error) {
-	study.Settings, study.Review = s.viewer(r.id).Settings, s.reviews.of(study.Entry)
+func (a *reviewArea) showReview(r *request, study views.Study) (err error) {
+	study.Settings, study.Review = a.viewer(r.id).Settings, a.reviews.of(study.Entry)
 	study.At = study.Entry.Game.Len()
 	if study.Asked = r.form.Has("at"); study.Asked {
 		study.At = stepOf(r, "at", study)
 	}
 	if !study.Review.Done() {
-		study.Work, err = s.coach(r, func(ctx context.Context) error { return study.Review.Advance(ctx, s.solver) })
+		study.Work, err = a.coach(r, func(ctx context.Context) error { return study.Review.Advance(ctx, a.solver) })
 	}
 	if err == nil && study.Work == views.Ready {
-		err = s.takeStep(r, &study)
+		err = a.takeStep(r, &study)
 	}
 	if err != nil {
 		return err
 	}
-	return sendPage(r, http.StatusOK, views.Review(study), study.Settings)
+	return r.sendPage(http.StatusOK, views.Review(study), study.Settings)
 }
 
 // stepOf is the move that a field names, kept within the game.
@@ -83,7 +96,7 @@ func stepOf(r *request, name string, study views.Study) int {
 }
 
 // takeStep goes to the move that the form names, or else to the turning point.
-func (s *Server) takeStep(r *request, study *views.Study) error {
+func (a *reviewArea) takeStep(r *request, study *views.Study) error {
 	if turning, ok := study.Review.TurningPoint(); ok {
 		study.At = turning.Index + 1
 	}
@@ -102,13 +115,13 @@ func (s *Server) takeStep(r *request, study *views.Study) error {
 	if !study.Trying || !r.form.Has("column") {
 		return nil
 	}
-	err := s.coachNow(r, func(ctx context.Context) (err error) {
-		study.Trial, err = review.Try(ctx, s.solver, study.Entry.Game.Prefix(study.At-1).Board(), r.column())
+	err := a.coachNow(r, func(ctx context.Context) (err error) {
+		study.Trial, err = review.Try(ctx, a.solver, study.Entry.Game.Prefix(study.At-1).Board(), r.column())
 		return err
 	})
 	if err == nil {
 		study.Tried = r.column()
 	}
-	study.Notice, err = s.noticeFor(err, "")
+	study.Notice, err = a.noticeFor(err, "")
 	return err
 }

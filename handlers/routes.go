@@ -6,59 +6,32 @@ import (
 	"github.com/labstack/echo/v4"
 )
 
-// route lists every address. No GET writes to the database.
+// route lists the areas. Each names its own addresses.
 func (s *Server) route(e *echo.Echo) {
-	read := []string{http.MethodGet, http.MethodHead}
-	get := func(path string, h handler) { e.Match(read, path, s.visit(h)) }
-	post := func(path string, h handler) { e.POST(path, s.visit(h)) }
+	r := router{e, s.gateway}
+	s.game.route(r)
+	s.matches.route(r)
+	s.review.route(r)
+	s.analysis.route(r)
+	s.learning.route(r)
+	s.stats.route(r)
+	s.site.route(r)
+}
 
-	get("/", s.showGame)
-	for path, c := range map[string]command{
-		"/play":        (*turn).play,
-		"/reply":       (*turn).reply,
-		"/undo":        (*turn).undo,
-		"/redo":        (*turn).redo,
-		"/restart":     (*turn).restart,
-		"/pause":       (*turn).pause,
-		"/resume":      (*turn).resume,
-		"/hint":        (*turn).hint,
-		"/analyse":     (*turn).analyse,
-		"/new":         (*turn).newRound,
-		"/again":       (*turn).playAgain,
-		"/play-from":   (*turn).playFrom,
-		"/choose":      (*turn).choose,
-		"/settings":    (*turn).saveSettings,
-		"/end-sitting": (*turn).endSitting,
-		"/invite":      (*turn).invite,
-	} {
-		post(path, s.takeTurn(c))
-		// An unsaved round is answered in place, so a browser may come back to these.
-		e.Match(read, path, func(c echo.Context) error { return c.Redirect(http.StatusSeeOther, "/") })
-	}
+type router struct {
+	echo    *echo.Echo
+	gateway *gateway
+}
 
-	get("/stats", s.showStats)
-	post("/stats/reset", s.reset)
-	get("/guide", s.showGuide)
-	get("/faq", s.showFAQ)
+// get serves a visitor's GET or HEAD, which must not write to the database.
+func (r router) get(path string, h handler) { r.anonymous(path, r.gateway.visit(h)) }
 
-	get("/history", s.showHistory)
-	get("/history/:began", s.reviewEntry)
-	get("/review", s.reviewGame)
-	get("/analysis", s.showAnalysis)
-	get("/puzzles", s.showPuzzles)
-	get("/puzzles/mine", s.showMistakes)
-	get("/puzzles/:puzzle", s.showPuzzle)
-	post("/puzzles/:puzzle", s.tryPuzzle)
+// stream serves a visitor's GET that does not end, so it takes no HEAD.
+func (r router) stream(path string, h handler) { r.echo.GET(path, r.gateway.visit(h)) }
 
-	get("/m/:link", s.showMatch)
-	get("/m/:link/qr.png", s.showQRCode)
-	e.GET("/m/:link/events", s.visit(s.streamMatch))
-	post("/m/:link", s.playMatch)
-	post("/m/:link/join", s.joinMatch)
-	post("/m/:link/resign", s.resignMatch)
-	post("/m/:link/rematch", s.rematch)
+func (r router) post(path string, h handler) { r.echo.POST(path, r.gateway.visit(h)) }
 
-	e.Match(read, "/static/:hash/*", serveStatic)
-	e.Match(read, "/robots.txt", serveRobots)
-	e.Match(read, "/healthz", s.checkHealth)
+// anonymous serves a GET or HEAD that is the same for everyone, and sets no cookie.
+func (r router) anonymous(path string, h echo.HandlerFunc) {
+	r.echo.Match([]string{http.MethodGet, http.MethodHead}, path, h)
 }

@@ -3,25 +3,17 @@
 package handlers
 
 import (
-	"cmp"
 	"compress/gzip"
-	"context"
 	"errors"
 	"log/slog"
 	"net/http"
 	"net/netip"
-	"runtime"
 	"strings"
-	"time"
 
 	"github.com/klauspost/compress/gzhttp"
 	"github.com/labstack/echo/v4"
-	"golang.org/x/time/rate"
 
 	"fourinarow/db"
-	"fourinarow/engine"
-	"fourinarow/engine/opponent"
-	"fourinarow/engine/solver"
 )
 
 // DefaultMaxStreams is the cap on open event streams unless [Options] gives another.
@@ -39,54 +31,39 @@ type Options struct {
 	// NetworkURL starts those links instead of an address that works on this machine only.
 	NetworkURL string
 	MaxStreams int
-	// TableBytes is the solver's memory, as in [solver.Options].
+	// TableBytes is the solver's memory, as in [fourinarow/engine/solver.Options].
 	TableBytes int
 	Logger     *slog.Logger
 }
 
-// Server serves the whole site.
+// Server serves the whole site. It only joins the areas, each of which serves its own pages.
 type Server struct {
 	moves, pages, files http.Handler // the same routes, compressed from the quickest to the best
 
-	options Options
-	store   *db.Store
-	cookies cookies
-	limits  limits
-	streams *hub
-	log     *slog.Logger
-	// storageLog keeps a full disk from filling the log too.
-	storageLog rate.Sometimes
+	*services
+	*gateway
+	*searches
 
-	solver  *solver.Solver
-	reviews reviews
-	// Each kind of search has its own allowance, so that none can starve another.
-	replies, perfectReplies, coaching allowance
-
-	now      func() time.Time
-	opponent func(context.Context, *solver.Solver, engine.Level, engine.Board, uint64) (engine.Column, error)
+	game     *gameArea
+	matches  *matchArea
+	review   *reviewArea
+	analysis *analysisArea
+	learning *learningArea
+	stats    *statsArea
+	site     *siteArea
 }
 
 // New returns a server for the players in the store.
 func New(store *db.Store, options Options) (*Server, error) {
-	cores := runtime.GOMAXPROCS(0)
-	s := &Server{
-		options:    options,
-		store:      store,
-		cookies:    newCookies(store.CookieKey()),
-		limits:     newLimits(options.RateLimit),
-		streams:    newHub(cmp.Or(options.MaxStreams, DefaultMaxStreams), 2*options.RateLimit),
-		log:        cmp.Or(options.Logger, slog.Default()),
-		storageLog: rate.Sometimes{Interval: time.Minute},
-
-		solver:         solver.New(solver.Options{TableBytes: options.TableBytes}),
-		reviews:        newReviews(),
-		replies:        newAllowance(cores),
-		perfectReplies: newAllowance(cores),
-		coaching:       newAllowance(max(1, cores/2)),
-
-		now:      time.Now,
-		opponent: opponent.Move,
-	}
+	shared := newServices(store, options)
+	s := &Server{services: shared, gateway: newGateway(shared, options), searches: newSearches(shared, options)}
+	s.matches = newMatchArea(shared, options)
+	s.game = newGameArea(s.searches, s.matches)
+	s.review = newReviewArea(s.searches)
+	s.analysis = &analysisArea{s.searches}
+	s.learning = newLearningArea(s.searches, s.review.reviews, s.matches)
+	s.stats = &statsArea{shared, s.matches}
+	s.site = &siteArea{shared}
 
 	e := echo.New()
 	e.HTTPErrorHandler = s.handleError
@@ -126,6 +103,12 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-// CloseStreams ends every event stream and refuses new ones. An [http.Server] neither
-// waits for streams nor closes them, since they have taken their connections over.
-func (s *Server) CloseStreams() { s.streams.close() }
+// CloseStreams ends every event stream and refuses new ones, and stops the work in the
+// background. Register it with [http.Server.RegisterOnShutdown].
+func (s *Server) CloseStreams() { s.background.stop() }
+
+// Close is CloseStreams, and then waits for the work in the background. Call it before closing the store.
+func (s *Server) Close() {
+	s.CloseStreams()
+	s.background.wait()
+}

@@ -89,6 +89,7 @@ func (s *site) start() {
 
 func (s *site) stop() {
 	assert.NoError(s.t, s.web.Shutdown(context.Background()))
+	s.Close()
 	assert.NoError(s.t, s.store.Close())
 }
 
@@ -99,7 +100,7 @@ func (s *site) restart() {
 
 // computerFollows makes the computer play its moves of that game, whatever the player does.
 func (s *site) computerFollows(game string) {
-	s.opponent = func(_ context.Context, _ *solver.Solver, _ engine.Level, b engine.Board, _ uint64) (engine.Column, error) {
+	s.game.opponent = func(_ context.Context, _ *solver.Solver, _ engine.Opponent, b engine.Board, _ uint64) (engine.Column, error) {
 		return engine.Column(game[b.Count()] - '0'), nil
 	}
 }

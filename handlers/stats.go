@@ -7,20 +7,31 @@ import (
 	"fourinarow/views"
 )
 
-func (s *Server) showStats(r *request) error {
-	p, _, err := s.store.Player(r.id)
+// statsArea serves a player's results, and their resets.
+type statsArea struct {
+	*services
+	matches *matchArea
+}
+
+func (a *statsArea) route(r router) {
+	r.get("/stats", a.showStats)
+	r.post("/stats/reset", a.reset)
+}
+
+func (a *statsArea) showStats(r *request) error {
+	p, _, err := a.store.Player(r.id)
 	if err != nil {
 		return err
 	}
-	return sendPage(r, http.StatusOK, views.Stats(p, r.notice()), p.Settings)
+	return r.sendPage(http.StatusOK, views.Stats(p, r.notice()), p.Settings)
 }
 
-func (s *Server) reset(r *request) error {
+func (a *statsArea) reset(r *request) error {
 	forget := func(reset func(*player.Player)) error {
-		if _, stored, err := s.store.Player(r.id); !stored {
+		if _, stored, err := a.store.Player(r.id); !stored {
 			return err
 		}
-		_, err := s.store.UpdatePlayer(r.ctx(), r.id, func(p *player.Player, _ bool) error {
+		_, err := a.store.UpdatePlayer(r.ctx(), r.id, func(p *player.Player, _ bool) error {
 			reset(p)
 			return nil
 		})
@@ -33,19 +44,19 @@ func (s *Server) reset(r *request) error {
 	case "stars":
 		done, err = views.StarsReset, forget((*player.Player).ResetStars)
 	case "everything":
-		done, err = views.DataDeleted, s.deletePlayer(r)
+		done, err = views.DataDeleted, a.deletePlayer(r)
 	}
-	notice, err := s.noticeFor(err, done)
+	notice, err := a.noticeFor(err, done)
 	if err != nil {
 		return err
 	}
 	return r.seeOther("/stats#outcome", map[string]string{"notice": string(notice)})
 }
 
-func (s *Server) deletePlayer(r *request) error {
-	links, err := s.store.DeletePlayer(r.ctx(), r.id, s.now())
+func (a *statsArea) deletePlayer(r *request) error {
+	links, err := a.store.DeletePlayer(r.ctx(), r.id, a.now())
 	for _, link := range links {
-		s.streams.wake(link)
+		a.matches.streams.wake(link)
 	}
 	return err
 }

@@ -62,7 +62,7 @@ func TestASittingEndsAndTheRecordStays(t *testing.T) {
 
 		for how, end := range map[string]func(){
 			"on request":            func() { b.press("End sitting") },
-			"with a computer round": func() { b.press("New round", "mode=computer") },
+			"with a computer round": func() { b.press("New round", "mode=computer").drop("4") },
 			"after six hours":       func() { time.Sleep(6 * time.Hour) },
 		} {
 			end()

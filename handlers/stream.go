@@ -24,7 +24,8 @@ var ping = []byte("event: ping\ndata:\n\n")
 // stream sends a match's partial whenever it differs from the version that the page has.
 // That includes the start, so a page that reconnects catches up.
 type stream struct {
-	server   *Server
+	area     *matchArea
+	edition  *views.Edition
 	conn     net.Conn
 	listener *listener
 
@@ -35,18 +36,18 @@ type stream struct {
 
 // streamMatch takes the connection over, so it needs HTTP/1. A request that stayed open
 // would keep its buffers and its deep stack, which is several times what a stream needs.
-func (s *Server) streamMatch(r *request) error {
-	m, err := s.findMatch(r.Param("link"))
+func (a *matchArea) streamMatch(r *request) error {
+	m, err := a.findMatch(r.Param("link"))
 	if err != nil {
 		return err
 	}
-	listener, err := s.streams.join(m.Link, clientOf(r.RealIP()))
+	listener, err := a.streams.join(m.Link, clientOf(r.RealIP()))
 	if err != nil {
 		return err
 	}
 	conn, _, err := r.Response().Hijack()
 	if err != nil {
-		s.streams.leave(listener)
+		a.streams.leave(listener)
 		return err
 	}
 
@@ -57,20 +58,20 @@ func (s *Server) streamMatch(r *request) error {
 	_ = header.Write(head)                // a buffer takes anything
 	head.WriteString("\r\n")
 
-	st := &stream{s, conn, listener, r.id, s.origin(r), r.number("version", -1), r.matchSeen()}
+	st := &stream{a, r.edition, conn, listener, r.id, r.origin(), r.number("version", -1), r.matchSeen()}
 	go st.run(head.Bytes())
 	return nil
 }
 
 // run lasts until the page goes away or stalls, the match is gone, or the server shuts down.
 func (st *stream) run(head []byte) {
-	defer st.server.streams.leave(st.listener)
+	defer st.area.streams.leave(st.listener)
 	defer func() {
 		if cause := recover(); cause != nil {
-			st.server.log.Error("a stream failed", "panic", cause, "stack", string(debug.Stack()))
+			st.area.log.Error("a stream failed", "panic", cause, "stack", string(debug.Stack()))
 		}
 	}()
-	ctx, end := context.WithCancel(st.server.streams.closing)
+	ctx, end := context.WithCancel(st.area.streams.closing)
 	defer end()
 	context.AfterFunc(ctx, func() { st.conn.Close() }) // which cuts a write short too
 	go func() {
@@ -97,21 +98,21 @@ func (st *stream) run(head []byte) {
 }
 
 func (st *stream) update() error {
-	m, err := st.server.findMatch(st.listener.link)
+	m, err := st.area.findMatch(st.listener.link)
 	if err != nil {
 		return err
 	}
 	if m.Version == st.version {
 		return st.send(ping)
 	}
-	visit := st.server.visitTo(m, st.viewer, st.origin)
+	visit := st.area.visitTo(m, st.viewer, st.origin)
 	visit.Before = &st.seen
 
 	buffer := buffers.Get().(*bytes.Buffer)
 	defer buffers.Put(buffer)
 	buffer.Reset()
 	buffer.WriteString("data: ")
-	if err := views.RenderPartial(buffer, views.Match(visit)); err != nil {
+	if err := st.edition.RenderPartial(buffer, views.Match(visit)); err != nil {
 		return err
 	}
 	st.version, st.seen = m.Version, m.Seen()

@@ -72,9 +72,9 @@ func (f *feed) drain() { _, _ = io.Copy(io.Discard, f.lines) }
 
 func (s *site) openStreams() int {
 	synctest.Wait()
-	s.streams.mu.Lock()
-	defer s.streams.mu.Unlock()
-	return s.streams.open
+	s.matches.streams.mu.Lock()
+	defer s.matches.streams.mu.Unlock()
+	return s.matches.streams.open
 }
 
 func TestEveryChangeReachesEveryPageLive(t *testing.T) {
@@ -196,8 +196,8 @@ func TestClosedStreamsLeaveNothingBehind(t *testing.T) {
 			events.close()
 		}
 		assert.Zero(t, s.openStreams())
-		assert.Empty(t, s.streams.byLink)
-		assert.Empty(t, s.streams.perClient)
+		assert.Empty(t, s.matches.streams.byLink)
+		assert.Empty(t, s.matches.streams.perClient)
 		assert.Less(t, runtime.NumGoroutine(), before+10, "the runtime may start a few of its own")
 	})
 }
@@ -223,7 +223,7 @@ func TestAStreamThatIsWrittenToDuringShutdownEndsCleanly(t *testing.T) {
 			go host.listen().drain()
 		}
 		synctest.Wait()
-		s.streams.wake(strings.TrimPrefix(host.url.Path, "/m/"))
+		s.matches.streams.wake(strings.TrimPrefix(host.url.Path, "/m/"))
 		s.CloseStreams()
 		assert.Zero(t, s.openStreams())
 	})

@@ -2,10 +2,11 @@ package views
 
 import (
 	"errors"
-	"fmt"
+	"strings"
 
 	"fourinarow/engine"
 	"fourinarow/engine/attempt"
+	"fourinarow/engine/catalogue"
 	"fourinarow/engine/player"
 	"fourinarow/engine/review"
 	"fourinarow/engine/solver"
@@ -35,9 +36,10 @@ type analysisPage struct {
 
 // verdict is what one column gives the side to move.
 type verdict struct {
-	Column        engine.Column
-	Outcome, Text string
-	Best          bool
+	Column  engine.Column
+	Outcome string
+	Text    catalogue.Message
+	Best    bool
 }
 
 // Analysis is the page that scores each column of any position.
@@ -47,12 +49,12 @@ func Analysis(at Position) Page {
 	if at.Dropped {
 		p.Board.falling = 1
 	}
-	p.Detail = "After " + discs(at.Game.Len())
+	p.Detail = catalogue.Say("stage.after").Count(at.Game.Len())
 	if at.Work == Ready && at.Mistake == nil && !p.Over() {
 		p.judge()
 	}
-	p.Message = at.Notice.Text()
-	p.Say = sentences(p.Unreadable(), p.Message, p.Progress.spoken(), p.spokenMoves(), p.spokenHeadline(), p.Detail+".")
+	p.Message = at.Notice.Message()
+	p.Say = catalogue.Sentences(p.Unreadable(), p.Message, p.Progress.spoken(), p.spokenMoves(), p.spokenHeadline(), asSentence(p.Detail))
 	return p
 }
 
@@ -64,20 +66,20 @@ func (p *analysisPage) judge() {
 		}
 	}
 	for _, c := range p.Columns {
-		v := verdict{Column: c.Column, Outcome: "none", Text: "full"}
+		v := verdict{Column: c.Column, Outcome: "none", Text: catalogue.Say("analysis.full")}
 		if !c.Full {
-			v = verdict{c.Column, c.Score.Outcome().String(), review.Verdict(position, c.Score), c.Score == best}
+			v = verdict{c.Column, c.Score.Outcome().String(), catalogue.Verbatim(review.Verdict(position, c.Score)), c.Score == best}
 		}
 		if v.Best {
 			p.Board.advised = append(p.Board.advised, c.Column)
 		}
 		p.Verdicts = append(p.Verdicts, v)
 	}
-	p.Detail = fmt.Sprintf("With perfect play, %s %s", p.Disc, review.Verdict(position, best))
+	p.Detail = catalogue.Say("analysis.outlook").Part("Colour", p.Disc.Name()).Text("Verdict", review.Verdict(position, best))
 }
 
 func (p *analysisPage) head() head {
-	return head{template: "analysis", Title: "Analysis", Section: "/analysis", Refresh: p.Progress.refresh(p.Path())}
+	return head{template: "analysis", Styles: []string{"css/coach.css"}, Title: catalogue.Say("menu.analysis"), Section: "/analysis", Refresh: p.Progress.refresh(p.Path())}
 }
 
 // AnalysisPath is the address of a game's last position on the analysis board.
@@ -110,16 +112,16 @@ func (p *analysisPage) Matchup() []choice {
 }
 
 // Unreadable says why the typed game could not be read.
-func (p *analysisPage) Unreadable() string { return gameError(p.Mistake) }
+func (p *analysisPage) Unreadable() catalogue.Message { return gameError(p.Mistake) }
 
 // gameError words an error of [engine.Parse] for the person who typed the game.
-func gameError(err error) string {
+func gameError(err error) catalogue.Message {
 	switch {
 	case err == nil:
-		return ""
+		return catalogue.Message{}
 	case errors.Is(err, engine.ErrScoreField):
-		return "That looks like a game followed by a score. Leave the score out, or write all the moves together."
+		return catalogue.Say("analysis.score-field")
 	default:
-		return capital(err.Error()) + "."
+		return catalogue.Verbatim(strings.ToUpper(err.Error()[:1]) + err.Error()[1:] + ".")
 	}
 }

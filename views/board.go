@@ -1,9 +1,10 @@
 package views
 
 import (
-	"html/template"
+	"cmp"
 
 	"fourinarow/engine"
+	"fourinarow/engine/catalogue"
 )
 
 // board is the view model of the one template that draws every board.
@@ -36,14 +37,35 @@ type column struct {
 	Advised bool
 }
 
-var (
-	cellFragments   = newFragments[cell]("cell")
-	columnFragments = newFragments[column]("column")
-	strokeFragments = newFragments[stroke]("stroke")
-)
+// Words is what a screen reader reads of the cell.
+func (c cell) Words() catalogue.Message {
+	words := []catalogue.Message{cmp.Or(c.Disc.Name(), catalogue.Say("board.empty"))}
+	if c.Winning {
+		words = append(words, catalogue.Say("board.winning"))
+	}
+	if c.Last {
+		words = append(words, catalogue.Say("board.last"))
+	}
+	if c.Marked {
+		words = append(words, catalogue.Say("board.marked"))
+	}
+	return catalogue.List(words...)
+}
+
+// Label is what a screen reader reads of the button.
+func (c column) Label() catalogue.Message {
+	label := catalogue.Say("board.lands")
+	switch {
+	case c.Row == 0:
+		label = catalogue.Say("board.full")
+	case c.Advised:
+		label = catalogue.Say("board.advised")
+	}
+	return label.Number("Column", int(c.Number)).Number("Row", c.Row)
+}
 
 // Cells is the table's rows, from the top.
-func (b board) Cells() (template.HTML, error) {
+func (b board) Cells() []cell {
 	var cells [engine.Cells]cell
 	at := func(c engine.Cell) *cell { return &cells[(engine.Rows-c.Row)*engine.Columns+int(c.Column)-1] }
 	position := b.game.Board()
@@ -65,7 +87,7 @@ func (b board) Cells() (template.HTML, error) {
 	for i, c := range b.newDiscs() {
 		at(c).Fall = i + 1
 	}
-	return cellFragments.render(cells[:]...)
+	return cells[:]
 }
 
 // newDiscs is the cells of the discs that fall, in order. A longer gap than one
@@ -82,7 +104,7 @@ func (b board) newDiscs() []engine.Cell {
 }
 
 // Columns is the seven buttons.
-func (b board) Columns() (template.HTML, error) {
+func (b board) Columns() []column {
 	var columns [engine.Columns]column
 	position := b.game.Board()
 	for i := range columns {
@@ -98,7 +120,7 @@ func (b board) Columns() (template.HTML, error) {
 	for _, number := range b.advised {
 		columns[number-1].Advised = true
 	}
-	return columnFragments.render(columns[:]...)
+	return columns[:]
 }
 
 // stroke is a winning line on a grid of one unit to a cell, whose centres are whole numbers.
@@ -107,10 +129,10 @@ type stroke struct {
 }
 
 // Strokes is the lines to draw through the winning discs.
-func (b board) Strokes() (template.HTML, error) {
+func (b board) Strokes() []stroke {
 	var strokes []stroke
 	for _, line := range b.game.Board().Lines() {
 		strokes = append(strokes, stroke{int(line.From.Column), -line.From.Row, int(line.To.Column), -line.To.Row})
 	}
-	return strokeFragments.render(strokes...)
+	return strokes
 }

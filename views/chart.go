@@ -1,10 +1,10 @@
 package views
 
 import (
-	"fmt"
 	"math"
 
 	"fourinarow/engine"
+	"fourinarow/engine/catalogue"
 	"fourinarow/engine/review"
 )
 
@@ -20,7 +20,7 @@ type chart struct {
 	palette
 	Width int
 	Bars  []bar
-	Story []string // the same in words
+	Story []catalogue.Message // the same in words
 }
 
 type bar struct {
@@ -35,33 +35,33 @@ func newChart(standings []review.Standing, colours palette, at int) chart {
 	from := 0
 	for i, s := range standings {
 		b := bar{Discs: s.Discs, X: i * slotWidth, Y: axis - 2, Height: 4, Current: s.Discs == at}
-		outlook := "it is a draw"
+		outlook := catalogue.Say("review.chart.level")
 		if winner, won := s.Result.Winner(); won {
 			b.Disc, b.Y = colours[winner], axis
 			b.Height = 10 + int(36*math.Pow(0.85, float64(s.Distance)))
 			if winner == engine.First {
 				b.Y -= b.Height
 			}
-			outlook = b.Disc.String() + " is winning"
+			outlook = catalogue.Say("review.chart.winning").Part("Colour", b.Disc.Name())
 		}
 		c.Bars = append(c.Bars, b)
 		if i == len(standings)-1 || standings[i+1].Result != s.Result {
-			c.Story = append(c.Story, fmt.Sprintf("%s, %s.", span(standings[from].Discs, s.Discs), outlook))
+			c.Story = append(c.Story, span(standings[from].Discs, s.Discs).Part("Outlook", outlook))
 			from = i + 1
 		}
 	}
 	return c
 }
 
-func span(from, to int) string {
+func span(from, to int) catalogue.Message {
 	switch {
 	case to == 0:
-		return "At the start"
+		return catalogue.Say("review.chart.start")
 	case from == to:
-		return fmt.Sprintf("After disc %d", to)
+		return catalogue.Say("review.chart.after").Number("To", to)
 	case from == 0:
-		return fmt.Sprintf("From the start to disc %d", to)
+		return catalogue.Say("review.chart.until").Number("To", to)
 	default:
-		return fmt.Sprintf("From disc %d to %d", from, to)
+		return catalogue.Say("review.chart.between").Number("From", from).Number("To", to)
 	}
 }

@@ -2,11 +2,11 @@ package views
 
 import (
 	"cmp"
-	"html/template"
 	"time"
 
 	"fourinarow/engine"
 	"fourinarow/engine/attempt"
+	"fourinarow/engine/catalogue"
 	"fourinarow/engine/player"
 )
 
@@ -20,15 +20,18 @@ const (
 	NotWritable
 )
 
-// Problem is the message for a round that is not saved.
-func (s Saving) Problem() string {
+// Problem is Message in English.
+func (s Saving) Problem() string { return catalogue.English().Text(s.Message()) }
+
+// Message says why a round is not saved.
+func (s Saving) Message() catalogue.Message {
 	switch s {
 	case CookiesBlocked:
-		return "Cookies are blocked or were cleared, so this round is not saved and earns nothing."
+		return catalogue.Say("game.unsaved.cookies")
 	case NotWritable:
-		return "The server’s database is not writable, so this round is not saved and earns nothing."
+		return catalogue.Say("game.unsaved.database")
 	default:
-		return ""
+		return catalogue.Message{}
 	}
 }
 
@@ -58,8 +61,8 @@ type gamePage struct {
 	Round
 	stage
 	State    string
-	Cheer    string
-	controls controls
+	Cheer    catalogue.Message
+	Controls controls
 }
 
 // controls is the view model of the buttons beside the board.
@@ -68,7 +71,7 @@ type controls struct {
 	Paused, Over, Practice    bool
 	Sound                     bool
 	Saving                    Saving
-	FirstResult               string // explains one that is not on the board
+	FirstResult               firstResult
 }
 
 // Game is the page on which a round is played.
@@ -79,10 +82,10 @@ func Game(r Round) Live {
 	g := &gamePage{
 		Round: r, stage: newStage(game, r.Player.Settings),
 		State: gameState(result),
-		controls: controls{
+		Controls: controls{
 			Undo: a.CanUndo(), Redo: a.CanRedo(), Restart: a.CanRestart(), Hint: a.Ready() == nil,
 			Paused: a.Paused, Over: result != engine.Unfinished, Practice: a.Practice,
-			Sound: r.Player.Settings.Sound, Saving: r.Saving, FirstResult: firstResultNote(a, paletteOf(r.Player.Settings)),
+			Sound: r.Player.Settings.Sound, Saving: r.Saving, FirstResult: firstResultOf(a, paletteOf(r.Player.Settings)),
 		},
 	}
 	g.Board.open, g.Board.falling, g.Board.marked = a.Ready() == nil, r.News.Discs, a.Hint.Cells
@@ -95,86 +98,112 @@ func Game(r Round) Live {
 }
 
 func (g *gamePage) wordTurn(a attempt.Attempt, result engine.Result) {
-	g.Detail = "Two players"
+	g.Detail = catalogue.Say("matchup.local")
 	if a.Matchup.Mode == attempt.Computer {
-		g.address(a.Matchup.Side, result, "Computer is thinking", "Computer wins")
-		g.Detail = g.Board.colours[a.Matchup.Side].String() + " against " + levelName(a.Matchup.Level)
+		g.address(a.Matchup.Side, result, catalogue.Say("game.thinking"), catalogue.Say("game.computer-wins"))
+		g.Detail = catalogue.Say("game.against").Part("Colour", g.Board.colours[a.Matchup.Side].Name()).Part("Level", levelName(a.Matchup.Level))
 	}
 	switch {
 	case a.Paused:
-		g.State, g.Headline = "paused", "Paused"
+		g.State, g.Headline = "paused", catalogue.Say("game.paused")
 	case a.Pending():
 		g.State = "thinking"
 	}
 }
 
 func (g *gamePage) wordNews(a attempt.Attempt, result engine.Result) {
-	var explanation, standing string
+	var explanation, standing catalogue.Message
 	switch {
 	case result != engine.Unfinished:
-		explanation = g.controls.FirstResult
+		explanation = g.Controls.FirstResult.Note()
 	case a.Paused:
-		standing = "Your round is waiting. Resume when you are ready."
+		standing = catalogue.Say("game.waiting")
 	case a.Cursor == 0 && !a.Pending():
-		standing = "Drop a disc in any column. Four in a line wins."
+		standing = catalogue.Say("game.start")
 	}
-	g.Message = cmp.Or(g.News.Notice.Text(), a.Hint.Reason, explanation, g.Saving.Problem(), standing)
+	hint := catalogue.Verbatim(a.Hint.Reason)
+	g.Message = cmp.Or(g.News.Notice.Message(), hint, explanation, g.Saving.Message(), standing)
 	g.Cheer = cheer(g.News.Stars & g.Player.Stars)
 
 	moves := g.spokenMoves()
-	if moves != "" {
+	if !moves.Empty() {
 		g.Cue = endCue(result, a.Matchup.ComputerHas(a.Board().Turn().Other()))
 	}
-	if g.Cheer != "" {
+	if !g.Cheer.Empty() {
 		g.Cue += " star"
 	}
 	switch g.News.Notice {
 	case Hinted:
-		g.Say = sentences(Hinted.spoken(), a.Hint.Reason)
+		g.Say = catalogue.Sentences(Hinted.spoken(), hint)
 	case SoundOn, SoundOff, SittingEnded:
 		g.Say = g.News.Notice.spoken()
 	default:
-		if said := sentences(g.News.Notice.spoken(), moves); said != "" {
-			g.Say = sentences(said, g.spokenHeadline(), explanation, g.Cheer)
+		if said := catalogue.Sentences(g.News.Notice.spoken(), moves); !said.Empty() {
+			g.Say = catalogue.Sentences(said, g.spokenHeadline(), explanation, g.Cheer)
 		}
 	}
 	if g.Player.Revision <= 1 || g.News.Notice == RoundStarted {
-		g.Say = sentences(g.Say, g.Saving.Problem())
+		g.Say = catalogue.Sentences(g.Say, g.Saving.Message())
 	}
 }
 
-// firstResultNote explains a first result that the board no longer shows.
-func firstResultNote(a attempt.Attempt, colours palette) string {
-	winner, won := a.First.Result().Winner()
-	var result string
-	switch {
+// firstResult is a first result that the board no longer shows. The zero value is none.
+type firstResult struct {
+	words  catalogue.Message
+	winner colour
+}
+
+func firstResultOf(a attempt.Attempt, colours palette) firstResult {
+	switch winner, won := a.First.Result().Winner(); {
 	case a.First.Result() == engine.Unfinished || a.First.Game == a.Game():
-		return ""
+		return firstResult{}
 	case !won:
-		result = "a draw"
+		return firstResult{words: catalogue.Say("game.stays.draw")}
 	case a.Matchup.Mode == attempt.Local:
-		result = "a win for " + colours[winner].String()
+		return firstResult{catalogue.Say("game.stays.colour"), colours[winner]}
 	case winner != a.Matchup.Side:
-		result = "a loss"
+		return firstResult{words: catalogue.Say("game.stays.loss")}
 	case a.First.Practice:
-		result = "a practice win"
+		return firstResult{words: catalogue.Say("game.stays.practice-win")}
 	default:
-		result = "a win"
+		return firstResult{words: catalogue.Say("game.stays.win")}
 	}
-	return "Only a round’s first result counts, so this one stays " + result + "."
+}
+
+// Note explains that it is the one that counts.
+func (f firstResult) Note() catalogue.Message {
+	if f.winner == 0 {
+		return f.words
+	}
+	return f.words.Part("Colour", f.winner.Name())
 }
 
 func (g *gamePage) head() head {
 	return head{template: "game-page", Section: "/", Full: g.Full, Say: g.Say}
 }
 
-// Stars is the shelf of stars.
-func (g *gamePage) Stars() (template.HTML, error) {
-	return starFragments.render(starShelf(g.Player.Stars))
-}
+func (*gamePage) partial() string { return "game-update" }
 
-// review is the address of the review of the game on the board.
-func (g *gamePage) review() string {
+// Stars is the shelf of stars.
+func (g *gamePage) Stars() starShelf { return starShelf(g.Player.Stars) }
+
+// Seen is the form's account of what the page shows.
+func (g *gamePage) Seen() string { return writeSeen(g.Player.Seen()) }
+
+// Elapsed is the round's active time.
+func (g *gamePage) Elapsed() time.Duration { return g.Player.Attempt.Elapsed(g.Now) }
+
+// Clock is that time as it is shown.
+func (g *gamePage) Clock() string { return clockText(g.Elapsed()) }
+
+// HeldUp reports whether the server had no room for the reply.
+func (g *gamePage) HeldUp() bool { return g.News.Notice == ReplyHeldUp }
+
+// Cheering reports whether new stars have the place under the board.
+func (g *gamePage) Cheering() bool { return !g.Cheer.Empty() && g.News.Notice.Message().Empty() }
+
+// Review is the address of the review of the game on the board.
+func (g *gamePage) Review() string {
 	entry, _ := g.Player.Entry()
 	if g.Saving == Saved && entry.Game == g.Board.game && g.Player.Attempt.Dropped {
 		return entryPath(entry)
@@ -182,16 +211,16 @@ func (g *gamePage) review() string {
 	return reviewPath(g.Board.game, entry.Start)
 }
 
-// sitting is the two players' running score, if two are playing.
-func (g *gamePage) sitting() *score {
+// Sitting is the two players' running score, if two are playing.
+func (g *gamePage) Sitting() []score {
 	if g.Player.Attempt.Matchup.Mode != attempt.Local {
 		return nil
 	}
 	tally, colours := g.Player.Sitting.Score(g.Now), g.Board.colours
-	return &score{
-		Sides: [2]side{{colours.First(), colours.First().String(), tally.First}, {colours.Second(), colours.Second().String(), tally.Second}},
+	return []score{{
+		Sides: [2]side{{colours.First(), colours.First().Name(), tally.First}, {colours.Second(), colours.Second().Name(), tally.Second}},
 		Draws: tally.Draws,
-	}
+	}}
 }
 
 // score is a running score between two people.
@@ -202,14 +231,14 @@ type score struct {
 
 type side struct {
 	Disc colour
-	Name string
+	Name catalogue.Message
 	Wins int
 }
 
-// next names the next round's match-up, if it is not this round's.
-func (g *gamePage) next() string {
+// Next names the next round's match-up, if it is not this round's.
+func (g *gamePage) Next() catalogue.Message {
 	if g.Player.Choice.Same(g.Player.Attempt.Matchup) {
-		return ""
+		return catalogue.Message{}
 	}
 	return matchupName(g.Player.Choice)
 }
@@ -219,17 +248,22 @@ func (g *gamePage) Matchup() []choice { return matchupChoices(g.Player.Choice) }
 
 // HostSeat is the choice of who starts a match by link.
 func (*gamePage) HostSeat() choice {
-	return newChoice("host", "You play", "random", "first", "First", "second", "Second", "random", "Random")
+	return choice{"host", catalogue.Say("matchup.side"), "random", append(seatOptions, option{"random", catalogue.Say("seat.random")})}
 }
 
 // SettingChoices is the settings as radio buttons.
 func (g *gamePage) SettingChoices() []choice {
 	onOff := map[bool]string{true: "on", false: "off"}
 	colours := map[bool]string{true: "yellow", false: "red"}
+	settings, toggle := g.Player.Settings, []option{{"on", catalogue.Say("settings.on")}, {"off", catalogue.Say("settings.off")}}
 	return []choice{
-		newChoice("colours", "Colours, first and second", colours[g.Player.Settings.YellowFirst], "red", "Red, Gold", "yellow", "Yellow, Red"),
-		newChoice("theme", "Theme", g.Player.Settings.Theme.String(), "system", "Device", "light", "Light", "dark", "Dark"),
-		newChoice("sound", "Sound", onOff[g.Player.Settings.Sound], "on", "On", "off", "Off"),
-		newChoice("shortcuts", "Letter and digit shortcuts", onOff[!g.Player.Settings.NoShortcuts], "on", "On", "off", "Off"),
+		{"colours", catalogue.Say("settings.colours"), colours[settings.YellowFirst], []option{
+			{"red", catalogue.List(red.Name(), gold.Name())}, {"yellow", catalogue.List(yellow.Name(), red.Name())},
+		}},
+		{"theme", catalogue.Say("settings.theme"), settings.Theme.String(), []option{
+			{"system", catalogue.Say("settings.theme.system")}, {"light", catalogue.Say("settings.theme.light")}, {"dark", catalogue.Say("settings.theme.dark")},
+		}},
+		{"sound", catalogue.Say("settings.sound"), onOff[settings.Sound], toggle},
+		{"shortcuts", catalogue.Say("settings.shortcuts"), onOff[!settings.NoShortcuts], toggle},
 	}
 }

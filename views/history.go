@@ -4,10 +4,9 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/dustin/go-humanize"
-
 	"fourinarow/engine"
 	"fourinarow/engine/attempt"
+	"fourinarow/engine/catalogue"
 	"fourinarow/engine/player"
 )
 
@@ -27,12 +26,12 @@ type historyPage struct{ Past }
 func History(p Past) Page { return historyPage{p} }
 
 func (historyPage) head() head {
-	return head{template: "history", Title: "History", Section: "/history"}
+	return head{template: "history", Styles: []string{"css/site.css"}, Title: catalogue.Say("menu.history"), Section: "/history"}
 }
 
 type historyRow struct {
-	Path, Result, Tone, Matchup, Mark string
-	Discs, Active, When, Stamp        string
+	Path, Tone, Stamp                   string
+	Result, Matchup, Mark, Length, When catalogue.Message
 }
 
 // Rows is the entries in words.
@@ -41,8 +40,8 @@ func (h historyPage) Rows() []historyRow {
 	for i, e := range h.Entries {
 		rows[i] = historyRow{
 			Path: entryPath(e), Matchup: entryMatchup(e), Mark: practiceMark(e),
-			Discs: discs(e.Game.Len()), Active: clockText(e.Active),
-			When: ago(e.Began, h.Now), Stamp: e.Began.UTC().Format(time.RFC3339),
+			Length: catalogue.Say("history.length").Count(e.Game.Len()).Text("Time", clockText(e.Active)),
+			When:   ago(e.Began, h.Now), Stamp: e.Began.UTC().Format(time.RFC3339),
 		}
 		rows[i].Result, rows[i].Tone = entryResult(e, paletteOf(h.Settings))
 	}
@@ -55,44 +54,37 @@ func (h historyPage) Last() int64 { return h.Entries[len(h.Entries)-1].Began.Uni
 // entryPath is the address of an entry's review.
 func entryPath(e player.Entry) string { return fmt.Sprint("/history/", e.Began.UnixMicro()) }
 
-func entryMatchup(e player.Entry) string {
+func entryMatchup(e player.Entry) catalogue.Message {
 	if e.Linked {
-		return "A friend by link, playing " + e.Matchup.Side.String()
+		return bySeat(e.Matchup.Side, catalogue.Say("history.linked-first"), catalogue.Say("history.linked-second"))
 	}
 	return matchupName(e.Matchup)
 }
 
-func entryResult(e player.Entry, colours palette) (text, tone string) {
+func entryResult(e player.Entry, colours palette) (text catalogue.Message, tone string) {
 	switch winner, won := e.Result.Winner(); {
 	case e.Result == engine.Unfinished:
-		return "Abandoned", "none"
+		return catalogue.Say("history.abandoned"), "none"
 	case !won:
-		return "Draw", "draw"
+		return catalogue.Say("history.draw"), "draw"
 	case e.Matchup.Mode == attempt.Local:
-		return colours[winner].String() + " won", "draw"
+		return catalogue.Say("history.won").Part("Colour", colours[winner].Name()), "draw"
 	case winner == e.Matchup.Side:
-		return "Win", "win"
+		return catalogue.Say("history.win"), "win"
 	default:
-		return "Loss", "loss"
+		return catalogue.Say("history.loss"), "loss"
 	}
 }
 
-func practiceMark(e player.Entry) string {
+func practiceMark(e player.Entry) catalogue.Message {
 	switch {
 	case e.Preset:
-		return "Practice, set position"
+		return catalogue.Say("history.preset")
 	case !e.Practice:
-		return ""
+		return catalogue.Message{}
 	case e.Result != engine.Unfinished && !e.Assisted:
-		return "Practice after the result"
+		return catalogue.Say("history.practice-after")
 	default:
-		return "Practice"
+		return catalogue.Say("game.practice")
 	}
-}
-
-func ago(then, now time.Time) string {
-	if now.Sub(then) < time.Minute {
-		return "just now"
-	}
-	return humanize.RelTime(then, now, "ago", "")
 }

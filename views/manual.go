@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"fourinarow/engine"
+	"fourinarow/engine/catalogue"
 	"fourinarow/engine/player"
 )
 
@@ -15,12 +16,12 @@ type manual struct {
 
 // Guide is the page that teaches the game.
 func Guide(settings player.Settings) Page {
-	return manual{paletteOf(settings), head{template: "guide", Title: "Guide", Section: "/guide"}}
+	return manual{paletteOf(settings), head{template: "guide", Styles: []string{"css/site.css"}, Title: catalogue.Say("menu.guide"), Section: "/guide"}}
 }
 
 // FAQ is the page of questions and answers.
 func FAQ(settings player.Settings) Page {
-	return manual{paletteOf(settings), head{template: "faq", Title: "FAQ", Section: "/faq"}}
+	return manual{paletteOf(settings), head{template: "faq", Styles: []string{"css/site.css"}, Title: catalogue.Say("menu.faq"), Section: "/faq"}}
 }
 
 func (m manual) head() head { return m.page }
@@ -35,9 +36,11 @@ func (m manual) Example(moves, marks string) (board, error) {
 	return b, err
 }
 
-// Problem is the page for a request that cannot be served.
+// Problem is the page for a request that cannot be served, worded by its caller.
 type Problem struct {
 	Title, Text string
 }
 
-func (p Problem) head() head { return head{template: "problem", Title: p.Title} }
+func (p Problem) head() head {
+	return head{template: "problem", Styles: []string{"css/site.css"}, Title: catalogue.Verbatim(p.Title)}
+}

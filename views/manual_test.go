@@ -88,7 +88,7 @@ func TestEveryExampleShowsWhatItsCaptionClaims(t *testing.T) {
 	figure := regexp.MustCompile(`(?s)\.Example "(\d*)" "([\d ]*)"}}.*?<figcaption>(.*?)</figcaption>`)
 	var figures [][]string
 	for _, name := range []string{"guide", "faq"} {
-		source, err := files.ReadFile("templates/" + name + ".html")
+		source, err := files.ReadFile("templates/en/" + name + ".html")
 		require.NoError(t, err)
 		figures = append(figures, figure.FindAllStringSubmatch(string(source), -1)...)
 	}

@@ -2,11 +2,10 @@ package views
 
 import (
 	"cmp"
-	"fmt"
-	"io"
 	"time"
 
 	"fourinarow/engine"
+	"fourinarow/engine/catalogue"
 	"fourinarow/engine/match"
 	"fourinarow/engine/player"
 )
@@ -48,16 +47,16 @@ func Match(v Visit) Live {
 	p.conclude(m.Result)
 	p.Score.Draws = m.Draws
 	for i, disc := range p.Board.colours {
-		p.Score.Sides[i] = side{disc, disc.String(), m.Players[i].Wins}
+		p.Score.Sides[i] = side{disc, disc.Name(), m.Players[i].Wins}
 	}
-	p.Detail = "You are watching"
+	p.Detail = catalogue.Say("match.watching")
 	if seated {
-		p.address(seat, m.Result, "Your friend’s turn", "Your friend wins")
-		p.Detail = fmt.Sprintf("You are %s · Game %d", p.Board.colours[seat], m.Round+1)
-		p.Score.Sides[seat].Name, p.Score.Sides[seat.Other()].Name = "You", "Friend"
+		p.address(seat, m.Result, catalogue.Say("match.their-turn"), catalogue.Say("match.their-win"))
+		p.Detail = catalogue.Say("match.detail").Part("Colour", p.Board.colours[seat].Name()).Number("Game", m.Round+1)
+		p.Score.Sides[seat].Name, p.Score.Sides[seat.Other()].Name = catalogue.Say("match.you"), catalogue.Say("match.friend")
 	}
 	standing := p.wordStanding()
-	p.Message = cmp.Or(v.Notice.Text(), standing)
+	p.Message = cmp.Or(v.Notice.Message(), standing)
 	p.Say = v.Notice.spoken()
 	if v.Before != nil {
 		if v.Before.Round == m.Round {
@@ -66,56 +65,56 @@ func Match(v Visit) Live {
 		if !p.You.Rematch && !p.They.Rematch {
 			p.Cue = endCue(m.Result, seated && m.Result != engine.Win(seat))
 		}
-		p.Say = sentences(p.Say, p.spokenMoves(), p.spokenHeadline(), standing)
+		p.Say = catalogue.Sentences(p.Say, p.spokenMoves(), p.spokenHeadline(), standing)
 	}
 	return p
 }
 
 // wordStanding is what the match waits for, or how it ended. It also heads an invitation.
-func (p *matchPage) wordStanding() string {
+func (p *matchPage) wordStanding() catalogue.Message {
 	m := p.Match
 	switch winner, _ := m.Result.Winner(); {
 	case m.Inviting() && p.Seated:
 		seat, _ := m.Seat(p.Viewer)
-		p.Disc, p.Headline = p.Board.colours[seat], "Waiting for a friend"
-		return "The game starts when your friend opens the link and joins."
+		p.Disc, p.Headline = p.Board.colours[seat], catalogue.Say("match.inviting")
+		return catalogue.Say("match.starts")
 	case m.Inviting():
 		free := engine.First
 		if m.Players[free].ID != "" {
 			free = engine.Second
 		}
-		p.Disc, p.Headline = p.Board.colours[free], "You are invited"
-		p.Detail = fmt.Sprintf("Play %s, going %s", p.Disc, free)
-		return "Join to take the free seat. You need no account."
+		p.Disc, p.Headline = p.Board.colours[free], catalogue.Say("match.invited")
+		p.Detail = bySeat(free, catalogue.Say("match.free-first"), catalogue.Say("match.free-second")).Part("Colour", p.Disc.Name())
+		return catalogue.Say("match.join-help")
 	case p.Seated && p.They.Gone:
-		return "Your friend has left this match."
+		return catalogue.Say("match.left")
 	case p.Seated && p.They.Rematch:
-		return "Your friend wants a rematch."
+		return catalogue.Say("match.offered")
 	case p.Seated && p.You.Rematch:
-		return "Waiting for your friend to accept the rematch."
+		return catalogue.Say("match.offering")
 	case m.Resigned():
-		return p.Board.colours[winner.Other()].String() + " resigned."
+		return catalogue.Say("match.resigned").Part("Colour", p.Board.colours[winner.Other()].Name())
 	default:
-		return ""
+		return catalogue.Message{}
 	}
 }
 
 func (p *matchPage) head() head {
-	h := head{template: "match-page", Title: p.Title(), Section: "/", Full: p.Full, Say: p.Say}
+	h := head{template: "match-page", Title: p.title(), Section: "/", Full: p.Full, Say: p.Say}
 	if p.Refreshing() {
 		h.Refresh = p.Self
 	}
 	return h
 }
 
-func (p *matchPage) renderPartial(w io.Writer) error {
-	return templates.ExecuteTemplate(w, "match-update", p)
-}
+func (*matchPage) partial() string { return "match-update" }
 
-// Title is for the tab.
-func (p *matchPage) Title() string {
+// Tab is the document's title after an update.
+func (p *matchPage) Tab() catalogue.Message { return head{Title: p.title()}.Tab() }
+
+func (p *matchPage) title() catalogue.Message {
 	if p.Board.open {
-		return "● " + p.Headline
+		return catalogue.Say("match.tab-your-turn")
 	}
 	return p.Headline
 }
@@ -146,20 +145,28 @@ func (p *matchPage) Review() string {
 type OpenMatch struct {
 	Path, Status, When string
 	Yours              bool // it waits for the viewer
+
+	status, when catalogue.Message // of which Status and When are the English
+}
+
+// Words is the status and its age.
+func (m OpenMatch) Words() [2]catalogue.Message {
+	return [2]catalogue.Message{cmp.Or(m.status, catalogue.Verbatim(m.Status)), cmp.Or(m.when, catalogue.Verbatim(m.When))}
 }
 
 // NewOpenMatch describes a match to one of its players.
 func NewOpenMatch(path string, m match.Match, viewer string, now time.Time) OpenMatch {
-	open := OpenMatch{Path: path, When: ago(m.Moved, now)}
+	open := OpenMatch{Path: path, when: ago(m.Moved, now)}
 	switch seat, _ := m.Seat(viewer); {
 	case m.Inviting():
-		open.Status = "Waiting for a friend"
+		open.status = catalogue.Say("match.inviting")
 	case m.Ready(viewer) == nil:
-		open.Status, open.Yours = "Your turn", true
+		open.status, open.Yours = catalogue.Say("stage.your-turn"), true
 	case !m.Over():
-		open.Status = "Your friend’s turn"
+		open.status = catalogue.Say("match.their-turn")
 	default:
-		open.Status, open.Yours = "Rematch offered", !m.Players[seat].Rematch
+		open.status, open.Yours = catalogue.Say("match.rematch-offered"), !m.Players[seat].Rematch
 	}
+	open.Status, open.When = catalogue.English().Text(open.status), catalogue.English().Text(open.when)
 	return open
 }

@@ -2,12 +2,10 @@ package views
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
-	"github.com/dustin/go-humanize/english"
-
 	"fourinarow/engine"
+	"fourinarow/engine/catalogue"
 	"fourinarow/engine/player"
 	"fourinarow/engine/puzzle"
 )
@@ -27,37 +25,46 @@ func Puzzles(daily puzzle.Puzzle, solved map[string]bool, settings player.Settin
 }
 
 func (puzzlesPage) head() head {
-	return head{template: "puzzles", Title: "Puzzles", Section: "/puzzles"}
+	return head{template: "puzzles", Styles: []string{"css/site.css", "css/coach.css"}, Title: catalogue.Say("menu.puzzles"), Section: "/puzzles"}
 }
 
 // puzzleCard is a puzzle as a small board that leads to it.
 type puzzleCard struct {
-	Path, Title, Task string
-	Board             board
-	Solved            bool
+	Path        string
+	Title, Task catalogue.Message
+	Board       board
+	Solved      bool
 }
 
 func newPuzzleCard(p puzzle.Puzzle, solved map[string]bool, settings player.Settings) puzzleCard {
 	colours := paletteOf(settings)
 	return puzzleCard{
-		Path: PuzzlePath(p), Title: p.Grade.Title(), Task: task(p, p.Start, colours),
+		Path: PuzzlePath(p), Title: gradeTitle(p.Grade), Task: task(p, p.Start, colours),
 		Board: board{game: p.Start, colours: colours}, Solved: solved[p.ID()],
 	}
 }
 
-func task(p puzzle.Puzzle, attempt engine.Game, colours palette) string {
+func gradeTitle(g puzzle.Grade) catalogue.Message {
+	if g == puzzle.Save {
+		return catalogue.Say("puzzles.grade-save")
+	}
+	return catalogue.Say("puzzles.grade-win").Count(int(g))
+}
+
+func task(p puzzle.Puzzle, attempt engine.Game, colours palette) catalogue.Message {
 	disc := colours[p.Start.Board().Turn()]
 	if p.Grade == puzzle.Save {
-		return fmt.Sprintf("Find the only move that saves the game for %s.", disc)
+		return catalogue.Say("puzzles.task-save").Part("Colour", disc.Name())
 	}
-	return fmt.Sprintf("%s to play and win in %s.", disc, english.Plural(p.MovesLeft(attempt), "move", ""))
+	return catalogue.Say("puzzles.task-win").Part("Colour", disc.Name()).Count(p.MovesLeft(attempt))
 }
 
 // Today is the puzzle of the day.
 func (p puzzlesPage) Today() puzzleCard { return newPuzzleCard(p.Daily, p.Solved, p.Settings) }
 
 type gradeCard struct {
-	Path, Title   string
+	Path          string
+	Title         catalogue.Message
 	Solved, Total int
 }
 
@@ -66,7 +73,7 @@ func (p puzzlesPage) Grades() []gradeCard {
 	var cards []gradeCard
 	for _, grade := range puzzle.Grades() {
 		all := puzzle.ByGrade(grade)
-		card := gradeCard{Path: nextPuzzle(all, p.Solved, ""), Title: grade.Title(), Total: len(all)}
+		card := gradeCard{Path: nextPuzzle(all, p.Solved, ""), Title: gradeTitle(grade), Total: len(all)}
 		for _, one := range all {
 			if p.Solved[one.ID()] {
 				card.Solved++
@@ -104,7 +111,7 @@ type mistakesPage struct{ Findings }
 func Mistakes(f Findings) Page { return mistakesPage{f} }
 
 func (m mistakesPage) head() head {
-	return head{template: "mistakes", Title: "Your mistakes", Section: "/puzzles", Refresh: m.Progress().refresh("/puzzles/mine")}
+	return head{template: "mistakes", Styles: []string{"css/site.css", "css/coach.css"}, Title: catalogue.Say("puzzles.mistakes"), Section: "/puzzles", Refresh: m.Progress().refresh("/puzzles/mine")}
 }
 
 // Progress counts the games that have been searched.
@@ -140,40 +147,45 @@ type puzzlePage struct {
 // Puzzle is the page on which a puzzle is solved.
 func Puzzle(t Try) Page {
 	p := &puzzlePage{Try: t, Status: "open"}
-	game, headline, sentence := t.Attempt, t.Puzzle.Grade.Title(), ""
+	game, headline, sentence := t.Attempt, gradeTitle(t.Puzzle.Grade), ""
 	switch {
 	case t.Answer != nil:
-		p.Status, game, headline, sentence = "shown", t.Answer.Game, "The answer", t.Answer.Sentence
+		p.Status, game, headline, sentence = "shown", t.Answer.Game, catalogue.Say("puzzles.answer"), t.Answer.Sentence
 	case t.Judgement == nil:
 	case t.Judgement.Status == puzzle.Right:
 		p.Attempt, game, sentence = t.Judgement.Game, t.Judgement.Game, t.Judgement.Sentence
 	case t.Judgement.Status == puzzle.Solved:
-		p.Status, game, headline, sentence = "solved", t.Judgement.Game, "Solved!", t.Judgement.Sentence
+		p.Status, game, headline, sentence = "solved", t.Judgement.Game, catalogue.Say("puzzles.cheer"), t.Judgement.Sentence
 	default:
-		p.Status, game, headline, sentence = "wrong", t.Judgement.Game, "Not that one", t.Judgement.Sentence
+		p.Status, game, headline, sentence = "wrong", t.Judgement.Game, catalogue.Say("puzzles.wrong"), t.Judgement.Sentence
 	}
 	p.stage = newStage(game, t.Settings)
 	p.Disc, p.Headline = p.Board.colours[t.Puzzle.Start.Board().Turn()], headline
 	p.Board.open, p.Board.falling = p.Status == "open", game.Len()-t.Attempt.Len()
-	p.Detail = "You are " + p.Disc.String()
+	p.Detail = catalogue.Say("puzzles.you-are").Part("Colour", p.Disc.Name())
+	p.exclamation = catalogue.Say("puzzles.cheer")
 	p.Cue = map[string]string{"solved": "win", "wrong": "loss"}[p.Status]
+	message := catalogue.Verbatim(sentence)
 	if p.Status == "open" {
-		sentence = cmp.Or(sentence, task(t.Puzzle, p.Attempt, p.Board.colours))
+		message = cmp.Or(message, task(t.Puzzle, p.Attempt, p.Board.colours))
 	}
-	p.Message = sentences(t.Notice.Text(), sentence)
-	p.Say = sentences(p.spokenMoves(), p.spokenHeadline(), p.Message)
+	p.Message = catalogue.Sentences(t.Notice.Message(), message)
+	p.Say = catalogue.Sentences(p.spokenMoves(), p.spokenHeadline(), p.Message)
 	return p
 }
 
 func (p *puzzlePage) head() head {
-	return head{template: "puzzle", Title: p.Puzzle.Grade.Title(), Section: "/puzzles", Say: p.Say}
+	return head{template: "puzzle", Styles: []string{"css/site.css", "css/coach.css"}, Title: p.Title(), Section: "/puzzles", Say: p.Say}
 }
 
 // Path is the puzzle's address.
 func (p *puzzlePage) Path() string { return PuzzlePath(p.Puzzle) }
 
+// Title is the grade.
+func (p *puzzlePage) Title() catalogue.Message { return gradeTitle(p.Puzzle.Grade) }
+
 // Task says what to find, from the start.
-func (p *puzzlePage) Task() string { return task(p.Puzzle, p.Puzzle.Start, p.Board.colours) }
+func (p *puzzlePage) Task() catalogue.Message { return task(p.Puzzle, p.Puzzle.Start, p.Board.colours) }
 
 // Done reports whether the player has ever solved the puzzle.
 func (p *puzzlePage) Done() bool { return p.Solved[p.Puzzle.ID()] }

@@ -6,6 +6,7 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"testing"
@@ -17,9 +18,8 @@ import (
 
 	"fourinarow/engine"
 	"fourinarow/engine/attempt"
-	"fourinarow/engine/match"
+	"fourinarow/engine/catalogue"
 	"fourinarow/engine/player"
-	"fourinarow/engine/puzzle"
 	"fourinarow/static"
 )
 
@@ -63,7 +63,7 @@ func TestAColumnSaysWhereItsDiscWouldLand(t *testing.T) {
 	page := render(t, Game(played(t, "4444445")))
 	column := func(n string) *goquery.Selection { return page.Find("button[name=column][value='" + n + "']") }
 	assert.Contains(t, column("5").AttrOr("aria-label", ""), "row 2")
-	assert.Equal(t, 1, column("5").Find(".disc.Gold").Length(), "the preview")
+	assert.Equal(t, 1, column("5").Find(".disc.gold").Length(), "the preview")
 	assert.Contains(t, column("4").AttrOr("aria-label", ""), "full")
 	assert.Zero(t, column("4").Find(".disc").Length())
 	assert.Zero(t, render(t, Game(played(t, "1212121"))).Find("button[name=column] .disc").Length())
@@ -81,23 +81,7 @@ func TestOnlyNewDiscsFallAndAreSpoken(t *testing.T) {
 
 func TestEveryReferenceInAPageLeadsSomewhere(t *testing.T) {
 	sprite, _ := static.Find("", "icons/sprite.svg")
-	invitation := match.New("host", engine.First, time.Time{})
-	joined := invitation
-	require.NoError(t, joined.Join("guest", time.Time{}))
-	for name, page := range map[string]Page{
-		"game":       Game(played(t, "44")),
-		"finished":   Game(played(t, "1212121")),
-		"invitation": Match(Visit{Match: invitation, Viewer: "host"}),
-		"match":      Match(Visit{Match: joined, Viewer: "guest"}),
-		"analysis":   Analysis(Position{Work: Working}),
-		"puzzles":    Puzzles(puzzle.All()[0], nil, player.Settings{}),
-		"puzzle":     Puzzle(Try{Puzzle: puzzle.All()[0], Attempt: puzzle.All()[0].Start}),
-		"history":    History(Past{Entries: []player.Entry{{}}}),
-		"stats":      Stats(player.Player{}, ""),
-		"guide":      Guide(player.Settings{}),
-		"faq":        FAQ(player.Settings{}),
-		"problem":    Problem{Title: "Lost"},
-	} {
+	for name, page := range gallery(t) {
 		document, ids := render(t, page), map[string]bool{}
 		assert.Equal(t, 1, document.Find("h1").Length(), name)
 		for _, element := range document.Find("[id]").EachIter() {
@@ -121,21 +105,39 @@ func TestEveryReferenceInAPageLeadsSomewhere(t *testing.T) {
 }
 
 func TestEveryNoticeHasItsOwnWords(t *testing.T) {
-	source, err := parser.ParseFile(token.NewFileSet(), "notice.go", nil, 0)
+	names, err := filepath.Glob("*.go")
 	require.NoError(t, err)
-	said := map[string]bool{}
-	for node := range ast.Preorder(source) {
-		if constant, ok := node.(*ast.ValueSpec); ok && fmt.Sprint(constant.Type) == "Notice" {
-			code, err := strconv.Unquote(constant.Values[0].(*ast.BasicLit).Value)
-			require.NoError(t, err)
-			words := Notice(code).spoken()
-			assert.NotEmpty(t, words, code)
-			assert.False(t, said[words], code)
-			said[words] = true
+	said := map[catalogue.Message]bool{}
+	for _, name := range names {
+		source, err := parser.ParseFile(token.NewFileSet(), name, nil, 0)
+		require.NoError(t, err)
+		for node := range ast.Preorder(source) {
+			if constant, ok := node.(*ast.ValueSpec); ok && fmt.Sprint(constant.Type) == "Notice" && constant.Values != nil {
+				code, err := strconv.Unquote(constant.Values[0].(*ast.BasicLit).Value)
+				require.NoError(t, err)
+				words := Notice(code).spoken()
+				assert.NotEmpty(t, words, code)
+				assert.False(t, said[words], code)
+				said[words] = true
+			}
 		}
 	}
-	assert.Len(t, said, len(shownNotices)+len(spokenNotices))
+	listed := 0
+	for _, table := range noticeTables {
+		listed += len(table)
+	}
+	assert.Len(t, said, listed)
 	assert.Empty(t, Notice("typed into the address").spoken())
+}
+
+func TestAgoUsesTheLargestWholeUnit(t *testing.T) {
+	const day = 24 * time.Hour
+	for age, text := range map[time.Duration]string{
+		-time.Hour: "just now", 59 * time.Second: "just now", time.Minute: "1 minute ago", 150 * time.Minute: "2 hours ago",
+		6 * day: "6 days ago", 7 * day: "1 week ago", 61 * day: "2 months ago", 800 * day: "2 years ago",
+	} {
+		assert.Equal(t, text, English().Text(ago(time.Time{}, time.Time{}.Add(age))))
+	}
 }
 
 func TestClockText(t *testing.T) {

@@ -5,10 +5,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/dustin/go-humanize/english"
-
 	"fourinarow/engine"
 	"fourinarow/engine/attempt"
+	"fourinarow/engine/catalogue"
 	"fourinarow/engine/player"
 	"fourinarow/engine/review"
 )
@@ -56,14 +55,14 @@ func Review(s Study) Page {
 	p.stage = newStage(s.Entry.Game.Prefix(s.At), s.Settings)
 	p.Board.Buttons = false
 	if s.Work != Ready {
-		p.Detail, p.Say = "After "+discs(s.At), p.Progress.spoken()
+		p.Detail, p.Say = catalogue.Say("stage.after").Count(s.At), p.Progress.spoken()
 		return p
 	}
 	p.listMoves()
 	switch {
 	case p.Move == nil:
-		p.Detail = "The start"
-		p.Say = "The start. " + p.spokenHeadline()
+		p.Detail = catalogue.Say("review.start")
+		p.Say = catalogue.Sentences(asSentence(p.Detail), p.spokenHeadline())
 	case s.Trying:
 		p.wordTrial()
 	default:
@@ -89,19 +88,19 @@ func (p *reviewPage) listMoves() {
 
 func (p *reviewPage) wordMove() {
 	move := p.Move
-	p.Disc, p.Headline = move.Disc, fmt.Sprintf("%s plays column %d", move.Disc, move.Column)
-	p.Detail = fmt.Sprintf("Move %d of %d", move.Number, p.Entry.Game.Len())
+	p.Disc, p.Headline = move.Disc, move.named(catalogue.Say("review.plays"))
+	p.Detail = catalogue.Say("review.move-of").Number("Move", move.Number).Number("Total", p.Entry.Game.Len())
 	if p.Forward {
 		p.Board.falling = 1
 	}
-	p.Say = sentences(p.Detail+".", p.spokenHeadline(), move.Verdict()+".")
+	p.Say = catalogue.Sentences(asSentence(p.Detail), p.spokenHeadline(), asSentence(move.Verdict()))
 	if !p.Hidden() {
 		p.Board.marked = move.Cells
 		for _, column := range move.Better {
 			cell, _ := move.Board.Landing(column)
 			p.Board.marked |= cell.Set()
 		}
-		p.Say = sentences(p.Say, move.Sentence, move.BetterColumns())
+		p.Say = catalogue.Sentences(p.Say, catalogue.Verbatim(move.Sentence), move.BetterColumns())
 	}
 }
 
@@ -112,18 +111,19 @@ func (p *reviewPage) wordTrial() {
 		game, _ = game.Drop(p.Tried) // it has been judged, so it is legal
 	}
 	p.stage = newStage(game, p.Settings)
-	p.Disc, p.Headline = p.Move.Disc, "Find a better move"
-	p.Detail = fmt.Sprintf("%s played column %d here", p.Move.Disc, p.Move.Column)
+	p.Disc, p.Headline = p.Move.Disc, catalogue.Say("review.find")
+	p.Detail = p.Move.named(catalogue.Say("review.played"))
 	p.Board.open = !p.Found
 	if p.Found {
-		p.Headline, p.Board.falling, p.Cue = "That is better!", 1, "star"
+		p.exclaim(catalogue.Say("review.found"))
+		p.Board.falling, p.Cue = 1, "star"
 	}
-	p.Message = sentences(p.Notice.Text(), p.Trial.Sentence)
-	p.Say = sentences(p.spokenHeadline(), p.Message)
+	p.Message = catalogue.Sentences(p.Notice.Message(), catalogue.Verbatim(p.Trial.Sentence))
+	p.Say = catalogue.Sentences(p.spokenHeadline(), p.Message)
 }
 
 func (p *reviewPage) head() head {
-	return head{template: "review", Title: "Review", Section: "/history", Refresh: p.Progress.refresh(p.Path())}
+	return head{template: "review", Styles: []string{"css/coach.css"}, Title: catalogue.Say("review.name"), Section: "/history", Refresh: p.Progress.refresh(p.Path())}
 }
 
 func reviewPath(game engine.Game, start int) string {
@@ -166,14 +166,14 @@ func (p *reviewPage) Next() int { return min(p.At+1, p.Entry.Game.Len()) }
 func (p *reviewPage) Analysis() string { return AnalysisPath(p.Entry.Game.Prefix(p.At)) }
 
 // About says who played, if that is known.
-func (p *reviewPage) About() string {
+func (p *reviewPage) About() catalogue.Message {
 	if !p.Owned {
-		return ""
+		return catalogue.Message{}
 	}
 	result, _ := entryResult(p.Entry, p.Board.colours)
-	about := result + " · " + entryMatchup(p.Entry)
+	about := dotted(result, entryMatchup(p.Entry))
 	if p.Entry.Matchup.Mode != attempt.Local {
-		about += " as " + p.Board.colours[p.Entry.Matchup.Side].String()
+		about = catalogue.Say("review.about").Part("Game", about).Part("Colour", p.Board.colours[p.Entry.Matchup.Side].Name())
 	}
 	return about
 }
@@ -181,23 +181,32 @@ func (p *reviewPage) About() string {
 // Chart shows who was winning after each disc.
 func (p *reviewPage) Chart() chart { return newChart(p.Review.Chart(), p.Board.colours, p.At) }
 
-// Verdict is the move's label, with its pattern if it has one.
-func (m reviewedMove) Verdict() string {
-	verdict := capital(m.Label.String())
-	if m.Pattern != review.NoPattern {
-		verdict += ": " + strings.ToLower(m.Pattern.String())
+func (m reviewedMove) named(message catalogue.Message) catalogue.Message {
+	return message.Part("Colour", m.Disc.Name()).Number("Column", int(m.Column))
+}
+
+// Grade is the move's label.
+func (m reviewedMove) Grade() catalogue.Message {
+	return [...]catalogue.Message{catalogue.Say("review.label.best"), catalogue.Say("review.label.fine"), catalogue.Say("review.label.mistake")}[m.Label]
+}
+
+// Verdict is the label as a heading, with its pattern if it has one.
+func (m reviewedMove) Verdict() catalogue.Message {
+	verdict := [...]catalogue.Message{catalogue.Say("review.verdict.best"), catalogue.Say("review.verdict.fine"), catalogue.Say("review.verdict.mistake")}[m.Label]
+	if m.Pattern == review.NoPattern {
+		return verdict
 	}
-	return verdict
+	return catalogue.Say("review.verdict.pattern").Part("Verdict", verdict).Text("Pattern", strings.ToLower(m.Pattern.String()))
 }
 
 // BetterColumns lists them in a sentence.
-func (m reviewedMove) BetterColumns() string {
+func (m reviewedMove) BetterColumns() catalogue.Message {
 	if len(m.Better) == 0 {
-		return ""
+		return catalogue.Message{}
 	}
-	numbers := make([]string, len(m.Better))
+	numbers := make([]catalogue.Message, len(m.Better))
 	for i, column := range m.Better {
-		numbers[i] = strconv.Itoa(int(column))
+		numbers[i] = catalogue.Numeral(int(column))
 	}
-	return "Better: column " + english.WordSeries(numbers, "or") + "."
+	return catalogue.Say("review.better").Part("Columns", catalogue.Or(numbers...))
 }

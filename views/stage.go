@@ -1,10 +1,8 @@
 package views
 
 import (
-	"fmt"
-	"strings"
-
 	"fourinarow/engine"
+	"fourinarow/engine/catalogue"
 	"fourinarow/engine/player"
 )
 
@@ -13,12 +11,14 @@ type stage struct {
 	Sound, Shortcuts bool
 
 	Disc     colour // beside the headline; none after a draw
-	Headline string
-	Detail   string
+	Headline catalogue.Message
+	Detail   catalogue.Message
 	Board    board
-	Message  string
-	Say      string // for the live region
-	Cue      string // the sounds that follow the last disc's landing
+	Message  catalogue.Message
+	Say      catalogue.Message // for the live region
+	Cue      string            // the sounds that follow the last disc's landing
+
+	exclamation catalogue.Message // a headline that needs no full stop to be spoken
 }
 
 // newStage shows a game with the colour to move, or else the winner's.
@@ -34,25 +34,27 @@ func (s *stage) conclude(result engine.Result) {
 	switch winner, won := result.Winner(); {
 	case won:
 		s.Disc = s.Board.colours[winner]
-		s.Headline = s.Disc.String() + " wins!"
+		s.exclaim(catalogue.Say("stage.wins").Part("Colour", s.Disc.Name()))
 	case result == engine.Draw:
-		s.Disc, s.Headline = 0, "A draw"
+		s.Disc, s.Headline = 0, catalogue.Say("stage.draw")
 	default:
 		s.Disc = s.Board.colours[s.Board.game.Board().Turn()]
-		s.Headline = s.Disc.String() + "’s turn"
+		s.Headline = catalogue.Say("stage.turn").Part("Colour", s.Disc.Name())
 	}
 }
 
+func (s *stage) exclaim(headline catalogue.Message) { s.Headline, s.exclamation = headline, headline }
+
 // address rewords the headline for the person in one seat.
-func (s *stage) address(seat engine.Seat, result engine.Result, theirTurn, theirWin string) {
+func (s *stage) address(seat engine.Seat, result engine.Result, theirTurn, theirWin catalogue.Message) {
 	switch {
 	case result == engine.Win(seat):
-		s.Headline = "You win!"
+		s.exclaim(catalogue.Say("stage.you-win"))
 	case result == engine.Win(seat.Other()):
 		s.Headline = theirWin
 	case result == engine.Draw:
 	case s.Board.game.Board().Turn() == seat:
-		s.Headline = "Your turn"
+		s.Headline = catalogue.Say("stage.your-turn")
 	default:
 		s.Headline = theirTurn
 	}
@@ -73,24 +75,25 @@ func endCue(result engine.Result, lost bool) string {
 }
 
 // spokenMoves is a sentence for each disc that falls.
-func (s stage) spokenMoves() string {
-	var said []string
+func (s stage) spokenMoves() catalogue.Message {
+	var said []catalogue.Message
 	for _, c := range s.Board.newDiscs() {
 		seat := engine.First
 		if s.Board.game.Board().Discs(engine.Second).Has(c) {
 			seat = engine.Second
 		}
-		said = append(said, fmt.Sprintf("%s drops in column %d, row %d.", s.Board.colours[seat], c.Column, c.Row))
+		drop := catalogue.Say("stage.drops").Part("Colour", s.Board.colours[seat].Name())
+		said = append(said, drop.Number("Column", int(c.Column)).Number("Row", c.Row))
 	}
-	return strings.Join(said, " ")
+	return catalogue.Sentences(said...)
 }
 
 // spokenHeadline is the headline as a sentence.
-func (s stage) spokenHeadline() string {
-	if strings.HasSuffix(s.Headline, "!") {
+func (s stage) spokenHeadline() catalogue.Message {
+	if s.Headline == s.exclamation {
 		return s.Headline
 	}
-	return s.Headline + "."
+	return asSentence(s.Headline)
 }
 
 // Played is the game on the board.

@@ -1,46 +1,40 @@
 package views
 
 import (
-	"strings"
-
+	"fourinarow/engine/catalogue"
 	"fourinarow/engine/player"
 )
 
 type star struct {
-	bit              player.Stars
-	Name, Title, How string
-	Earned           bool
+	bit        player.Stars
+	Name       string
+	Title, How catalogue.Message
 }
 
-var allStars = [...]star{
-	{bit: player.FirstDisc, Name: "first-disc", Title: "First disc", How: "Drop a disc."},
-	{bit: player.Centre, Name: "centre", Title: "Centre", How: "Drop a disc in column 4."},
-	{bit: player.Block, Name: "block", Title: "Block", How: "Fill a cell where your opponent would have won next move."},
-	{bit: player.FirstResultWin, Name: "first-result-win", Title: "Winner", How: "Make a win your first result in a computer round, practice or not."},
-	{bit: player.UnassistedWin, Name: "unassisted-win", Title: "On your own", How: "Beat any level unassisted."},
-	{bit: player.BeatNormal, Name: "beat-normal", Title: "Beat Normal", How: "Beat Normal unassisted."},
-	{bit: player.BeatHard, Name: "beat-hard", Title: "Beat Hard", How: "Beat Hard unassisted."},
-	{bit: player.ThreeWins, Name: "three-wins", Title: "Three ways", How: "Beat the computer unassisted in three different games."},
+var allStars = []star{
+	{player.FirstDisc, "first-disc", catalogue.Say("star.first-disc"), catalogue.Say("star.first-disc.how")},
+	{player.Centre, "centre", catalogue.Say("star.centre"), catalogue.Say("star.centre.how")},
+	{player.Block, "block", catalogue.Say("star.block"), catalogue.Say("star.block.how")},
+	{player.FirstResultWin, "first-result-win", catalogue.Say("star.first-result-win"), catalogue.Say("star.first-result-win.how")},
+	{player.UnassistedWin, "unassisted-win", catalogue.Say("star.unassisted-win"), catalogue.Say("star.unassisted-win.how")},
+	{player.BeatNormal, "beat-normal", catalogue.Say("star.beat-normal"), catalogue.Say("star.beat-normal.how")},
+	{player.BeatHard, "beat-hard", catalogue.Say("star.beat-hard"), catalogue.Say("star.beat-hard.how")},
+	{player.ThreeWins, "three-wins", catalogue.Say("star.three-wins"), catalogue.Say("star.three-wins.how")},
 }
 
 // starShelf is the view model of the eight stars.
 type starShelf player.Stars
 
-var starFragments = newFragments[starShelf]("stars")
-
 // All is every star, earned or not.
-func (s starShelf) All() []star {
-	stars := allStars
-	for i := range stars {
-		stars[i].Earned = player.Stars(s)&stars[i].bit != 0
-	}
-	return stars[:]
-}
+func (starShelf) All() []star { return allStars }
+
+// Has reports whether the star is earned.
+func (s starShelf) Has(one star) bool { return player.Stars(s)&one.bit != 0 }
 
 // Titles names the stars that are earned.
-func (s starShelf) Titles() (titles []string) {
-	for _, star := range s.All() {
-		if star.Earned {
+func (s starShelf) Titles() (titles []catalogue.Message) {
+	for _, star := range allStars {
+		if s.Has(star) {
 			titles = append(titles, star.Title)
 		}
 	}
@@ -48,13 +42,10 @@ func (s starShelf) Titles() (titles []string) {
 }
 
 // cheer announces newly earned stars.
-func cheer(stars player.Stars) string {
-	switch titles := starShelf(stars).Titles(); len(titles) {
-	case 0:
-		return ""
-	case 1:
-		return "New star: " + titles[0] + "."
-	default:
-		return "New stars: " + strings.Join(titles, ", ") + "."
+func cheer(stars player.Stars) catalogue.Message {
+	titles := starShelf(stars).Titles()
+	if len(titles) == 0 {
+		return catalogue.Message{}
 	}
+	return catalogue.Say("stars.new").Count(len(titles)).Part("Stars", catalogue.List(titles...))
 }

@@ -1,9 +1,8 @@
 package views
 
 import (
-	"html/template"
-
 	"fourinarow/engine"
+	"fourinarow/engine/catalogue"
 	"fourinarow/engine/player"
 )
 
@@ -16,12 +15,12 @@ type statsPage struct {
 func Stats(p player.Player, notice Notice) Page { return statsPage{p, notice} }
 
 func (s statsPage) head() head {
-	return head{template: "stats", Title: "Stats", Section: "/stats", Say: s.Notice.Text()}
+	return head{template: "stats", Styles: []string{"css/site.css"}, Title: catalogue.Say("menu.stats"), Section: "/stats", Say: s.Notice.Message()}
 }
 
 type levelStats struct {
 	engine.Level
-	Name string
+	Name catalogue.Message
 	player.Record
 }
 
@@ -38,6 +37,4 @@ func (s statsPage) Levels() []levelStats {
 func (s statsPage) Colours() palette { return paletteOf(s.Player.Settings) }
 
 // Stars is the shelf of stars.
-func (s statsPage) Stars() (template.HTML, error) {
-	return starFragments.render(starShelf(s.Player.Stars))
-}
+func (s statsPage) Stars() starShelf { return starShelf(s.Player.Stars) }

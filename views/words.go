@@ -1,66 +1,49 @@
 package views
 
 import (
+	"cmp"
 	"fmt"
-	"strings"
 	"time"
-
-	"github.com/dustin/go-humanize/english"
 
 	"fourinarow/engine"
 	"fourinarow/engine/attempt"
-	"fourinarow/engine/player"
+	"fourinarow/engine/catalogue"
 )
 
-// colour is how a seat is shown. Its name is also its discs' CSS class. The zero value is no disc.
-type colour uint8
-
-const (
-	red colour = iota + 1
-	gold
-	yellow
-)
-
-func (c colour) String() string { return [...]string{"", "Red", "Gold", "Yellow"}[c] }
-
-// palette is the colour of each seat.
-type palette [2]colour
-
-func paletteOf(settings player.Settings) palette {
-	if settings.YellowFirst {
-		return palette{yellow, red}
-	}
-	return palette{red, gold}
+func levelName(level engine.Level) catalogue.Message {
+	return [...]catalogue.Message{
+		engine.Easy: catalogue.Say("level.easy"), engine.Normal: catalogue.Say("level.normal"),
+		engine.Hard: catalogue.Say("level.hard"), engine.Perfect: catalogue.Say("level.perfect"),
+	}[level]
 }
 
-// First is the colour that opens.
-func (p palette) First() colour { return p[engine.First] }
-
-// Second is the other colour.
-func (p palette) Second() colour { return p[engine.Second] }
-
-func capital(text string) string {
-	if text == "" {
-		return ""
-	}
-	return strings.ToUpper(text[:1]) + text[1:]
-}
-
-func levelName(level engine.Level) string { return capital(level.String()) }
-
-func matchupName(m attempt.Matchup) string {
+func matchupName(m attempt.Matchup) catalogue.Message {
 	if m.Mode == attempt.Local {
-		return "Two players"
+		return catalogue.Say("matchup.local")
 	}
-	return levelName(m.Level) + ", playing " + m.Side.String()
+	return bySeat(m.Side, catalogue.Say("matchup.as-first"), catalogue.Say("matchup.as-second")).Part("Level", levelName(m.Level))
 }
 
-// sentences joins those that are not empty.
-func sentences(all ...string) string {
-	return strings.Join(strings.Fields(strings.Join(all, " ")), " ")
+// bySeat chooses between the two wordings of a sentence that names a seat.
+func bySeat(seat engine.Seat, first, second catalogue.Message) catalogue.Message {
+	if seat == engine.First {
+		return first
+	}
+	return second
 }
 
-func discs(n int) string { return english.Plural(n, "disc", "") }
+// dotted sets two labels side by side, unless one is empty.
+func dotted(first, second catalogue.Message) catalogue.Message {
+	if first.Empty() || second.Empty() {
+		return cmp.Or(first, second)
+	}
+	return catalogue.Say("join.dotted").Part("First", first).Part("Second", second)
+}
+
+// asSentence ends a label, so that a screen reader pauses after it.
+func asSentence(label catalogue.Message) catalogue.Message {
+	return catalogue.Say("join.full-stop").Part("Label", label)
+}
 
 // clockText is a duration as 4:07 or 1:04:07.
 func clockText(d time.Duration) string {
@@ -71,35 +54,23 @@ func clockText(d time.Duration) string {
 	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 }
 
-// option is one radio button.
-type option struct {
-	Value, Label string
-	Checked      bool
-}
-
-// choice is a group of radio buttons.
-type choice struct {
-	Name, Legend string
-	Options      []option
-}
-
-// newChoice takes each option's value and then its label.
-func newChoice(name, legend, checked string, options ...string) choice {
-	c := choice{Name: name, Legend: legend}
-	for i := 0; i < len(options); i += 2 {
-		c.Options = append(c.Options, option{options[i], options[i+1], options[i] == checked})
+// ago is the time since then, in its largest whole unit.
+func ago(then, now time.Time) catalogue.Message {
+	const day = 24 * time.Hour
+	for _, unit := range []struct {
+		length time.Duration
+		words  catalogue.Message
+	}{
+		{365 * day, catalogue.Say("ago.years")},
+		{30 * day, catalogue.Say("ago.months")},
+		{7 * day, catalogue.Say("ago.weeks")},
+		{day, catalogue.Say("ago.days")},
+		{time.Hour, catalogue.Say("ago.hours")},
+		{time.Minute, catalogue.Say("ago.minutes")},
+	} {
+		if n := int(now.Sub(then) / unit.length); n > 0 {
+			return unit.words.Count(n)
+		}
 	}
-	return c
-}
-
-func matchupChoices(m attempt.Matchup) []choice {
-	var levels []string
-	for _, level := range engine.Levels() {
-		levels = append(levels, level.String(), levelName(level))
-	}
-	return []choice{
-		newChoice("mode", "Opponent", m.Mode.String(), "computer", "Computer", "local", "Two players"),
-		newChoice("level", "Level", m.Level.String(), levels...),
-		newChoice("side", "You play", m.Side.String(), "first", "First", "second", "Second"),
-	}
+	return catalogue.Say("ago.now")
 }

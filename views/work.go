@@ -1,6 +1,10 @@
 package views
 
-import "net/url"
+import (
+	"net/url"
+
+	"fourinarow/engine/catalogue"
+)
 
 // Work is how far the coach has got with what a page asked for.
 type Work uint8
@@ -32,11 +36,11 @@ func (p progress) refresh(address string) string {
 	return withQuery(address, "wait", "1")
 }
 
-func (p progress) spoken() string {
+func (p progress) spoken() catalogue.Message {
 	if p.Refused() {
-		return CoachBusy.Text()
+		return CoachBusy.Message()
 	}
-	return ""
+	return catalogue.Message{}
 }
 
 func withQuery(address, name, value string) string {

@@ -102,6 +102,7 @@ func listenAndServe(ctx context.Context, addr, path string, options handlers.Opt
 	if err != nil {
 		return err
 	}
+	defer site.Close()
 	server := &http.Server{
 		Handler:           site,
 		ReadHeaderTimeout: 5 * time.Second,

@@ -65,8 +65,16 @@ func Or(all ...Message) Message { return join(Say("join.list"), Say("join.or"), 
 // And is "a, b and c".
 func And(all ...Message) Message { return join(Say("join.list"), Say("join.and"), all) }
 
+// Verbatim is text that no language changes, where a message is wanted.
+func Verbatim(text string) Message {
+	if text == "" {
+		return Message{}
+	}
+	return Say("verbatim").Text("Text", text)
+}
+
 // Numeral is a number by itself, for a list.
-func Numeral(n int) Message { return Say("numeral").Number("Number", n) }
+func Numeral(n int) Message { return Verbatim(strconv.Itoa(n)) }
 
 // join leaves out the messages that are empty.
 func join(between, beforeLast Message, all []Message) (joined Message) {

@@ -9,14 +9,27 @@ import (
 	"fourinarow/views"
 )
 
-func (s *Server) showGuide(r *request) error {
-	settings := s.viewer(r.id).Settings
-	return sendPage(r, http.StatusOK, views.Guide(settings), settings)
+// siteArea serves the pages that only tell, and the files.
+type siteArea struct {
+	*services
 }
 
-func (s *Server) showFAQ(r *request) error {
-	settings := s.viewer(r.id).Settings
-	return sendPage(r, http.StatusOK, views.FAQ(settings), settings)
+func (a *siteArea) route(r router) {
+	r.get("/guide", a.showGuide)
+	r.get("/faq", a.showFAQ)
+	r.anonymous("/static/:hash/*", serveStatic)
+	r.anonymous("/robots.txt", serveRobots)
+	r.anonymous("/healthz", a.checkHealth)
+}
+
+func (a *siteArea) showGuide(r *request) error {
+	settings := a.viewer(r.id).Settings
+	return r.sendPage(http.StatusOK, views.Guide(settings), settings)
+}
+
+func (a *siteArea) showFAQ(r *request) error {
+	settings := a.viewer(r.id).Settings
+	return r.sendPage(http.StatusOK, views.FAQ(settings), settings)
 }
 
 // serveStatic serves another version's address too, uncached, for pages that were open during an upgrade.
@@ -39,9 +52,9 @@ func serveRobots(c echo.Context) error {
 	return c.String(http.StatusOK, "User-agent: *\nDisallow: /analysis?\nDisallow: /review\nDisallow: /puzzles/\nDisallow: /m/\n")
 }
 
-func (s *Server) checkHealth(c echo.Context) error {
-	if err := s.store.Check(c.Request().Context()); err != nil {
-		s.logStorage(err)
+func (a *siteArea) checkHealth(c echo.Context) error {
+	if err := a.store.Check(c.Request().Context()); err != nil {
+		a.logStorage(err)
 		return c.String(http.StatusServiceUnavailable, "the database is unavailable\n")
 	}
 	return c.String(http.StatusOK, "ok\n")

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"runtime"
 	"time"
 
 	"fourinarow/engine/solver"
@@ -19,8 +20,29 @@ const (
 	coachPatience = 3 * time.Second
 )
 
+// searches shares the solver and the processors out among the areas.
+type searches struct {
+	*services
+	solver *solver.Solver
+	// Each kind of search has its own allowance, so that none can starve another.
+	replies, perfectReplies, coaching allowance
+}
+
+func newSearches(shared *services, options Options) *searches {
+	cores := runtime.GOMAXPROCS(0)
+	return &searches{
+		services: shared, solver: solver.New(solver.Options{TableBytes: options.TableBytes}),
+		replies: newAllowance(cores), perfectReplies: newAllowance(cores), coaching: newAllowance(max(1, cores/2)),
+	}
+}
+
+// idle reports whether no request is searching, or waiting to.
+func (s *searches) idle() bool {
+	return s.replies.wanted.Load()+s.perfectReplies.wanted.Load()+s.coaching.wanted.Load() == 0
+}
+
 // coach does one slice of a page's work. What the solver learns stays in its table for the next.
-func (s *Server) coach(r *request, search func(context.Context) error) (views.Work, error) {
+func (s *searches) coach(r *request, search func(context.Context) error) (views.Work, error) {
 	if err := s.limits.searches.take(r.RealIP(), s.now()); err != nil {
 		return views.Busy, err
 	}
@@ -39,7 +61,7 @@ func (s *Server) coach(r *request, search func(context.Context) error) (views.Wo
 }
 
 // coachNow does work that a request cannot be answered without, or fails with errBusy.
-func (s *Server) coachNow(r *request, search func(context.Context) error) error {
+func (s *searches) coachNow(r *request, search func(context.Context) error) error {
 	if err := s.limits.searches.take(r.RealIP(), s.now()); err != nil {
 		return err
 	}

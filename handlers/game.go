@@ -1,0 +1,110 @@
+package handlers
+
+import (
+	"context"
+	"crypto/rand"
+	"fmt"
+	"net/http"
+	"strconv"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"fourinarow/engine"
+	"fourinarow/engine/attempt"
+	"fourinarow/engine/opponent"
+	"fourinarow/engine/player"
+	"fourinarow/engine/solver"
+	"fourinarow/views"
+)
+
+// liveFor is how long the address that follows a plain POST shows the round without Resume.
+const liveFor = 30 * time.Second
+
+// gameArea serves the first page, on which rounds are played.
+type gameArea struct {
+	*searches
+	matches  *matchArea
+	opponent func(context.Context, *solver.Solver, engine.Opponent, engine.Board, uint64) (engine.Column, error)
+}
+
+func newGameArea(searches *searches, matches *matchArea) *gameArea {
+	return &gameArea{searches, matches, opponent.Reply}
+}
+
+func (a *gameArea) route(r router) {
+	r.get("/", a.showGame)
+	for path, c := range map[string]command{
+		"/play":        (*turn).play,
+		"/reply":       (*turn).reply,
+		"/undo":        (*turn).undo,
+		"/redo":        (*turn).redo,
+		"/restart":     (*turn).restart,
+		"/pause":       (*turn).pause,
+		"/resume":      (*turn).resume,
+		"/hint":        (*turn).hint,
+		"/analyse":     (*turn).analyse,
+		"/new":         (*turn).newRound,
+		"/again":       (*turn).playAgain,
+		"/play-from":   (*turn).playFrom,
+		"/choose":      (*turn).choose,
+		"/settings":    (*turn).saveSettings,
+		"/end-sitting": (*turn).endSitting,
+		"/invite":      (*turn).invite,
+	} {
+		r.post(path, a.takeTurn(c))
+		// An unsaved round is answered in place, so a browser may come back to these.
+		r.anonymous(path, func(c echo.Context) error { return c.Redirect(http.StatusSeeOther, "/") })
+	}
+}
+
+var gameRefusals = []refusal{
+	{player.ErrStale, views.Stale},
+	{attempt.ErrPaused, views.RoundPaused},
+	{attempt.ErrReplyPending, views.ReplyPending},
+	{attempt.ErrNothingToUndo, views.NothingToUndo},
+	{attempt.ErrNothingToRedo, views.NothingToRedo},
+	{attempt.ErrNothingToRestart, views.NothingToRestart},
+	{attempt.ErrNoReplyPending, ""},
+	{attempt.ErrClockStopped, ""},
+	{errReplyHeldUp, views.ReplyHeldUp},
+}
+
+// showGame shows a started round behind Resume, unless a plain POST has just led here.
+// It cannot go by the stored pause: a page that is reloaded sends its pause after this request.
+func (a *gameArea) showGame(r *request) error {
+	current := round{services: a.services, request: r}
+	shown := views.Round{Player: current.load(), Now: a.now(), Saving: current.saving}
+
+	var revision, sent int64
+	_, err := fmt.Sscanf(r.form.Get("live"), "%d-%d", &revision, &sent)
+	live := err == nil && revision == int64(shown.Player.Revision) && shown.Now.Sub(time.Unix(sent, 0)).Abs() < liveFor
+	if live {
+		shown.News = views.News{Notice: r.notice(), Discs: r.number("discs", 0), Stars: player.Stars(r.number("stars", 0))}
+	}
+	if !live || r.form.Has("paused") {
+		shown.Player.Attempt.Hold()
+	}
+	return a.sendGame(r, shown)
+}
+
+// leadToGame answers a plain POST with the address at which showGame shows the same.
+func leadToGame(r *request, shown views.Round) error {
+	news := shown.News
+	return r.seeOther("/#game", map[string]string{
+		"live":   fmt.Sprint(shown.Player.Revision, "-", shown.Now.Unix()),
+		"paused": when(shown.Player.Attempt.Paused, "1"),
+		"notice": string(news.Notice),
+		"discs":  when(news.Discs > 0, strconv.Itoa(news.Discs)),
+		"stars":  when(news.Stars != 0, strconv.Itoa(int(news.Stars))),
+		"full":   when(r.full(), "1"),
+	})
+}
+
+func (a *gameArea) sendGame(r *request, shown views.Round) error {
+	shown.Full, shown.Invite = r.full(), rand.Text()
+	if err := a.matches.describe(r, &shown); err != nil {
+		a.logStorage(err) // the round can be played without them
+	}
+	return r.sendPage(http.StatusOK, views.Game(shown), shown.Player.Settings)
+}

@@ -1,0 +1,97 @@
+package handlers
+
+import (
+	"context"
+	"errors"
+	"math"
+	"net/http"
+	"strconv"
+
+	"github.com/labstack/echo/v4"
+
+	"fourinarow/db"
+	"fourinarow/engine/catalogue"
+	"fourinarow/views"
+)
+
+// problemError is answered by a page of its own. An area may declare and return its own.
+type problemError struct {
+	status      int
+	title, text catalogue.Message
+	retryAfter  int // in seconds, if waiting helps
+}
+
+func (p problemError) Error() string { return catalogue.English().Text(p.text) }
+
+var (
+	errNoPage   = problemError{http.StatusNotFound, catalogue.Say("problem.missing"), catalogue.Say("problem.missing.text"), 0}
+	errOurFault = problemError{http.StatusInternalServerError, catalogue.Say("problem.fault"), catalogue.Say("problem.fault.text"), 0}
+
+	// plainProblems words the statuses that Echo and its middleware give.
+	plainProblems = []problemError{
+		errNoPage,
+		{http.StatusBadRequest, catalogue.Say("problem.unreadable"), catalogue.Say("problem.unreadable.text"), 0},
+		{http.StatusForbidden, catalogue.Say("problem.cross-site"), catalogue.Say("problem.cross-site.text"), 0},
+		{http.StatusMethodNotAllowed, catalogue.Say("problem.method"), catalogue.Say("problem.method.text"), 0},
+		{http.StatusRequestEntityTooLarge, catalogue.Say("problem.large"), catalogue.Say("problem.large.text"), 0},
+	}
+)
+
+func badForm(err error) error {
+	if errors.Is(err, echo.ErrStatusRequestEntityTooLarge) {
+		return err
+	}
+	return echo.ErrBadRequest
+}
+
+// problemFor is the one mapping from an error to a status and a page.
+func (g *gateway) problemFor(c echo.Context, err error) problemError {
+	if problem, ok := errors.AsType[problemError](err); ok {
+		return problem
+	}
+	if limit, ok := errors.AsType[limitError](err); ok {
+		seconds := max(1, int(math.Ceil(limit.wait.Seconds())))
+		return problemError{http.StatusTooManyRequests, catalogue.Say("problem.limit"), catalogue.Say("problem.limit.text").Count(seconds), seconds}
+	}
+	if plain, ok := errors.AsType[*echo.HTTPError](err); ok {
+		for _, problem := range plainProblems {
+			if problem.status == plain.Code {
+				return problem
+			}
+		}
+	}
+	switch {
+	case errors.Is(err, db.ErrNotFound):
+		return errNoPage
+	case errors.Is(err, errBusy):
+		return problemError{http.StatusTooManyRequests, catalogue.Say("problem.busy"), catalogue.Say("problem.busy.text"), 2}
+	case errors.Is(err, db.ErrUnavailable):
+		g.logStorage(err)
+		return problemError{http.StatusServiceUnavailable, catalogue.Say("problem.database"), catalogue.Say("problem.database.text"), 10}
+	default:
+		g.log.Error("a request failed", "route", c.Path(), "error", err)
+		return errOurFault
+	}
+}
+
+// handleError answers htmx with a sentence, which the page shows beside the board that it keeps.
+func (g *gateway) handleError(err error, c echo.Context) {
+	if c.Response().Committed || errors.Is(c.Request().Context().Err(), context.Canceled) {
+		return
+	}
+	problem, r := g.problemFor(c, err), g.newRequest(c)
+	if problem.retryAfter > 0 {
+		c.Response().Header().Set("Retry-After", strconv.Itoa(problem.retryAfter))
+	}
+	page := views.Problem{Title: r.edition.Text(problem.title), Text: r.edition.Text(problem.text)}
+	if !r.htmx() {
+		id, _ := g.cookies.read(c.Request())
+		err = r.sendPage(problem.status, page, g.viewer(id).Settings)
+	}
+	if !c.Response().Committed { // also if the layout itself is what failed
+		err = c.String(problem.status, page.Text)
+	}
+	if err != nil {
+		g.log.Debug("an error page was not sent", "error", err)
+	}
+}

@@ -1,0 +1,114 @@
+package handlers
+
+import (
+	"errors"
+	"math/rand/v2"
+	"time"
+
+	"fourinarow/db"
+	"fourinarow/engine/player"
+	"fourinarow/views"
+)
+
+// round is the visitor's round for the length of one request, wherever it is kept:
+// in the database, or else in a signed field of the page.
+type round struct {
+	*services
+	request *request
+
+	player player.Player
+	loaded bool // player holds the round
+	saving views.Saving
+	// found is the stored player as this request first met it, or nil.
+	found *player.Player
+}
+
+// readForm takes the round from the form, if it is not one that the database holds.
+func (rd *round) readForm() error {
+	r := rd.request
+	if r.cookieless {
+		rd.playUnsaved(player.New(rand.Uint64()), views.CookiesBlocked)
+	}
+	if !r.form.Has("round") {
+		return nil
+	}
+	carried, err := r.gateway.cookies.readRound(r.form.Get("round"))
+	if err != nil {
+		return errNotUnderstood
+	}
+	rd.playUnsaved(carried.Player, carried.Why)
+	return nil
+}
+
+// token is what the page must carry, which is nothing for a saved round.
+func (rd *round) token() (string, error) {
+	if rd.saved() {
+		return "", nil
+	}
+	return rd.request.gateway.cookies.signRound(unsavedRound{rd.player, rd.saving})
+}
+
+func (rd *round) saved() bool { return rd.saving == views.Saved }
+
+// load is the round as it stands.
+func (rd *round) load() player.Player {
+	if !rd.loaded {
+		p, _, err := rd.store.Player(rd.request.id)
+		rd.meet(p)
+		if rd.player, rd.loaded = p, true; err != nil {
+			rd.logStorage(err)
+			rd.playUnsaved(p, views.NotWritable)
+		}
+	}
+	return rd.player
+}
+
+// update changes the round. If that cannot be saved, the round goes on unsaved.
+func (rd *round) update(change func(p *player.Player, now time.Time) error) error {
+	if !rd.saved() {
+		return change(&rd.player, rd.now())
+	}
+	r := rd.request
+	p, err := rd.store.UpdatePlayer(r.ctx(), r.id, func(p *player.Player, stored bool) error {
+		rd.meet(*p)
+		if err := change(p, rd.now()); err != nil || stored {
+			return err
+		}
+		return rd.limits.newcomers.take(r.RealIP(), rd.now())
+	})
+	if errors.Is(err, db.ErrUnavailable) {
+		rd.logStorage(err)
+		rd.playUnsaved(rd.load(), views.NotWritable)
+		return change(&rd.player, rd.now())
+	}
+	rd.player, rd.loaded = p, true
+	return err
+}
+
+// retrySaving leaves an unsaved round for the stored player, and reports whether there can be one.
+func (rd *round) retrySaving() bool {
+	if rd.saved() || rd.request.cookieless {
+		return false
+	}
+	rd.saving, rd.loaded = views.Saved, false
+	return true
+}
+
+// newStars is those that this request has earned.
+func (rd *round) newStars() player.Stars {
+	if rd.found == nil {
+		return 0
+	}
+	return rd.player.Stars &^ rd.found.Stars
+}
+
+func (rd *round) meet(stored player.Player) {
+	if rd.found == nil {
+		rd.found = &stored
+	}
+}
+
+func (rd *round) playUnsaved(p player.Player, why views.Saving) {
+	p.Unsaved = true
+	rd.player, rd.loaded, rd.saving = p, true, why
+}

@@ -1,0 +1,62 @@
+package views
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"fourinarow/engine/catalogue"
+)
+
+func remembered(e *Edition) (n int) {
+	for range e.memo.outputs.Range {
+		n++
+	}
+	return n
+}
+
+func TestRememberedOutputIsWhatTheTemplateWouldWrite(t *testing.T) {
+	e := newEdition(catalogue.English())
+	cells := Game(played(t, "1212121")).(*gamePage).Board.Cells()
+	var want strings.Builder
+	for _, c := range cells {
+		require.NoError(t, e.templates.ExecuteTemplate(&want, "cell", c))
+	}
+	for range 2 {
+		output, err := e.memo.each("cell", cells)
+		require.NoError(t, err)
+		assert.Equal(t, want.String(), string(output))
+		assert.Equal(t, len(cells), remembered(e))
+	}
+}
+
+// A model that held a message with parts would be new each time.
+func TestDrawingAPageAgainRemembersNothingNew(t *testing.T) {
+	e := newEdition(catalogue.English())
+	drawAll := func() int {
+		for _, page := range gallery(t) {
+			draw(t, e, page)
+		}
+		return remembered(e)
+	}
+	assert.Equal(t, drawAll(), drawAll())
+}
+
+func TestAMemoTakesBoundedMemory(t *testing.T) {
+	e := newEdition(catalogue.English())
+	for row := range mostRemembered + 1 {
+		_, err := e.memo.one("column", column{Row: row})
+		require.NoError(t, err)
+	}
+	assert.LessOrEqual(t, remembered(e), mostRemembered)
+}
+
+func TestEachLanguageRemembersItsOwnOutput(t *testing.T) {
+	page, madeUp := Game(played(t, "44")), madeUpEdition(t)
+	for range 2 {
+		assert.Equal(t, "empty", draw(t, English(), page).Find("#cell11").First().Text())
+		assert.Equal(t, disguise("empty"), draw(t, madeUp, page).Find("#cell11").First().Text())
+	}
+}

@@ -1,0 +1,59 @@
+package views
+
+import (
+	"fourinarow/engine/catalogue"
+	"fourinarow/engine/player"
+)
+
+// Page is the content of a whole page.
+type Page interface {
+	head() head
+}
+
+// Live is a page whose changing part can be swapped in by itself.
+type Live interface {
+	Page
+	partial() string // the name of that part's template
+}
+
+// head is what the layout needs to know of a page.
+type head struct {
+	template string
+	Title    catalogue.Message
+	Section  string   // the address of the menu entry that it belongs to
+	Styles   []string // its own sheets, such as "css/site.css"
+	Full     bool     // in the full-screen layout
+	Refresh  string   // where a browser with JavaScript off goes in a moment
+	// Say is what has just happened, if an action led to the page. It starts the
+	// title, since a live region does not speak what it holds when it loads.
+	Say catalogue.Message
+}
+
+type layout struct {
+	head
+	Language string
+	Theme    player.Theme
+	Menu     []link
+}
+
+// Tab is the document's title.
+func (h head) Tab() catalogue.Message { return tabTitle(h.Say, h.Title) }
+
+func tabTitle(news, page catalogue.Message) catalogue.Message {
+	return dotted(news, dotted(page, catalogue.Say("site.name")))
+}
+
+type link struct {
+	Href string
+	Text catalogue.Message
+}
+
+var menu = []link{
+	{"/", catalogue.Say("menu.play")},
+	{"/puzzles", catalogue.Say("menu.puzzles")},
+	{"/analysis", catalogue.Say("menu.analysis")},
+	{"/history", catalogue.Say("menu.history")},
+	{"/stats", catalogue.Say("menu.stats")},
+	{"/guide", catalogue.Say("menu.guide")},
+	{"/faq", catalogue.Say("menu.faq")},
+}

@@ -1,0 +1,40 @@
+package views
+
+import (
+	"fmt"
+	"reflect"
+
+	"fourinarow/engine/catalogue"
+)
+
+// translate is the template function "t". It takes a message, or a key followed by
+// the name and value of each part. A number named Count chooses the plural form.
+func (e *Edition) translate(what any, parts ...any) (string, error) {
+	m, ok := what.(catalogue.Message)
+	if key, named := what.(string); named {
+		m, ok = catalogue.Say(key), true
+	}
+	if !ok || len(parts)%2 != 0 {
+		return "", fmt.Errorf("cannot word %v with the parts %v", what, parts)
+	}
+	for i := 0; i < len(parts); i += 2 {
+		name := fmt.Sprint(parts[i])
+		switch value := parts[i+1].(type) {
+		case catalogue.Message:
+			m = m.Part(name, value)
+		case string:
+			m = m.Text(name, value)
+		default:
+			number := reflect.ValueOf(value)
+			switch {
+			case !number.CanInt():
+				return "", fmt.Errorf("the part %s of %v is a %T", name, what, value)
+			case name == "Count":
+				m = m.Count(int(number.Int()))
+			default:
+				m = m.Number(name, int(number.Int()))
+			}
+		}
+	}
+	return e.language.Word(m)
+}
