@@ -1,0 +1,125 @@
+package main_test
+
+import (
+	"fmt"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"fourinarow/cmd/internal/process"
+)
+
+// flagged is the program with a command, its operands, and flags given as "name=value".
+type flagged func(command string, flags ...string) *exec.Cmd
+
+// asFlagsAndAsVariables runs the test once for each way to set a flag.
+func asFlagsAndAsVariables(t *testing.T, run func(*testing.T, flagged)) {
+	for _, way := range []string{"flags", "variables"} {
+		t.Run(way, func(t *testing.T) {
+			t.Parallel()
+			run(t, func(command string, flags ...string) *exec.Cmd {
+				cmd := program(t, strings.Fields(command)...)
+				for _, flag := range flags {
+					if name, value, _ := strings.Cut(flag, "="); way == "variables" {
+						cmd.Env = append(cmd.Env, "FOURINAROW_"+strings.ToUpper(strings.ReplaceAll(name, "-", "_"))+"="+value)
+					} else {
+						cmd.Args = append(cmd.Args, "--"+flag)
+					}
+				}
+				return cmd
+			})
+		})
+	}
+}
+
+func TestRelease1sServeAndBackupFlags(t *testing.T) {
+	t.Parallel()
+	asFlagsAndAsVariables(t, func(t *testing.T, with flagged) {
+		u := release1StoppedAgo(t, 0)
+		u.server = start(t, with("serve", "addr="+process.AnyLoopbackPort, "db="+u.database, "table-mb=1", "rate-limit=1",
+			"max-streams=1", "log-level=debug", "public-url=https://four.example", "trusted-proxy=127.0.0.0/8,::1"))
+		tab := u.tab("host").open(u.Matches["invitation"])
+		html, err := tab.page.Html()
+		require.NoError(t, err)
+		assert.Contains(t, html, "https://four.example"+u.Matches["invitation"], "public-url")
+
+		proxied := tab.request(http.MethodGet, "/healthz", "")
+		proxied.Header.Set("X-Forwarded-Proto", "https")
+		tab.send(proxied)
+		assert.NotEmpty(t, tab.response.Header.Get("Strict-Transport-Security"), "trusted-proxy")
+
+		status := func(method, path string) int {
+			response, err := tab.client.Do(tab.request(method, path, "")) //nolint:bodyclose // a stream stays open until the test ends
+			require.NoError(t, err)
+			t.Cleanup(func() { response.Body.Close() })
+			return response.StatusCode
+		}
+		assert.Equal(t, http.StatusOK, status(http.MethodGet, u.Matches["live"]+"/events"))
+		assert.Equal(t, http.StatusServiceUnavailable, status(http.MethodGet, u.Matches["live"]+"/events"), "max-streams")
+		limited := false
+		for i := 0; i < 50 && !limited; i++ {
+			limited = status(http.MethodPost, "/resume") == http.StatusTooManyRequests
+		}
+		assert.True(t, limited, "rate-limit")
+
+		backup := with("backup copy.db", "db="+u.database)
+		assert.Zero(t, finish(t, backup).status)
+		assert.FileExists(t, filepath.Join(backup.Dir, "copy.db"))
+
+		u.server.Kill()
+		assert.Contains(t, u.server.Output(), "level=DEBUG", "log-level")
+		assert.Equal(t, 2, finish(t, with("serve", "addr="+process.AnyLoopbackPort, "table-mb=0")).status)
+	})
+}
+
+func TestRelease1sDefaultsAndVersion(t *testing.T) {
+	t.Parallel()
+	help := finish(t, program(t, "--help")).stdout
+	for flag, value := range map[string]string{"addr": "127.0.0.1:8080", "rate-limit": "100", "max-streams": "4000", "log-level": "WARN"} {
+		assert.Regexp(t, fmt.Sprintf(`--%s .*\n.*\(default %s\)`, flag, regexp.QuoteMeta(value)), help)
+	}
+	assert.Regexp(t, `^fourinarow \S+`, finish(t, program(t, "--version")).stdout)
+}
+
+func TestRelease1sSolveOutput(t *testing.T) {
+	t.Parallel()
+	scores, columns := release1File(t, "solve-scores.txt"), release1File(t, "solve-columns.txt")
+	games := regexp.MustCompile(` .*`).ReplaceAllString(scores, "")
+	asFlagsAndAsVariables(t, func(t *testing.T, with flagged) {
+		solve := func(input string, flags ...string) outcome {
+			cmd := with("solve", flags...)
+			cmd.Stdin = strings.NewReader(input)
+			return finish(t, cmd)
+		}
+		assert.Equal(t, outcome{0, columns, ""}, solve(games, "columns=true"))
+		assert.Equal(t, outcome{0, scores, ""}, solve(scores, "check=true"))
+		assert.Equal(t, outcome{0, "4455 18\n4455 18\n4455 18\n", ""}, solve("4 4 5 5\r\n\nd,d,E,E\n4-4-5-5"))
+
+		counted := solve("4455\n", "no-book=true", "stats=true", "table-mb=1")
+		assert.Equal(t, outcome{0, "4455 18\n", counted.stderr}, counted)
+		assert.Regexp(t, `^1 solved in \S+ with \d+ nodes`, counted.stderr)
+
+		for _, failure := range []struct{ input, flags, stdout string }{
+			{"1212121\n4455\n", "", "4455 18\n"},
+			{"4453 -2\n4455\n", "", "4455 18\n"},
+			{"4455 2\n", "check=true", "4455 18\n"},
+			{"-\n", "no-book=true timeout=10ms", ""},
+		} {
+			got := solve(failure.input, strings.Fields(failure.flags)...)
+			assert.Equal(t, outcome{1, failure.stdout, got.stderr}, got, failure)
+			assert.Regexp(t, `^fourinarow: line 1: .+\n$`, got.stderr)
+		}
+		assert.Equal(t, 2, solve("", "table-mb=0").status)
+	})
+
+	fromFile := program(t, "solve", "games.txt")
+	require.NoError(t, os.WriteFile(filepath.Join(fromFile.Dir, "games.txt"), []byte(games), 0o600))
+	assert.Equal(t, outcome{0, scores, ""}, finish(t, fromFile))
+}
