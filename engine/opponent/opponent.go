@@ -2,6 +2,7 @@
 package opponent
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math/rand/v2"
@@ -38,10 +39,10 @@ func Reply(ctx context.Context, s *solver.Solver, o engine.Opponent, b engine.Bo
 		return s.Best(ctx, b, seed)
 	case st.Depth > 0:
 		return st.move(ctx, b, dice)
-	case st.Wary && safe(b) != 0:
-		return looseMove(safe(b), dice), nil
+	case st.Scatters:
+		return looseMove(cmp.Or(apart(b), b.Playable()), sides, dice), nil
 	default:
-		return looseMove(b.Playable(), dice), nil
+		return looseMove(b.Playable(), middle, dice), nil
 	}
 }
 
@@ -96,15 +97,26 @@ func (st style) lapse(discs engine.CellSet) int {
 	}
 }
 
-// safe is the playable cells that are not directly under a winning cell of the other seat.
-func safe(b engine.Board) engine.CellSet { return b.Playable() &^ (b.Threats(b.Turn().Other()) >> 1) }
+// apart is the playable cells that touch none of the mover's discs.
+func apart(b engine.Board) engine.CellSet {
+	own := b.Discs(b.Turn())
+	tall := own | own<<1 | own>>1
+	return b.Playable() &^ (tall | tall<<bitboard.Stride | tall>>bitboard.Stride)
+}
 
-// looseMove is the column of any of the cells, with no look ahead and a slight liking for the middle.
-func looseMove(cells engine.CellSet, dice *rand.Rand) engine.Column {
-	liking := [engine.Columns]int{4, 5, 5, 6, 5, 5, 4}
+// liking weighs each column's chance of a loose move.
+type liking [engine.Columns]int
+
+var (
+	middle = liking{4, 5, 5, 6, 5, 5, 4}
+	sides  = liking{6, 5, 3, 2, 3, 5, 6}
+)
+
+// looseMove is the column of any of the cells, with no look ahead.
+func looseMove(cells engine.CellSet, likes liking, dice *rand.Rand) engine.Column {
 	var tickets []engine.Column
 	for cell := range cells.All() {
-		for range liking[cell.Column-1] {
+		for range likes[cell.Column-1] {
 			tickets = append(tickets, cell.Column)
 		}
 	}

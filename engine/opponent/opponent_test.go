@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -135,20 +134,4 @@ func TestMoveRefuses(t *testing.T) {
 	}
 	_, err := opponent.Move(t.Context(), exact, engine.Perfect+1, board(t, "44"), 1)
 	require.ErrorContains(t, err, "no level")
-}
-
-// BenchmarkHardReply times each reply in games against Normal. One operation is a game from each side.
-func BenchmarkHardReply(b *testing.B) {
-	var times []time.Duration
-	timed := func(ctx context.Context, board engine.Board, seed uint64) (engine.Column, error) {
-		defer func(start time.Time) { times = append(times, time.Since(start)) }(time.Now())
-		return opponent.Move(ctx, nil, engine.Hard, board, seed)
-	}
-	for seed := uint64(0); b.Loop(); seed++ {
-		_, err := arena.Match(b.Context(), timed, arena.Computer(nil, engine.Normal), 2, seed)
-		require.NoError(b, err)
-	}
-	slices.Sort(times)
-	b.ReportMetric(times[len(times)/2].Seconds()*1000, "median-ms")
-	b.ReportMetric(times[len(times)*99/100].Seconds()*1000, "p99-ms")
 }

@@ -49,7 +49,7 @@ func (st style) move(ctx context.Context, b engine.Board, dice *rand.Rand) (engi
 
 // candidates is the moves that do not lose at once, or all if there is none, in random order.
 func (st style) candidates(b engine.Board, dice *rand.Rand) []candidate {
-	cells := safe(b)
+	cells := b.Playable() &^ (b.Threats(b.Turn().Other()) >> 1)
 	hopeless := cells == 0
 	if hopeless {
 		cells = b.Playable()

@@ -12,7 +12,7 @@ type Rung struct {
 // blocks a four, else plays loosely.
 type Style struct {
 	Overlooks Lapses
-	Wary      bool // though it plays loosely, it keeps from under the other seat's winning cells
+	Scatters  bool // it drops away from its own discs and likes the sides, and so builds few lines
 
 	Depth  int // discs looked ahead, at most; forced blocks are free
 	Nodes  int // positions visited, at most
@@ -29,16 +29,16 @@ const wholeGame = 42
 
 // Rungs is the ladder, from the weakest. cmd/arena measures the steps.
 var Rungs = [...]Rung{
-	{4, Style{Overlooks: Lapses{50, 60, 90}}},
-	{5, Style{Overlooks: Lapses{15, 25, 60}}},
+	{4, Style{Overlooks: Lapses{60, 70, 92}, Scatters: true}},
+	{5, Style{Overlooks: Lapses{40, 55, 85}}},
 	{0, Style{}}, // Easy
-	{6, Style{Wary: true}},
-	{7, Style{Depth: 1, Nodes: 2_000, Whim: 200, Centre: 8}},
-	{8, Style{Depth: 1, Nodes: 2_000, Whim: 24, Centre: 8}},
+	{6, Style{Depth: 1, Nodes: 2_000, Whim: 600, Centre: 8}},
+	{7, Style{Depth: 1, Nodes: 2_000, Whim: 56, Centre: 8}},
+	{8, Style{Depth: 2, Nodes: 2_000, Whim: 56, Centre: 8}},
 	{1, Style{Depth: 2, Nodes: 2_000, Whim: 24, Centre: 8}}, // Normal
-	{9, Style{Depth: 4, Nodes: 4_000, Whim: 16, Centre: 8}},
-	{10, Style{Depth: 6, Nodes: 10_000, Whim: 12, Centre: 12}},
+	{9, Style{Depth: 4, Nodes: 2_000, Whim: 18, Centre: 12}},
+	{10, Style{Depth: wholeGame, Nodes: 5_000, Whim: 8, Centre: 20}},
 	{2, Style{Depth: wholeGame, Nodes: 40_000, Whim: 8, Centre: 20}}, // Hard
-	{11, Style{Depth: wholeGame, Nodes: 40_000, Whim: 8, Centre: 20, Exact: 10}},
+	{11, Style{Depth: wholeGame, Nodes: 40_000, Whim: 8, Centre: 20, Exact: 13}},
 	{3, Style{Exact: wholeGame}}, // Perfect
 }

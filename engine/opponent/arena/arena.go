@@ -23,6 +23,13 @@ func Computer(s *solver.Solver, level engine.Level) Player {
 	}
 }
 
+// Opponent plays as that rung of the ladder does. The solver may be nil unless the rung asks it.
+func Opponent(s *solver.Solver, o engine.Opponent) Player {
+	return func(ctx context.Context, b engine.Board, seed uint64) (engine.Column, error) {
+		return opponent.Reply(ctx, s, o, b, seed)
+	}
+}
+
 // Random is the Player that wins if it can, else blocks a four, else takes any column.
 // It is the yardstick for the levels, so it shares no code with them.
 func Random(_ context.Context, b engine.Board, seed uint64) (engine.Column, error) {
@@ -50,6 +57,14 @@ func Play(ctx context.Context, first, second Player, seed uint64) (engine.Game, 
 	return game, nil
 }
 
+// PlayAs is one whole game with the player in that seat.
+func PlayAs(ctx context.Context, seat engine.Seat, player, rival Player, seed uint64) (engine.Game, error) {
+	if seat == engine.Second {
+		player, rival = rival, player
+	}
+	return Play(ctx, player, rival, seed)
+}
+
 // Tally counts results from one player's side.
 type Tally struct {
 	Wins, Draws, Losses int
@@ -58,20 +73,35 @@ type Tally struct {
 // String is the tally as "wins-draws-losses".
 func (t Tally) String() string { return fmt.Sprintf("%d-%d-%d", t.Wins, t.Draws, t.Losses) }
 
+// With is the tally with one more finished game, played from the seat.
+func (t Tally) With(result engine.Result, seat engine.Seat) Tally {
+	switch result {
+	case engine.Win(seat):
+		t.Wins++
+	case engine.Draw:
+		t.Draws++
+	default:
+		t.Losses++
+	}
+	return t
+}
+
+// Games counts results of every kind.
+func (t Tally) Games() int { return t.Wins + t.Draws + t.Losses }
+
+// Score is the player's share of the points, from 0 to 1. A draw is half a point.
+func (t Tally) Score() float64 { return float64(2*t.Wins+t.Draws) / float64(2*t.Games()) }
+
 // Record is how a player did in a match.
 type Record struct {
 	BySeat   [2]Tally
 	Distinct int // games with different moves
 }
 
-// Score is the player's share of the points, from 0 to 1. A draw is half a point.
+// Score is that of both seats together.
 func (r Record) Score() float64 {
-	var halves, games int
-	for _, t := range r.BySeat {
-		halves += 2*t.Wins + t.Draws
-		games += t.Wins + t.Draws + t.Losses
-	}
-	return float64(halves) / float64(2*games)
+	first, second := r.BySeat[engine.First], r.BySeat[engine.Second]
+	return Tally{first.Wins + second.Wins, first.Draws + second.Draws, first.Losses + second.Losses}.Score()
 }
 
 // Match plays games in which the player and the rival take turns to open.
@@ -81,21 +111,12 @@ func Match(ctx context.Context, player, rival Player, games int, seed uint64) (R
 	var record Record
 	for i := range games {
 		seat := engine.Seat(i % 2)
-		var seated [2]Player
-		seated[seat], seated[seat.Other()] = player, rival
-		game, err := Play(ctx, seated[engine.First], seated[engine.Second], seeds.Uint64())
+		game, err := PlayAs(ctx, seat, player, rival, seeds.Uint64())
 		if err != nil {
 			return Record{}, err
 		}
 		seen[game] = true
-		switch tally := &record.BySeat[seat]; game.Board().Result() {
-		case engine.Win(seat):
-			tally.Wins++
-		case engine.Draw:
-			tally.Draws++
-		default:
-			tally.Losses++
-		}
+		record.BySeat[seat] = record.BySeat[seat].With(game.Board().Result(), seat)
 	}
 	record.Distinct = len(seen)
 	return record, nil
