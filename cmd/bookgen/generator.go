@@ -6,114 +6,134 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"sync"
-	"sync/atomic"
 	"time"
 
-	"fourinarow/engine"
+	"golang.org/x/sync/errgroup"
+
 	"fourinarow/engine/solver"
 	"fourinarow/engine/solver/book"
 )
 
-const checkpointEvery = 30 * time.Second
+// batchPositions is how many positions are solved before they count as done.
+const batchPositions = 256
 
-// generator collects entries, and keeps them in a checkpoint.
+// generator works through a plan, and keeps what it learns in a checkpoint.
 type generator struct {
-	solver     *solver.Solver
+	plan       plan
 	threads    int
 	checkpoint string
+	saveEvery  time.Duration
 	progress   io.Writer
 
-	mu      sync.Mutex
-	entries map[book.Key]book.Entry
+	solver *solver.Solver
+	done   int // of the plan's positions
+
+	mu    sync.Mutex
+	known map[book.Position]book.Bounds
 }
 
-func (g *generator) find(b engine.Board) (entry book.Entry, ok bool) {
-	key := book.KeyOf(b)
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	entry, ok = g.entries[key]
-	return entry, ok
-}
-
-// record keeps the entry unless the position has a better one: exact, or a higher bound.
-func (g *generator) record(b engine.Board, entry book.Entry) {
-	key := book.KeyOf(b)
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	if old, ok := g.entries[key]; !ok || old.OrMore && entry.Score >= old.Score {
-		g.entries[key] = entry
-	}
-}
-
-// resume reads the checkpoint, if there is one.
-func (g *generator) resume() error {
-	file, err := os.ReadFile(g.checkpoint)
-	if errors.Is(err, fs.ErrNotExist) {
-		file = book.Encode(nil)
-	} else if err != nil {
+// resume reads the checkpoint, if there is one. The searches look up what it holds.
+func (g *generator) resume(tableBytes int) error {
+	saved, err := readBook(g.checkpoint)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	saved, err := book.Parse(file)
-	if err != nil {
-		return fmt.Errorf("%s: %w", g.checkpoint, err)
-	}
-	g.entries = saved.Entries()
+	g.known, g.done = maps.Collect(saved.All()), saved.Progress()
+	g.solver = solver.New(solver.Options{TableBytes: tableBytes, Book: saved, NoBook: saved.Len() == 0})
+	g.solver.Watch(g.plan.proofNodes, g.record)
 	return nil
 }
 
-// save replaces the file in one step, so that a stop cannot leave half of it.
-func (g *generator) save(path string) error {
+func readBook(path string) (book.Book, error) {
+	file, err := os.ReadFile(path)
+	if err != nil {
+		return book.Book{}, err
+	}
+	b, err := book.Parse(file)
+	if err != nil {
+		return b, fmt.Errorf("%s: %w", path, err)
+	}
+	return b, nil
+}
+
+// build solves the plan's positions that are not done. It saves as it goes, and when it is stopped.
+func (g *generator) build(ctx context.Context) error {
+	start, end, saved := 0, 0, time.Now()
+	for stage := range g.plan.stages() {
+		for start, end = end, end+len(stage); g.done < end; {
+			batch := stage[g.done-start : min(g.done-start+batchPositions, len(stage))]
+			err := g.solveAll(ctx, batch)
+			if err == nil {
+				g.done += len(batch)
+			}
+			if err != nil || g.done == end || time.Since(saved) >= g.saveEvery {
+				if err := g.save(g.checkpoint); err != nil {
+					return err
+				}
+				saved = time.Now()
+				fmt.Fprintf(g.progress, "%s: %d of this stage's %d positions, %d entries, %d million nodes\n",
+					saved.Format(time.TimeOnly), g.done-start, len(stage), len(g.known), g.solver.Nodes()/1e6)
+			}
+			if err != nil { // only the end of the context stops a search
+				return fmt.Errorf("stopped; the next run goes on from %s", g.checkpoint)
+			}
+		}
+	}
+	return nil
+}
+
+func (g *generator) solveAll(ctx context.Context, batch []book.Position) error {
+	var searches errgroup.Group
+	searches.SetLimit(g.threads)
+	for _, position := range batch {
+		searches.Go(func() error { return g.solve(ctx, position) })
+	}
+	return searches.Wait()
+}
+
+// solve keeps the position's score if the plan wants it, or if it has proved costly.
+func (g *generator) solve(ctx context.Context, position book.Position) error {
+	if known, ok := g.find(position); ok && known.Exact() {
+		return nil
+	}
+	game, _ := position.Game() // the plan came to it by one
+	score, err := g.solver.Score(ctx, game.Board())
+	if err != nil {
+		return err
+	}
+	if _, costly := g.find(position); costly || g.plan.wants(game.Board(), score) {
+		g.record(position, book.Bounds{Low: int(score), High: int(score)})
+	}
+	return nil
+}
+
+func (g *generator) find(position book.Position) (known book.Bounds, ok bool) {
 	g.mu.Lock()
-	file := book.Encode(g.entries)
-	g.mu.Unlock()
+	defer g.mu.Unlock()
+	known, ok = g.known[position]
+	return known, ok
+}
+
+func (g *generator) record(position book.Position, proved book.Bounds) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if old, ok := g.known[position]; ok {
+		proved = proved.And(old)
+	}
+	g.known[position] = proved
+}
+
+// save replaces the file in one step, so that a stop cannot leave half of it. No search may be running.
+func (g *generator) save(path string) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return err
 	}
-	if err := os.WriteFile(path+".new", file, 0o644); err != nil {
+	if err := os.WriteFile(path+".new", g.plan.pack(g.known, g.done), 0o644); err != nil {
 		return err
 	}
 	return os.Rename(path+".new", path)
-}
-
-// each does the work for every board, starting them in their order, and saves as it goes.
-func (g *generator) each(ctx context.Context, stage string, boards []engine.Board, work func(context.Context, engine.Board) error) error {
-	ctx, cancel := context.WithCancel(ctx)
-	var workers sync.WaitGroup
-	defer workers.Wait()
-	defer cancel()
-
-	var started, done atomic.Int64
-	for range g.threads {
-		workers.Go(func() {
-			for i := started.Add(1); int(i) <= len(boards); i = started.Add(1) {
-				if work(ctx, boards[i-1]) != nil {
-					return // only the end of the context stops a search
-				}
-				done.Add(1)
-			}
-		})
-	}
-	idle := make(chan struct{})
-	go func() { workers.Wait(); close(idle) }()
-
-	began, tick := time.Now(), time.Tick(checkpointEvery)
-	for running := true; running; {
-		select {
-		case <-tick:
-		case <-idle:
-			running = false
-		}
-		if err := g.save(g.checkpoint); err != nil {
-			return err
-		}
-		fmt.Fprintf(g.progress, "%s: %d of %d positions after %v, %d million nodes\n",
-			stage, done.Load(), len(boards), time.Since(began).Round(time.Second), g.solver.Nodes()/1e6)
-	}
-	if int(done.Load()) < len(boards) {
-		return fmt.Errorf("stopped; the next run goes on from %s", g.checkpoint)
-	}
-	return nil
 }

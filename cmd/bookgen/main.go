@@ -2,6 +2,9 @@
 // and goes on from its checkpoint when it is started again.
 //
 //	go run ./cmd/bookgen -threads 2
+//
+// "bookgen check" proves a sample of a book's entries again, and "bookgen slowest"
+// looks for the positions that it leaves slowest.
 package main
 
 import (
@@ -13,8 +16,7 @@ import (
 	"os"
 	"os/signal"
 	"syscall"
-
-	"fourinarow/engine/solver"
+	"time"
 )
 
 func main() {
@@ -27,35 +29,52 @@ func main() {
 	}
 }
 
-func run(ctx context.Context, args []string, progress io.Writer) error {
+func run(ctx context.Context, args []string, report io.Writer) error {
+	switch {
+	case len(args) > 0 && args[0] == "check":
+		return check(ctx, args[1:], report)
+	case len(args) > 0 && args[0] == "slowest":
+		return slowest(ctx, args[1:], report)
+	default:
+		return generate(ctx, args, report)
+	}
+}
+
+func parse(flags *flag.FlagSet, args []string) error {
+	err := flags.Parse(args)
+	if err == nil && flags.NArg() > 0 {
+		return fmt.Errorf("unexpected argument %q", flags.Arg(0))
+	}
+	return err
+}
+
+func generate(ctx context.Context, args []string, progress io.Writer) error {
 	flags := flag.NewFlagSet("bookgen", flag.ExitOnError)
 	var (
 		out        = flags.String("out", "engine/solver/book/book.bin", "the `file` for the finished book")
 		checkpoint = flags.String("checkpoint", ".cache/book.bin", "the `file` for the work so far, itself a usable book")
 		tableMB    = flags.Int("table-mb", 1024, "the solver's memory in `megabytes`")
 		threads    = flags.Int("threads", 1, "searches to run at once")
+		saveEvery  = flags.Duration("save-every", 2*time.Minute, "the `time` between checkpoints")
+		restart    = flags.Bool("restart", false, "go through the plan from its start, keeping the checkpoint's entries")
 	)
-	if err := flags.Parse(args); err != nil {
+	if err := parse(flags, args); err != nil {
 		return err
 	}
 	switch {
-	case flags.NArg() > 0:
-		return fmt.Errorf("unexpected argument %q", flags.Arg(0))
 	case *tableMB < 1 || *tableMB > 1<<16:
 		return errors.New("-table-mb must be from 1 to 65536")
 	case *threads < 1:
 		return errors.New("-threads must be at least 1")
 	}
-	g := &generator{
-		solver:     solver.New(solver.Options{TableBytes: *tableMB << 20, NoBook: true}),
-		threads:    *threads,
-		checkpoint: *checkpoint,
-		progress:   progress,
-	}
-	if err := g.resume(); err != nil {
+	g := &generator{plan: shipped, threads: *threads, checkpoint: *checkpoint, saveEvery: *saveEvery, progress: progress}
+	if err := g.resume(*tableMB << 20); err != nil {
 		return err
 	}
-	if err := g.build(ctx, shipped); err != nil {
+	if *restart {
+		g.done = 0
+	}
+	if err := g.build(ctx); err != nil {
 		return err
 	}
 	return g.save(*out)

@@ -1,112 +1,153 @@
 package main
 
 import (
-	"context"
-	"fmt"
+	"cmp"
+	"iter"
+	"math/bits"
+	"slices"
 
 	"fourinarow/engine"
 	"fourinarow/engine/solver"
 	"fourinarow/engine/solver/book"
 )
 
-// plan says which positions go into a book.
+// plan says which positions are solved, in what order, and which results are kept.
+// A book records how far it has come in this order, so a change to the order needs
+// a run with -restart.
 type plan struct {
 	root engine.Board
 	// Every position with up to this many discs gets its exact score.
 	completeDiscs int
-	// Wherever a perfect player is to move with up to this many discs, the book
-	// also tells which moves are perfect. It is less than book.MaxDiscs.
-	perfectDiscs int
+	// So does one with up to wideDiscs, if its game lasts at least longPlies more:
+	// a shorter one takes a few thousand nodes. Positions with one disc more are solved last.
+	wideDiscs, longPlies int
+	// Any bound that took this many nodes to prove is kept, wherever a search met it.
+	proofNodes uint64
+	// Beyond this size, the book loses its deepest entries.
+	maxBytes int
 }
 
-var shipped = plan{completeDiscs: 8, perfectDiscs: 10}
+var shipped = plan{completeDiscs: 8, wideDiscs: 11, longPlies: 18, proofNodes: 10_000, maxBytes: 6_500_000}
 
-func (g *generator) build(ctx context.Context, p plan) error {
-	score := func(ctx context.Context, b engine.Board) error {
-		_, err := g.score(ctx, b, p.completeDiscs)
-		return err
-	}
-	if err := g.each(ctx, fmt.Sprintf("up to %d discs", p.completeDiscs), frontier(p.root, p.completeDiscs), score); err != nil {
-		return err
-	}
+// wants reports whether the board's score is kept however few nodes it took. That
+// count alone would mislead, since the generator's table holds much of the proof.
+func (p plan) wants(b engine.Board, score solver.Score) bool {
+	return b.Count() <= p.completeDiscs || b.Count() <= p.wideDiscs && plies(b.Count(), int(score)) >= p.longPlies
+}
 
-	judge := func(ctx context.Context, b engine.Board) error { return g.judgeMoves(ctx, b, p.completeDiscs) }
-	// The perfect player has one seat in turns and the other in nextTurns.
-	turns := []engine.Board{p.root}
-	nextTurns := following(turns)
-	for discs := p.root.Count(); discs <= p.perfectDiscs; discs++ {
-		if discs >= p.completeDiscs {
-			if err := g.each(ctx, fmt.Sprintf("perfect moves after %d discs", discs), turns, judge); err != nil {
-				return err
+// plies is about how many more discs fall in a game with that many and that score.
+func plies(discs, score int) int { return engine.Cells - discs - 2*max(score, -score) + 1 }
+
+// stages yields the positions to solve, in three lists. The last is not made until it is needed.
+func (p plan) stages() iter.Seq[[]book.Position] {
+	return func(yield func([]book.Position) bool) {
+		level := []reached{{p.root, 1}}
+		var complete, wide []reached
+		for discs := p.root.Count(); ; discs++ {
+			if discs <= p.completeDiscs {
+				complete = slices.Concat(level, complete) // the deeper scores give the shallower
+			} else {
+				wide = append(wide, level...)
+			}
+			if discs == p.wideDiscs {
+				break
+			}
+			level = following(level)
+		}
+		_ = yield(unsettled(complete)) && yield(unsettled(byWorth(wide))) && yield(unsettled(byWorth(following(level))))
+	}
+}
+
+// reached is a position, and how many games lead to it or to its mirror image.
+type reached struct {
+	board engine.Board
+	games uint64
+}
+
+// following is the unfinished positions one disc later, one of each mirror pair. Like
+// positions come together, so that a search finds much of its work in the table.
+func following(level []reached) []reached {
+	var next []reached
+	places := make(map[book.Position]int, 3*len(level))
+	for _, from := range level {
+		for _, column := range [...]engine.Column{4, 3, 5, 2, 6, 1, 7} {
+			b, err := from.board.Drop(column)
+			if err != nil || b.Over() {
+				continue
+			}
+			position := positionOf(b)
+			place, seen := places[position]
+			if !seen {
+				place, places[position], next = len(next), len(next), append(next, reached{board: b})
+			}
+			next[place].games += from.games
+		}
+	}
+	return next
+}
+
+// byWorth puts first the positions that repay their search most. To solve one saves
+// its cost each time it is met, so they rank by their chance in random play, which
+// falls sevenfold with a disc. It counts double for each disc fewer, because such a
+// position is twice as slow. Ranks are coarse, to keep like positions together.
+func byWorth(positions []reached) []reached {
+	rank := func(r reached) int {
+		worth := r.games
+		for range book.Deepest - r.board.Count() {
+			worth *= 2 * engine.Columns
+		}
+		return bits.Len64(worth)
+	}
+	var ranks [65][]reached
+	for _, r := range positions {
+		ranks[rank(r)] = append(ranks[rank(r)], r)
+	}
+	slices.Reverse(ranks[:])
+	return slices.Concat(ranks[:]...)
+}
+
+// unsettled leaves out the positions in which the side to move wins at once.
+func unsettled(all []reached) []book.Position {
+	var positions []book.Position
+	for _, r := range all {
+		if b := r.board; b.Threats(b.Turn())&b.Playable() == 0 {
+			positions = append(positions, positionOf(b))
+		}
+	}
+	return positions
+}
+
+func positionOf(b engine.Board) book.Position {
+	return book.PositionOf(b.Discs(engine.First), b.Discs(engine.Second))
+}
+
+// pack is the file for what is known, from which it first deletes what does not fit:
+// the deepest entries, and of those the ones nearest the end of their game.
+func (p plan) pack(known map[book.Position]book.Bounds, done int) []byte {
+	const entryBytes = 3 // about, for a deep one
+	for {
+		file := book.Pack(known, done)
+		if len(file) <= p.maxBytes {
+			return file
+		}
+		type spare struct {
+			position book.Position
+			plies    int
+		}
+		var spares []spare
+		for position, b := range known {
+			if discs := position.Count(); discs > p.completeDiscs {
+				spares = append(spares, spare{position, max(plies(discs, b.Low), plies(discs, b.High))})
 			}
 		}
-		if discs+2 <= p.perfectDiscs {
-			turns = following(g.afterPerfectMoves(turns))
+		if spares == nil {
+			return file
 		}
-		turns, nextTurns = nextTurns, turns
-	}
-	return nil
-}
-
-// score finds the board's score and records it. With fewer than searchFrom
-// discs it follows from the children's.
-func (g *generator) score(ctx context.Context, b engine.Board, searchFrom int) (int, error) {
-	if entry, ok := g.find(b); ok && !entry.OrMore {
-		return entry.Score, nil
-	}
-	score := -engine.Cells
-	if b.Count() >= searchFrom || winsAtOnce(b) {
-		searched, err := g.solver.Score(ctx, b)
-		if score = int(searched); err != nil || winsAtOnce(b) {
-			return score, err
-		}
-	} else {
-		for _, next := range children(b) {
-			reply, err := g.score(ctx, next, searchFrom)
-			if err != nil {
-				return 0, err
-			}
-			score = max(score, -reply)
+		slices.SortFunc(spares, func(a, b spare) int {
+			return cmp.Or(b.position.Count()-a.position.Count(), a.plies-b.plies, cmp.Compare(a.position, b.position))
+		})
+		for _, s := range spares[:min(len(spares), (len(file)-p.maxBytes)/entryBytes+1+len(spares)/500)] {
+			delete(known, s.position)
 		}
 	}
-	g.record(b, book.Entry{Score: score})
-	return score, nil
-}
-
-// judgeMoves records the score after each perfect move, and after each other
-// move a bound which shows that it is worse. A bound is far cheaper to prove.
-func (g *generator) judgeMoves(ctx context.Context, b engine.Board, searchFrom int) error {
-	score, err := g.score(ctx, b, searchFrom)
-	if err != nil {
-		return err
-	}
-	for _, next := range following([]engine.Board{b}) {
-		if entry, ok := g.find(next); ok && (!entry.OrMore || entry.Score > -score) {
-			continue
-		}
-		worse, err := g.solver.AtLeast(ctx, next, solver.Score(1-score))
-		switch {
-		case err != nil:
-			return err
-		case worse:
-			g.record(next, book.Entry{Score: 1 - score, OrMore: true})
-		default:
-			g.record(next, book.Entry{Score: -score})
-		}
-	}
-	return nil
-}
-
-// afterPerfectMoves is where perfect moves lead from boards whose moves have been judged.
-func (g *generator) afterPerfectMoves(boards []engine.Board) []engine.Board {
-	var after []engine.Board
-	for _, b := range boards {
-		before, _ := g.find(b)
-		for _, next := range children(b) {
-			if entry, ok := g.find(next); ok && entry == (book.Entry{Score: -before.Score}) {
-				after = append(after, next)
-			}
-		}
-	}
-	return after
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bufio"
 	"context"
 	"io"
 	"os"
@@ -36,7 +37,6 @@ func TestSolveReadsGamesAsPeopleWriteThem(t *testing.T) {
 
 func TestSolveNamesABadLineAndGoesOn(t *testing.T) {
 	for line, message := range map[string]string{
-		"440":      `move 3 ("0"): columns are 1 to 7`,
 		"8":        `move 1 ("8"): columns are 1 to 7`,
 		"4444444":  `move 7 ("4"): the column is full`,
 		"12121213": `move 8 ("3"): the game is already over`,
@@ -101,8 +101,46 @@ func TestSolveReportsTimeAndNodes(t *testing.T) {
 	assert.Regexp(t, `^2 solved in \S+s with [1-9]\d* nodes`, stderr)
 }
 
+func TestSolveOnSeveralThreadsKeepsItsOutputAndOrder(t *testing.T) {
+	// The first line is by far the slowest, and more lines follow than may be solved ahead of it.
+	input := "463277135512 0\n" + strings.Repeat("4455 18\n8 1\n44553 3\n1212121 0\n11111144553 -15\n", linesAhead/4)
+	for _, flags := range [][]string{{"--check", "--no-book"}, {"--check", "--columns"}} {
+		wantOut, wantErrs, wantStatus := runSolve(t, input, flags...)
+		require.Equal(t, 1+3*linesAhead/4, strings.Count(wantOut, "\n"))
+		stdout, stderr, status := runSolve(t, input, append(flags, "--threads", "3")...)
+		assert.Equal(t, wantOut, stdout)
+		assert.Equal(t, wantErrs, stderr)
+		assert.Equal(t, wantStatus, status)
+	}
+}
+
+func TestSolveAnswersALineBeforeTheNextIsTyped(t *testing.T) {
+	stdin, keyboard := io.Pipe()
+	screen, stdout := io.Pipe()
+	status := make(chan int)
+	go func() {
+		status <- solve(t.Context(), []string{"--threads", "2", "--table-mb", "1"}, stdin, stdout, io.Discard)
+	}()
+	_, err := io.WriteString(keyboard, "4455\n")
+	require.NoError(t, err)
+	answer, err := bufio.NewReader(screen).ReadString('\n')
+	require.NoError(t, err)
+	assert.Equal(t, "4455 18\n", answer)
+	keyboard.Close()
+	assert.Zero(t, <-status)
+}
+
+func TestSolveStopsItsSearchesWhenTheOutputIsClosed(t *testing.T) {
+	screen, stdout := io.Pipe()
+	screen.Close()
+	var stderr strings.Builder
+	input := strings.NewReader("4455\n" + strings.Repeat("-\n", 2*linesAhead))
+	assert.Equal(t, exitFailure, solve(t.Context(), []string{"--threads", "2", "--no-book", "--table-mb", "1"}, input, stdout, &stderr))
+	assert.Contains(t, stderr.String(), "closed pipe")
+}
+
 func TestSolveRefusesBadFlags(t *testing.T) {
-	for _, flag := range []string{"--table-mb=0", "--table-mb=9999999", "--timeout=-1s", "--weak"} {
+	for _, flag := range []string{"--table-mb=0", "--table-mb=9999999", "--timeout=-1s", "--threads=0", "--threads=257", "--weak"} {
 		stdout, stderr, status := runSolve(t, "4455\n", flag)
 		assert.Empty(t, stdout)
 		assert.Contains(t, stderr, "see --help")

@@ -32,14 +32,22 @@ type Options struct {
 	TableBytes int
 	// NoBook searches the openings too, which takes seconds.
 	NoBook bool
+	// Book, unless it is the zero value, takes the place of the built-in book.
+	Book book.Book
+	// Threads, if more than 1, lets a long search start helpers while fewer
+	// goroutines than that are searching. Answers are the same; node counts vary.
+	Threads int
 }
 
 // Solver answers questions about positions. It is safe for concurrent use:
 // each search runs on its caller's goroutine, and all share one table.
 type Solver struct {
-	table func() *search.Table
-	book  book.Book
-	nodes atomic.Uint64
+	table      func() *search.Table
+	book       book.Book
+	crew       *search.Crew
+	proved     func(book.Position, book.Bounds)
+	proofNodes uint64
+	nodes      atomic.Uint64
 }
 
 // New returns a solver. Its table is allocated by the first search.
@@ -47,9 +55,18 @@ func New(opts Options) *Solver {
 	size := cmp.Or(opts.TableBytes, DefaultTableBytes)
 	s := &Solver{table: sync.OnceValue(func() *search.Table { return search.NewTable(size) })}
 	if !opts.NoBook {
-		s.book = book.Embedded()
+		s.book = cmp.Or(opts.Book, book.Embedded())
+	}
+	if opts.Threads > 1 {
+		s.crew = search.NewCrew(opts.Threads)
 	}
 	return s
+}
+
+// Watch has every later search tell proved of each bound that took at least that many
+// nodes to prove, if a book could hold it. It must not be called during a search.
+func (s *Solver) Watch(nodes uint64, proved func(book.Position, book.Bounds)) {
+	s.proofNodes, s.proved = nodes, proved
 }
 
 // Nodes counts the positions that all searches so far have expanded.
@@ -151,19 +168,15 @@ func (s *Solver) known(ctx context.Context, b engine.Board) (low, high Score, er
 	if err := ctx.Err(); err != nil {
 		return 0, 0, unknown(err)
 	}
-	least, most := search.Range(b)
-	if entry, ok := s.book.Find(b); ok {
-		if least = entry.Score; !entry.OrMore {
-			most = least
-		}
-	}
+	least, most := search.Known(s.book, b)
 	return Score(least), Score(most), nil
 }
 
 // probe bounds the score of an unfinished board: from below if the result is
 // target or more, else from above.
 func (s *Solver) probe(ctx context.Context, b engine.Board, target Score) (Score, error) {
-	bound, nodes, err := search.Probe(ctx, s.table(), b, int(target))
+	prober := search.Prober{Table: s.table(), Book: s.book, Crew: s.crew, Proved: s.proved, ProofNodes: s.proofNodes}
+	bound, nodes, err := prober.Probe(ctx, b, int(target))
 	s.nodes.Add(nodes)
 	if err != nil {
 		return 0, unknown(err)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"math/rand/v2"
 	"slices"
+	"strconv"
 	"sync"
 	"testing"
 	"time"
@@ -141,6 +142,18 @@ func TestSearchesCanShareATable(t *testing.T) {
 	searches.Wait()
 }
 
+func TestHelpersChangeNoScore(t *testing.T) {
+	alone, helped := bookless(), New(Options{TableBytes: 8 << 20, NoBook: true, Threads: 3})
+	for _, game := range randomGames(20, 13) {
+		want, err := alone.Score(t.Context(), game.Board())
+		require.NoError(t, err)
+		_, _ = helped.Score(&impatient{t.Context(), 6}, game.Board()) // a stop must leave nothing false
+		score, err := helped.Score(t.Context(), game.Board())
+		require.NoError(t, err)
+		require.Equal(t, want, score, game)
+	}
+}
+
 // questions is every way to ask the solver, reduced to its error.
 func questions(ctx context.Context, s *Solver, b engine.Board) []error {
 	errs := make([]error, 5)
@@ -243,6 +256,21 @@ func BenchmarkScore(b *testing.B) {
 		}
 	}
 	b.ReportMetric(float64(s.Nodes()), "nodes/op")
+}
+
+// BenchmarkThreads solves one hard position with an empty table.
+func BenchmarkThreads(b *testing.B) {
+	for _, threads := range []int{1, 2} {
+		b.Run(strconv.Itoa(threads), func(b *testing.B) {
+			var s *Solver
+			for b.Loop() {
+				s = New(Options{NoBook: true, Threads: threads})
+				_, err := s.Score(b.Context(), board(b, "66177322"))
+				require.NoError(b, err)
+			}
+			b.ReportMetric(float64(s.Nodes()), "nodes/op")
+		})
+	}
 }
 
 func TestAPartialBookIsUsedAsFarAsItGoes(t *testing.T) {

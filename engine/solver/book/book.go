@@ -1,129 +1,96 @@
-// Package book holds the scores of opening positions, and their file format.
-//
-// A file is the four bytes "4RB1" and then five bytes for each position, sorted
-// by key: the [Key], big-endian, and a signed byte. The byte is the exact score,
-// or 64 more than a lower bound.
+// Package book holds what is known of the scores of opening positions, and the two
+// file formats for it: "4RB2", which [Pack] writes, and the plainer "4RB1" of [Encode].
 package book
 
 import (
 	_ "embed"
-	"encoding/binary"
 	"errors"
-	"maps"
-	"slices"
-	"sort"
+	"iter"
 	"strings"
-
-	"fourinarow/engine"
-)
-
-// MaxDiscs is the most discs that a position in a book can have.
-const MaxDiscs = 12
-
-const (
-	magic       = "4RB1"
-	recordBytes = 5
-	boundOffset = 64
 )
 
 //go:embed book.bin
 var embedded string
 
-// Entry is what is known of a position, for the side to move.
-type Entry struct {
-	Score  int
-	OrMore bool // Score is only a lower bound
+// unbounded is beyond every score.
+const unbounded = 22
+
+// Bounds is the least and the most that a score can be, for the side to move.
+type Bounds struct{ Low, High int }
+
+// Unknown is the bounds that every score lies strictly within.
+func Unknown() Bounds { return Bounds{-unbounded, unbounded} }
+
+// Exact reports whether the bounds leave one score.
+func (b Bounds) Exact() bool { return b.Low == b.High }
+
+// And is what both bounds tell together.
+func (b Bounds) And(other Bounds) Bounds {
+	return Bounds{max(b.Low, other.Low), min(b.High, other.High)}
 }
 
 // Book is searched where it lies, with no loading. The zero value is empty.
-type Book struct{ records string }
+type Book struct {
+	// At most one of the two holds anything.
+	plain  plain
+	packed packed
+}
 
 // Embedded is the book that is built into the program.
-func Embedded() Book { return Book{embedded[len(magic):]} }
+func Embedded() Book {
+	b, _ := open(embedded) // a test parses it
+	return b
+}
 
 // Parse checks the contents of a book file.
 func Parse(file []byte) (Book, error) {
-	records, ok := strings.CutPrefix(string(file), magic)
-	if !ok || len(records)%recordBytes != 0 {
+	b, ok := open(string(file))
+	switch {
+	case !ok:
 		return Book{}, errors.New("this is not a whole opening book")
-	}
-	b := Book{records}
-	for i := 1; i < b.Len(); i++ {
-		if b.key(i-1) >= b.key(i) {
-			return Book{}, errors.New("the opening book is out of order")
-		}
+	case !b.plain.sound():
+		return Book{}, errors.New("the opening book is out of order")
+	case !b.packed.sound():
+		return Book{}, errors.New("the opening book is damaged")
 	}
 	return b, nil
 }
 
-// Encode is the contents of the file that holds the entries.
-func Encode(entries map[Key]Entry) []byte {
-	file := []byte(magic)
-	for _, key := range slices.Sorted(maps.Keys(entries)) {
-		value := entries[key].Score
-		if entries[key].OrMore {
-			value += boundOffset
-		}
-		file = append(binary.BigEndian.AppendUint32(file, uint32(key)), byte(value))
+func open(file string) (b Book, ok bool) {
+	if body, found := strings.CutPrefix(file, packedMagic); found {
+		b.packed, ok = openPacked(body)
+	} else if body, found := strings.CutPrefix(file, plainMagic); found {
+		b.plain, ok = plain(body), len(body)%recordBytes == 0
 	}
-	return file
+	return b, ok
 }
 
 // Len is the number of positions.
-func (b Book) Len() int { return len(b.records) / recordBytes }
+func (b Book) Len() int { return b.plain.len() + b.packed.positions }
 
-// Find is the entry for the board, if the book has one.
-func (b Book) Find(board engine.Board) (entry Entry, ok bool) {
-	if board.Count() > MaxDiscs {
-		return Entry{}, false
+// Progress is how many positions of its plan the generator had been through when it wrote the book.
+func (b Book) Progress() int { return b.packed.progress }
+
+// Bounds is what the book holds for the position, or else [Unknown].
+func (b Book) Bounds(p Position) Bounds {
+	if b.plain != "" {
+		return b.plain.find(p)
 	}
-	key := KeyOf(board)
-	i := sort.Search(b.Len(), func(i int) bool { return b.key(i) >= key })
-	if i == b.Len() || b.key(i) != key {
-		return Entry{}, false
-	}
-	return b.entry(i), true
+	return b.packed.find(p)
 }
 
-// Entries is a copy of all that the book holds.
-func (b Book) Entries() map[Key]Entry {
-	entries := make(map[Key]Entry, b.Len())
-	for i := range b.Len() {
-		entries[b.key(i)] = b.entry(i)
-	}
-	return entries
-}
-
-func (b Book) key(i int) Key {
-	return Key(binary.BigEndian.Uint32([]byte(b.records[i*recordBytes:][:4])))
-}
-
-func (b Book) entry(i int) Entry {
-	value := int(int8(b.records[i*recordBytes+4]))
-	if value > boundOffset/2 {
-		return Entry{Score: value - boundOffset, OrMore: true}
-	}
-	return Entry{Score: value}
-}
-
-// Key names a position together with its mirror image.
-type Key uint32
-
-// KeyOf takes a board of at most MaxDiscs discs. It spells each column from the
-// bottom, with the bits 10 for a disc of the first seat, 11 for one of the second
-// and 0 to end the column. The key is the lesser of the board's and its mirror's.
-func KeyOf(b engine.Board) Key { return min(spell(b), spell(b.Mirror())) }
-
-func spell(b engine.Board) Key {
-	var key Key
-	for column := engine.Column(1); column <= engine.Columns; column++ {
-		for row := 1; row <= b.Height(column); row++ {
-			key = key<<2 | 0b10
-			if b.Discs(engine.Second).Has(engine.Cell{Column: column, Row: row}) {
-				key |= 1
+// All is every position of the book, with its bounds.
+func (b Book) All() iter.Seq2[Position, Bounds] {
+	return func(yield func(Position, Bounds) bool) {
+		for i := range b.plain.len() {
+			if !yield(b.plain.key(i).position(), b.plain.bounds(i)) {
+				return
 			}
 		}
-		key <<= 1
+		for block := range b.packed.blockCount() {
+			if !b.packed.scan(block, yield) {
+				return
+			}
+		}
 	}
-	return key
 }

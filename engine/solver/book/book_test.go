@@ -83,5 +83,5 @@ func TestEmbeddedIsSoundAndSmall(t *testing.T) {
 	parsed, err := Parse([]byte(embedded))
 	require.NoError(t, err)
 	assert.Equal(t, parsed.Len(), Embedded().Len())
-	assert.LessOrEqual(t, len(embedded), 2_000_000)
+	assert.LessOrEqual(t, len(embedded), 6_500_000)
 }

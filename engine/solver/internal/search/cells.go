@@ -37,6 +37,14 @@ func fromEngine(set engine.CellSet) uint64 {
 	return cells
 }
 
+func toEngine(cells uint64) engine.CellSet {
+	var set uint64
+	for column := range engine.Columns {
+		set |= cells >> (column * across) & oneColumn << (column * (engine.Rows + 1))
+	}
+	return engine.CellSet(set)
+}
+
 func mirror(cells uint64) uint64 { return bits.ReverseBytes64(cells) >> across }
 
 // playable is the lowest empty cell of each column that has one.

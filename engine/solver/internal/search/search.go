@@ -11,14 +11,25 @@ import (
 	"math/bits"
 
 	"fourinarow/engine"
+	"fourinarow/engine/solver/book"
 )
 
 // WinWith is the score of a win whose last disc is the board's nth. It is 0 for the 43rd to 45th.
 func WinWith(n int) int { return (engine.Cells + 2 - n) / 2 }
 
+// Prober is what searches share. Only the table is required.
+type Prober struct {
+	Table *Table
+	Book  book.Book
+	Crew  *Crew
+	// Proved is told each bound that took at least ProofNodes to prove, if a book could hold it.
+	Proved     func(book.Position, book.Bounds)
+	ProofNodes uint64
+}
+
 // Probe bounds the score of an unfinished board: from below if the bound is
 // target or more, else from above. Its only error is the context's.
-func Probe(ctx context.Context, t *Table, b engine.Board, target int) (bound int, nodes uint64, err error) {
+func (p Prober) Probe(ctx context.Context, b engine.Board, target int) (bound int, nodes uint64, err error) {
 	if err := ctx.Err(); err != nil {
 		return 0, 0, err
 	}
@@ -30,9 +41,19 @@ func Probe(ctx context.Context, t *Table, b engine.Board, target int) (bound int
 		return high, 0, nil
 	}
 	own, other := fromEngine(b.Discs(b.Turn())), fromEngine(b.Discs(b.Turn().Other()))
-	dangers := threatsOf(other, own|other)
-	s := searcher{ctx: ctx, table: t}
-	bound = s.search(own, other, safeMoves(own|other, dangers), dangers, b.Count(), target)
+	q := question{own, other, b.Count(), target}
+	var s searcher
+	s.start(ctx, p)
+	defer s.finish()
+	if p.Crew == nil {
+		bound = s.answer(q)
+	} else {
+		bound = s.lead(q)
+	}
+	if s.err == nil {
+		lower, upper := sides(bound, target)
+		s.report(own, other, b.Count(), lower, upper, s.nodes)
+	}
 	return bound, s.nodes, s.err
 }
 
@@ -53,13 +74,38 @@ func Range(b engine.Board) (low, high int) {
 // costlyPlies is how far from the deadline a result is worth a place in the main table.
 const costlyPlies = 14
 
+// question is whether the side to move, which has the discs own, reaches the target.
+type question struct {
+	own, other    uint64
+	discs, target int
+}
+
+// searcher is one goroutine's search.
 type searcher struct {
-	ctx      context.Context
-	table    *Table
-	nodes    uint64
-	nextPoll uint64 // the count of nodes at which to look at the context again
-	err      error
-	path     [engine.Cells]children // by the number of discs
+	Prober
+	ctx       context.Context
+	recent    *recent
+	bookDiscs int // the most that a position in the book can have
+	nodes     uint64
+	nextPoll  uint64 // the count of nodes at which to look at the context again
+	err       error
+	recruit   func() // nil unless it leads a crew
+	helping   bool
+	path      [engine.Cells]children // by the number of discs
+}
+
+func (s *searcher) start(ctx context.Context, p Prober) {
+	s.Prober, s.ctx, s.recent = p, ctx, p.Table.borrow()
+	if p.Book.Len() > 0 {
+		s.bookDiscs = book.Deepest
+	}
+}
+
+func (s *searcher) finish() { s.Table.giveBack(s.recent) }
+
+func (s *searcher) answer(q question) int {
+	dangers := threatsOf(q.other, q.own|q.other)
+	return s.search(q.own, q.other, safeMoves(q.own|q.other, dangers), dangers, q.discs, q.target)
 }
 
 // search bounds the score as Probe does. The side to move has the discs own, cannot
@@ -89,8 +135,8 @@ func (s *searcher) search(own, other, moves, dangers uint64, discs, target int) 
 		move := rest & -rest
 		hash := hashOf(other, own|other|move)
 		if costly {
-			prefetch(s.table.bucket(hash))
-		} else if e := s.table.slot(hash).find(hash); -e.upper() >= target {
+			prefetch(s.Table.bucket(hash))
+		} else if e := s.recent.slot(hash).find(hash); -e.upper() >= target {
 			return -e.upper()
 		} else if -e.lower() < target {
 			best, moves = max(best, -e.lower()), moves^move
@@ -113,11 +159,17 @@ func (s *searcher) search(own, other, moves, dangers uint64, discs, target int) 
 	}
 	if costly {
 		for i, hash := range c.hash[:count] {
-			if e := s.table.bucket(hash).find(hash); -e.upper() >= target {
+			if e := s.Table.bucket(hash).find(hash); -e.upper() >= target {
 				return -e.upper()
 			} else if -e.lower() < target {
 				best, c.queue[i] = max(best, -e.lower()), 0
 			}
+		}
+		if discs < s.bookDiscs && plies >= bookPlies {
+			best = s.consult(c, own, other, discs, target, best)
+		}
+		if s.Crew != nil && plies >= sharedPlies {
+			return s.searchShared(c, own, other, discs, target, best)
 		}
 	}
 
@@ -128,27 +180,50 @@ func (s *searcher) search(own, other, moves, dangers uint64, discs, target int) 
 		}
 		before := s.nodes
 		reply := s.search(other, own|c.move[i], c.replies[i], c.threats[i], discs+1, 1-target)
-		lower, upper := reply, unbounded
-		if -reply >= target {
-			lower, upper = -unbounded, reply
-		}
+		lower, upper := sides(reply, 1-target)
 		switch hash := c.hash[i]; {
 		case !costly:
-			s.table.slot(hash).store(hash, lower, upper)
+			s.recent.slot(hash).store(hash, lower, upper)
 		case s.stopped():
 			return 0
 		default:
-			s.table.bucket(hash).store(hash, lower, upper, s.nodes-before)
+			s.Table.bucket(hash).store(hash, lower, upper, s.nodes-before)
+			if discs < book.Deepest {
+				s.report(other, own|c.move[i], discs+1, lower, upper, s.nodes-before)
+			}
 		}
 		best = max(best, -reply)
 	}
 	return best
 }
 
+// sides is what the result of a search for the target tells of the score.
+func sides(bound, target int) (lower, upper int) {
+	if bound >= target {
+		return bound, unbounded
+	}
+	return -unbounded, bound
+}
+
 // stopped reports whether the context has ended. From then on, results mean nothing.
 func (s *searcher) stopped() bool {
-	if s.nodes >= s.nextPoll {
-		s.nextPoll, s.err = s.nodes+4096, s.ctx.Err()
+	if s.nodes >= s.nextPoll && s.err == nil {
+		s.poll()
 	}
 	return s.err != nil
+}
+
+func (s *searcher) poll() {
+	// A helper looks more often, since its leader waits for it to stop.
+	const pollNodes, helperPollNodes = 4096, 256
+	s.nextPoll, s.err = s.nodes+pollNodes, s.ctx.Err()
+	switch {
+	case s.helping:
+		s.nextPoll = s.nodes + helperPollNodes
+		if s.Crew.overfull() {
+			s.err = context.Canceled
+		}
+	case s.recruit != nil && s.nodes >= pollNodes:
+		s.recruit()
+	}
 }

@@ -113,7 +113,7 @@ func TestProbeBoundsEveryTargetFromTheRightSide(t *testing.T) {
 				moves: safeMoves(own|other, threatsOf(other, own|other))}, map[node]int{})
 		}
 		for target := -unbounded; target <= unbounded; target++ {
-			bound, _, err := Probe(t.Context(), NewTable(0), b, target)
+			bound, _, err := Prober{Table: NewTable(0)}.Probe(t.Context(), b, target)
 			require.NoError(t, err)
 			if low >= target {
 				assert.True(t, target <= bound && bound <= low, "%d discs, target %d: %d", discs, target, bound)

@@ -2,24 +2,33 @@ package search
 
 import (
 	"math/bits"
+	"sync"
 	"sync/atomic"
+
+	"golang.org/x/sys/cpu"
 )
 
-// Table remembers bounds on the scores of positions. It needs no lock: an entry
+// Table remembers bounds on the scores of positions. Its entries need no lock: each
 // is one word, and with its place in the table it spells out the whole key.
 // Searches that race can lose an entry, but never read a wrong one.
 type Table struct {
-	// recent holds cheap results. It stays in the processor's cache, since a
-	// trip to memory would cost more than to search them again.
-	recent [1 << recentBits]slot
 	// buckets holds the costly results.
 	buckets []bucket
+
+	_    cpu.CacheLinePad // every node reads the field above, and every search writes those below
+	mu   sync.Mutex
+	idle []*recent
 }
 
-type slot struct{ atomic.Uint64 }
+// recent holds cheap results. It stays in the processor's cache, since a trip to memory
+// would cost more than to search them again. So would a trip to another processor's
+// cache: each running search has one to itself.
+type recent [1 << recentBits]slot
+
+type slot entry
 
 // bucket is half a cache line.
-type bucket [4]slot
+type bucket [4]atomic.Uint64
 
 // entry is, from the top bit down: how much work it saves, a lower and an
 // upper bound, and the low bits of the hash. The zero entry knows nothing.
@@ -54,6 +63,7 @@ func (e entry) lower() int { return int(e>>lowerShift&boundMask) - unbounded }
 func (e entry) upper() int { return unbounded - int(e>>upperShift&boundMask) }
 
 // NewTable allocates a table of at most that size, or of 384 KB if that is more.
+// Each search that runs beside another adds 256 KB.
 func NewTable(bytes int) *Table {
 	buckets := make([]bucket, max((bytes-recentBytes)/bucketBytes, minBuckets))
 	adviseHugePages(buckets)
@@ -66,12 +76,31 @@ func hashOf(own, occupied uint64) uint64 {
 	return min(key, mirror(key)) * 0x9E3779B97F4A7C15 & (1<<keyBits - 1)
 }
 
-func (t *Table) slot(hash uint64) *slot {
-	return &t.recent[hash>>(keyBits-recentBits)&(1<<recentBits-1)]
+// borrow takes the recent results of the search that ended last, or makes room for new ones.
+func (t *Table) borrow() *recent {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	last := len(t.idle) - 1
+	if last < 0 {
+		return new(recent)
+	}
+	r := t.idle[last]
+	t.idle = t.idle[:last]
+	return r
+}
+
+func (t *Table) giveBack(r *recent) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.idle = append(t.idle, r)
+}
+
+func (r *recent) slot(hash uint64) *slot {
+	return &r[hash>>(keyBits-recentBits)&(1<<recentBits-1)]
 }
 
 func (s *slot) find(hash uint64) entry {
-	e := s.Load()
+	e := uint64(*s)
 	if (e^hash)&checkMask != 0 {
 		e = 0
 	}
@@ -81,7 +110,7 @@ func (s *slot) find(hash uint64) entry {
 // store merges the bounds with the position's entry, or else evicts what is there.
 func (s *slot) store(hash uint64, lower, upper int) {
 	e := s.find(hash)
-	s.Store(uint64(newEntry(hash, max(lower, e.lower()), min(upper, e.upper()))))
+	*s = slot(newEntry(hash, max(lower, e.lower()), min(upper, e.upper())))
 }
 
 func (t *Table) bucket(hash uint64) *bucket {

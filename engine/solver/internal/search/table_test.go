@@ -11,7 +11,17 @@ func bounds(e entry) [2]int { return [2]int{e.lower(), e.upper()} }
 
 func TestTableKeepsToItsSize(t *testing.T) {
 	table := NewTable(3 << 20)
-	assert.EqualValues(t, 3<<20, unsafe.Sizeof(table.recent)+uintptr(len(table.buckets))*unsafe.Sizeof(bucket{}))
+	assert.EqualValues(t, 3<<20, unsafe.Sizeof(*table.borrow())+uintptr(len(table.buckets))*unsafe.Sizeof(bucket{}))
+}
+
+func TestRunningSearchesNeverShareRecentResults(t *testing.T) {
+	table := NewTable(0)
+	first, second := table.borrow(), table.borrow()
+	assert.NotSame(t, first, second)
+	table.giveBack(second)
+	table.giveBack(first)
+	assert.Same(t, first, table.borrow())
+	assert.Same(t, second, table.borrow())
 }
 
 func TestStoreMergesBounds(t *testing.T) {
@@ -43,11 +53,12 @@ func TestBucketEvictsTheCheapestEntry(t *testing.T) {
 func TestHashesThatPassOneCheckLieApart(t *testing.T) {
 	for _, size := range []int{0, 1<<20 + 96} {
 		table := NewTable(size)
+		cheap := table.borrow()
 		buckets, slots := map[*bucket]bool{}, map[*slot]bool{}
 		const unchecked = 1 << (keyBits - checkBits)
 		for high := range uint64(unchecked) {
 			hash := high<<checkBits | 0xABCDEF01234
-			buckets[table.bucket(hash)], slots[table.slot(hash)] = true, true
+			buckets[table.bucket(hash)], slots[cheap.slot(hash)] = true, true
 		}
 		assert.Len(t, buckets, unchecked)
 		assert.Len(t, slots, unchecked)
