@@ -56,9 +56,9 @@ func TestRelease1sServeAndBackupFlags(t *testing.T) {
 		assert.NotEmpty(t, tab.response.Header.Get("Strict-Transport-Security"), "trusted-proxy")
 
 		status := func(method, path string) int {
-			response, err := tab.client.Do(tab.request(method, path, "")) //nolint:bodyclose // a stream stays open until the test ends
+			response, err := tab.client.Do(tab.request(method, path, ""))
 			require.NoError(t, err)
-			t.Cleanup(func() { response.Body.Close() })
+			t.Cleanup(func() { response.Body.Close() }) // a stream stays open until then
 			return response.StatusCode
 		}
 		assert.Equal(t, http.StatusOK, status(http.MethodGet, u.Matches["live"]+"/events"))

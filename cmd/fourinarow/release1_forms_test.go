@@ -110,12 +110,21 @@ func TestRelease1sMatchForms(t *testing.T) {
 		"resign and invite": func(t *testing.T, old openTabs) {
 			old("match").press("#resign").shows("moves=4453", "first-result=second")
 
-			host := old("playing").choose("host=second").press("#invite").shows("moves=")
-			path := host.response.Request.URL.Path
-			assert.Equal(t, path, old("playing").choose("host=second").press("#invite").response.Request.URL.Path, "sent twice")
-			m, err := host.stored().Match(strings.TrimPrefix(path, "/m/"))
-			require.NoError(t, err)
-			assert.Equal(t, host.id, m.Players[engine.Second].ID)
+			// There are many, since a field that is ignored gives a random seat, which may be the right one.
+			hosts, seats := map[string]*oldTab{}, map[string]engine.Seat{}
+			for i, page := range []string{"playing", "first-visit", "thinking", "finished", "paused", "unsaved-full-disk"} {
+				field := [2]string{"host=first", "host=second"}[i%2]
+				host := old(page).choose(field).press("#invite").shows("moves=")
+				path := host.response.Request.URL.Path
+				assert.Equal(t, path, old(page).choose(field).press("#invite").response.Request.URL.Path, "sent twice")
+				hosts[path], seats[path] = host, engine.Seat(i%2)
+			}
+			store := old("match").stored()
+			for path, host := range hosts {
+				m, err := store.Match(strings.TrimPrefix(path, "/m/"))
+				require.NoError(t, err)
+				assert.Equal(t, host.id, m.Players[seats[path]].ID, "the host's seat")
+			}
 		},
 	})
 }

@@ -1,6 +1,7 @@
 package main_test
 
 import (
+	"archive/zip"
 	"database/sql"
 	"encoding/json"
 	"net/http"
@@ -88,7 +89,13 @@ func release1File(t *testing.T, name string) string {
 
 func release1Page(t *testing.T, name string) *goquery.Document {
 	t.Helper()
-	document, err := goquery.NewDocumentFromReader(strings.NewReader(release1File(t, "pages/"+name+".html")))
+	pages, err := zip.OpenReader(release1Files + "pages.zip")
+	require.NoError(t, err)
+	defer pages.Close()
+	page, err := pages.Open(name + ".html")
+	require.NoError(t, err)
+	defer page.Close()
+	document, err := goquery.NewDocumentFromReader(page)
 	require.NoError(t, err)
 	return document
 }
