@@ -15,28 +15,26 @@ func Known(opening book.Book, b engine.Board) (low, high int) {
 		return low, high
 	}
 	own, other := fromEngine(b.Discs(b.Turn())), fromEngine(b.Discs(b.Turn().Other()))
-	known := lookUp(&opening, own, other, b.Count()).And(book.Bounds{Low: low, High: high})
-	if !known.Exact() {
-		known.Low = max(known.Low, leastByParents(&opening, own, other, b.Count()))
-	}
-	return known.Low, known.High
+	known := lookUp(&opening, own, other, b.Count())
+	return max(low, known.Low), min(high, known.High)
 }
 
+// lookUp adds to the position's entry a lower bound that takes no room in the book: no
+// move gives its side more than the score of the position before it, whichever that was.
 func lookUp(opening *book.Book, own, other uint64, discs int) book.Bounds {
+	known := stored(opening, own, other, discs)
+	for tops := other &^ ((own | other) >> up); tops != 0 && !known.Exact(); tops &= tops - 1 {
+		last := tops & -tops
+		known.Low = max(known.Low, -stored(opening, other^last, own, discs-1).High)
+	}
+	return known
+}
+
+func stored(opening *book.Book, own, other uint64, discs int) book.Bounds {
 	if discs > book.Deepest {
 		return book.Unknown()
 	}
 	return opening.Bounds(positionOf(own, other, discs))
-}
-
-// leastByParents is a lower bound that takes no room in the book: no move gives its
-// side more than the score of the position before it, whichever that was.
-func leastByParents(opening *book.Book, own, other uint64, discs int) int {
-	least := -unbounded
-	for last := other &^ ((own | other) >> up); last != 0; last &= last - 1 {
-		least = max(least, -lookUp(opening, other^last&-last, own, discs-1).High)
-	}
-	return least
 }
 
 // consult tries the moves that are still queued against the book, and takes out those
