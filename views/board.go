@@ -14,10 +14,21 @@ type board struct {
 	falling int            // how many of the last discs are new to the page
 	marked  engine.CellSet // cells that the text speaks of
 	advised []engine.Column
+	noLast  bool         // the last disc is not marked, since the position was set
+	placed  *arrangement // drawn instead of the game
+
+	Coaching coaching
 
 	staged  bool // it is the page's main board, which updates change
 	Buttons bool // the columns are buttons,
 	open    bool // which take a disc now
+}
+
+// arrangement is discs that no game need reach. Every column's button works, even a full one's.
+type arrangement struct {
+	discs   [2]engine.CellSet
+	preview colour            // that a column shows, if any
+	label   catalogue.Message // of a column's button, which gives it the part Column
 }
 
 // cell is one place in the board's table.
@@ -35,6 +46,8 @@ type column struct {
 	Row     int // where a disc would land, or 0 if the column is full
 	Disc    colour
 	Advised bool
+	Enabled bool
+	label   catalogue.Message // if it is not a drop's
 }
 
 // Words is what a screen reader reads of the cell.
@@ -56,6 +69,8 @@ func (c cell) Words() catalogue.Message {
 func (c column) Label() catalogue.Message {
 	label := catalogue.Say("board.lands")
 	switch {
+	case !c.label.Empty():
+		label = c.label
 	case c.Row == 0:
 		label = catalogue.Say("board.full")
 	case c.Advised:
@@ -64,12 +79,26 @@ func (c column) Label() catalogue.Message {
 	return label.Number("Column", int(c.Number)).Number("Row", c.Row)
 }
 
+func (b board) discs(seat engine.Seat) engine.CellSet {
+	if b.placed != nil {
+		return b.placed.discs[seat]
+	}
+	return b.game.Board().Discs(seat)
+}
+
+// played is the game whose last disc and winning lines are marked.
+func (b board) played() engine.Game {
+	if b.placed != nil {
+		return engine.Game{}
+	}
+	return b.game
+}
+
 // Cells is the table's rows, from the top.
 func (b board) Cells() []cell {
 	var cells [engine.Cells]cell
 	at := func(c engine.Cell) *cell { return &cells[(engine.Rows-c.Row)*engine.Columns+int(c.Column)-1] }
-	position := b.game.Board()
-	winning := position.Winning()
+	winning := b.played().Board().Winning()
 	for row := 1; row <= engine.Rows; row++ {
 		for number := engine.Column(1); number.Valid(); number++ {
 			c := engine.Cell{Column: number, Row: row}
@@ -77,11 +106,11 @@ func (b board) Cells() []cell {
 		}
 	}
 	for seat, disc := range b.colours {
-		for c := range position.Discs(engine.Seat(seat)).All() {
+		for c := range b.discs(engine.Seat(seat)).All() {
 			at(c).Disc = disc
 		}
 	}
-	if last, ok := b.game.Last(); ok {
+	if last, ok := b.played().Last(); ok && !b.noLast {
 		at(last).Last = true
 	}
 	for i, c := range b.newDiscs() {
@@ -106,15 +135,21 @@ func (b board) newDiscs() []engine.Cell {
 // Columns is the seven buttons.
 func (b board) Columns() []column {
 	var columns [engine.Columns]column
-	position := b.game.Board()
+	occupied := b.discs(engine.First) | b.discs(engine.Second)
 	for i := range columns {
 		c := &columns[i]
 		c.Number = engine.Column(i + 1)
-		if height := position.Height(c.Number); height < engine.Rows {
-			c.Row = height + 1
-			if b.open {
-				c.Disc = b.colours[position.Turn()]
-			}
+		for row := engine.Rows; row >= 1 && !occupied.Has(engine.Cell{Column: c.Number, Row: row}); row-- {
+			c.Row = row
+		}
+		var preview colour
+		if b.placed != nil {
+			preview, c.Enabled, c.label = b.placed.preview, true, b.placed.label
+		} else if b.open {
+			preview, c.Enabled = b.colours[b.game.Board().Turn()], c.Row > 0
+		}
+		if c.Row > 0 {
+			c.Disc = preview
 		}
 	}
 	for _, number := range b.advised {
@@ -129,9 +164,10 @@ type stroke struct {
 }
 
 // Strokes is the lines to draw through the winning discs.
-func (b board) Strokes() []stroke {
-	var strokes []stroke
-	for _, line := range b.game.Board().Lines() {
+func (b board) Strokes() []stroke { return strokesOf(b.played().Board()) }
+
+func strokesOf(position engine.Board) (strokes []stroke) {
+	for _, line := range position.Lines() {
 		strokes = append(strokes, stroke{int(line.From.Column), -line.From.Row, int(line.To.Column), -line.To.Row})
 	}
 	return strokes

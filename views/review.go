@@ -123,7 +123,7 @@ func (p *reviewPage) wordTrial() {
 }
 
 func (p *reviewPage) head() head {
-	return head{template: "review", Styles: []string{"css/coach.css"}, Title: catalogue.Say("review.name"), Section: "/history", Refresh: p.Progress.refresh(p.Path())}
+	return head{template: "review", Styles: []string{"css/coach.css", "css/review.css"}, Title: catalogue.Say("review.name"), Section: "/history", Refresh: p.Progress.refresh(p.Path())}
 }
 
 func reviewPath(game engine.Game, start int) string {

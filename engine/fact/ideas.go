@@ -1,6 +1,10 @@
 package fact
 
-import "fourinarow/engine/catalogue"
+import (
+	"cmp"
+
+	"fourinarow/engine/catalogue"
+)
 
 // Kind is a family of reasons. The values are written into pages, so they never change.
 type Kind string
@@ -22,12 +26,15 @@ const (
 
 // Idea is one case of a kind, with a sentence of its own. The values are stored, so they never change.
 //
-// A new idea is a constant and a row of the table here, a sentence in the
+// A new idea is a constant and a row of a table here, a sentence in the
 // catalogue's reasons.toml, and a finder in package review.
 type Idea string
 
 // Kind is empty for an unknown idea.
-func (i Idea) Kind() Kind { return ideas[i].kind }
+func (i Idea) Kind() Kind { return i.meaning().kind }
+
+// Faults reports whether the idea says what is wrong with a move.
+func (i Idea) Faults() bool { return faults[i].kind != "" }
 
 // What a best move does.
 const (
@@ -41,14 +48,18 @@ const (
 	StackedLater    Idea = "stacked-later"
 	Climbs          Idea = "climbs"
 	Run             Idea = "run"
+	RunToThreat     Idea = "run-to-threat"
 	StopsOpenThree  Idea = "stops-open-three"
 	StopsTwoThreats Idea = "stops-two-threats"
 	StopsStacked    Idea = "stops-stacked"
 	StopsRun        Idea = "stops-run"
+	Sidesteps       Idea = "sidesteps"
 	WinningThreat   Idea = "winning-threat"
 	HoldingThreat   Idea = "holding-threat"
 	Spoiler         Idea = "spoiler"
+	EarlySpoiler    Idea = "early-spoiler"
 	Zugzwang        Idea = "zugzwang"
+	Rests           Idea = "rests"
 	KeepsClear      Idea = "keeps-clear"
 	KeepsThreat     Idea = "keeps-threat"
 	HoldsOut        Idea = "holds-out"
@@ -88,11 +99,15 @@ type whose bool
 
 const own, theirs whose = true, false
 
-var ideas = map[Idea]struct {
+type meaning struct {
 	kind    Kind
 	threats whose
 	message catalogue.Message
-}{
+}
+
+func (i Idea) meaning() meaning { return cmp.Or(merits[i], faults[i]) }
+
+var merits = map[Idea]meaning{
 	CompletesFour:   {Wins, own, catalogue.Say("reason.completes-four")},
 	BlocksFour:      {Blocks, theirs, catalogue.Say("reason.blocks-four")},
 	BlocksOneOfTwo:  {Blocks, theirs, catalogue.Say("reason.blocks-one-of-two")},
@@ -103,14 +118,18 @@ var ideas = map[Idea]struct {
 	StackedLater:    {Stacked, own, catalogue.Say("reason.stacked-later")},
 	Climbs:          {Stacked, own, catalogue.Say("reason.climbs")},
 	Run:             {Forcing, own, catalogue.Say("reason.run")},
+	RunToThreat:     {Forcing, own, catalogue.Say("reason.run-to-threat")},
 	StopsOpenThree:  {Prevents, theirs, catalogue.Say("reason.stops-open-three")},
 	StopsTwoThreats: {Prevents, theirs, catalogue.Say("reason.stops-two-threats")},
 	StopsStacked:    {Prevents, theirs, catalogue.Say("reason.stops-stacked")},
 	StopsRun:        {Prevents, theirs, catalogue.Say("reason.stops-run")},
+	Sidesteps:       {Prevents, theirs, catalogue.Say("reason.sidesteps")},
 	WinningThreat:   {Threat, own, catalogue.Say("reason.winning-threat")},
 	HoldingThreat:   {Threat, own, catalogue.Say("reason.holding-threat")},
 	Spoiler:         {Spoils, theirs, catalogue.Say("reason.spoiler")},
+	EarlySpoiler:    {Spoils, theirs, catalogue.Say("reason.early-spoiler")},
 	Zugzwang:        {Waits, own, catalogue.Say("reason.zugzwang")},
+	Rests:           {Waits, own, catalogue.Say("reason.rests")},
 	KeepsClear:      {Waits, theirs, catalogue.Say("reason.keeps-clear")},
 	KeepsThreat:     {Waits, own, catalogue.Say("reason.keeps-threat")},
 	HoldsOut:        {Waits, theirs, catalogue.Say("reason.holds-out")},
@@ -121,7 +140,9 @@ var ideas = map[Idea]struct {
 	Doomed:          {Deep, theirs, catalogue.Say("reason.doomed")},
 	JoinsFour:       {Deep, own, catalogue.Say("reason.joins-four")},
 	TooDeep:         {Deep, own, catalogue.Say("reason.too-deep")},
+}
 
+var faults = map[Idea]meaning{
 	MissedWin:         {Wins, own, catalogue.Say("reason.missed-win")},
 	MissedBlock:       {Blocks, theirs, catalogue.Say("reason.missed-block")},
 	PlayedUnder:       {Waits, theirs, catalogue.Say("reason.played-under")},

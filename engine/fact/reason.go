@@ -29,7 +29,7 @@ func (r Reason) Kind() Kind { return r.Idea.Kind() }
 
 // Owner is the seat whose threats the reason marks.
 func (r Reason) Owner() engine.Seat {
-	if ideas[r.Idea].threats == theirs {
+	if r.Idea.meaning().threats == theirs {
 		return r.Seat.Other()
 	}
 	return r.Seat
@@ -49,7 +49,7 @@ func (r Reason) Message(names Names) catalogue.Message {
 	if r.Idea == "" {
 		return catalogue.Message{}
 	}
-	m := ideas[r.Idea].message.Number("Column", int(r.Column)).
+	m := r.Idea.meaning().message.Number("Column", int(r.Column)).
 		Number("SpotColumn", int(r.Spot.Column)).Number("SpotRow", r.Spot.Row).
 		Part("Mover", names[r.Seat]).Part("Other", names[r.Seat.Other()])
 	if r.Count > 0 {

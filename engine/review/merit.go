@@ -11,7 +11,8 @@ import (
 // merit is the first reason for a best column that is true and that matters.
 func merit(ask inquiry, b engine.Board, column engine.Column, score solver.Score) (fact.Reason, error) {
 	p := newPlay(ask, b, column, score)
-	return p.first(p.wins, p.blocks, p.doomed, p.attacks, p.stacks, p.prevents, p.threatens, p.spoils, p.waits, p.opens, p.deep)
+	return p.first(p.wins, p.blocks, p.doomed, p.attacks, p.stacks, p.prevents, p.threatens, p.forces,
+		p.spoils, p.waits, p.opens, p.sidesteps, p.rests, p.deep)
 }
 
 func (p *play) wins() finding { return showing(fact.CompletesFour, p.own, p.own.wins()&p.disc) }
@@ -93,14 +94,11 @@ func (p *play) prevents() finding {
 	return f
 }
 
-// threatens finds a new standing threat that the line wins with. In a draw the
-// threat matters if every column that makes none loses.
+// threatens finds a new standing threat that the line wins with. One that the opponent
+// only has to block matters if every column that makes none does worse.
 func (p *play) threatens() finding {
 	made := standingFrom(p.own, p.disc)
-	switch {
-	case made == 0 || p.score < 0:
-		return finding{}
-	case p.score > 0:
+	if p.score > 0 && made&p.used != 0 {
 		return showing(fact.WinningThreat, p.ownAfter, p.chief(made))
 	}
 	var quiet engine.CellSet
@@ -109,10 +107,61 @@ func (p *play) threatens() finding {
 			quiet |= cell.Set()
 		}
 	}
-	if quiet == 0 || !all(quiet, func(cell engine.Cell) bool { return !p.reaches(cell, 0) }) {
+	blocked := made & p.end.Discs(p.board.Turn().Other())
+	if blocked == 0 || quiet == 0 || !all(quiet, func(cell engine.Cell) bool { return !p.reaches(cell, p.score) }) {
 		return finding{}
 	}
-	return showing(fact.HoldingThreat, p.ownAfter, fact.Leftmost(made).Set())
+	return showing(fact.HoldingThreat, p.ownAfter, fact.Leftmost(blocked).Set())
+}
+
+// forces finds a run of playable threats whose last disc makes a standing one that the line wins with.
+func (p *play) forces() finding {
+	if p.score <= 0 {
+		return finding{}
+	}
+	s, forced := p.own, engine.CellSet(0)
+	for i := 0; i+1 < p.line.Len(); i += 2 {
+		disc := s.landing(p.line.Column(i))
+		defender := s.after(disc)
+		if threat := p.chief(standingFrom(s, disc)); threat != 0 && i > 0 {
+			f := showing(fact.RunToThreat, defender.swapped(), threat|forced)
+			f.spot = threat
+			return f
+		}
+		if defender.swapped().wins() == 0 {
+			break
+		}
+		forced |= defender.swapped().wins()
+		s = defender.after(defender.landing(p.line.Column(i + 1)))
+	}
+	return finding{}
+}
+
+// sidesteps finds a column that would give the opponent a run. It matters if that is all there
+// is to know, or at least half of it: as many of the worse columns allow a run as do not.
+func (p *play) sidesteps() finding {
+	if p.otherAfter.runWithin(longestRun) != "" {
+		return finding{}
+	}
+	var shown fact.Line
+	var traps, others int
+	for cell := range (p.own.safe() &^ p.disc).All() {
+		if p.reaches(cell, p.score) {
+			continue
+		}
+		if run := p.own.after(cell.Set()).shortestRun(longestRun); run == "" {
+			others++
+		} else if traps++; shown == "" || run.Len()+1 < shown.Len() {
+			shown = fact.Line("").Then(cell.Column) + run
+		}
+	}
+	if traps == 0 || traps < others {
+		return finding{}
+	}
+	trap := p.own.landing(shown.Column(0))
+	f := attack(p.own.after(trap), shown.Rest())
+	f.idea, f.spot = fact.Sidesteps, trap
+	return f
 }
 
 // standingFrom is the standing threats that a disc would make.
@@ -126,29 +175,77 @@ func (p *play) chief(threats engine.CellSet) engine.CellSet {
 	return fact.Leftmost(cmp.Or(threats&p.ending.Won.Set(), threats&p.ending.Threats, threats&p.used)).Set()
 }
 
-// spoils finds a standing threat that the opponent would make in the move's cell. It matters
-// if, after some worse column, the opponent wins with it by playing there.
+// spoils finds a threat that the opponent would make with the move's cell. It matters if, after another column,
+// the opponent does better by playing there, in a line that uses the threat.
 func (p *play) spoils() finding {
-	wanted := standingFrom(p.other, p.disc)
+	wanted, anyway := standingFrom(p.other, p.disc), engine.CellSet(0)
 	if p.score < 0 {
-		wanted &^= p.used
+		anyway = p.used
 	}
-	if wanted == 0 {
+	if wanted == 0 && p.board.Count() < openingDiscs {
 		return finding{}
 	}
 	for cell := range (p.own.safe() &^ p.disc).All() {
-		if p.own.after(cell.Set()).swapped().wins() != 0 || p.reaches(cell, min(p.score, 0)) {
+		if p.own.after(cell.Set()).swapped().wins() != 0 {
 			continue
 		}
-		if reply := p.replyAfter(cell.Column); reply != nil && reply.used&wanted != 0 {
-			return showing(fact.Spoiler, p.other.after(p.disc).swapped(), reply.chief(wanted))
+		reply := p.replyAfter(cell.Column)
+		if reply == nil {
+			continue
+		}
+		threat := fact.Leftmost(wanted &^ anyway & reply.end.Discs(p.board.Turn())).Set()
+		if reply.score > 0 {
+			threat = cmp.Or(reply.chief(wanted&^anyway), threat)
+		}
+		if threat != 0 {
+			return showing(fact.Spoiler, p.other.after(p.disc).swapped(), threat)
+		}
+		if f := reply.builds(); f.idea != "" && f.threats&anyway == 0 {
+			f.idea = fact.EarlySpoiler
+			return f
 		}
 	}
 	return finding{}
 }
 
-// replyAfter is the opponent's play in the move's cell after another column, if it
-// wins, and sooner than the opponent does in the move's own line.
+// builds finds a threat that the mover makes later, with this disc, and wins with.
+func (p *play) builds() finding {
+	if p.score <= 0 {
+		return finding{}
+	}
+	final := sides{own: p.end.Discs(p.board.Turn())}
+	var built engine.CellSet
+	for threat := range (p.used &^ p.own.threats() &^ p.disc).All() {
+		if final.lines(threat.Set())&p.disc != 0 {
+			built |= threat.Set()
+		}
+	}
+	return showing(fact.JoinsFour, final, p.chief(built))
+}
+
+// rests finds a standing threat that decides the line. The mover's own matters
+// if the win rests on it more than on this move: half the safe columns win.
+func (p *play) rests() finding {
+	if p.score < 0 {
+		return showing(fact.HoldsOut, p.other, p.chief(p.other.threats()))
+	}
+	threat := p.chief(p.own.threats() &^ (p.disc << 1))
+	if threat == 0 {
+		return finding{}
+	}
+	wins := 0
+	for cell := range p.own.safe().All() {
+		if p.reaches(cell, 1) {
+			wins++
+		}
+	}
+	if 2*wins < p.own.safe().Len() {
+		return finding{}
+	}
+	return showing(fact.Rests, p.own, threat)
+}
+
+// replyAfter is the opponent's play in the move's cell after another column, if that leaves the mover worse off.
 func (p *play) replyAfter(instead engine.Column) *play {
 	if p.err != nil {
 		return nil
@@ -156,7 +253,7 @@ func (p *play) replyAfter(instead engine.Column) *play {
 	column := p.line.Column(0)
 	boards := fact.Line("").Then(instead).Then(column).Boards(p.board)
 	var holds bool
-	if holds, p.err = p.ask.atLeast(boards[2], min(p.score, 0)); holds || p.err != nil {
+	if holds, p.err = p.ask.atLeast(boards[2], p.score); holds || p.err != nil {
 		return nil
 	}
 	var score solver.Score
@@ -180,6 +277,12 @@ func (p *play) waits() finding {
 	}
 	enough := min(p.score, 1)
 	losing, wasting := p.own.playable()&^p.own.safe(), p.own.safe()&(p.own.threats()>>1)
+	if decides := p.chief(losing << 1); decides != 0 && p.score < 0 {
+		return showing(fact.KeepsClear, p.other, decides)
+	}
+	if decides := p.chief(wasting &^ p.disc << 1); decides != 0 && p.score > 0 && !p.reaches(fact.Leftmost(decides), p.score) {
+		return showing(fact.KeepsThreat, p.own, decides)
+	}
 	if losing|wasting == 0 || wasting&p.disc != 0 ||
 		!all(p.own.safe()&^wasting&^p.disc, func(cell engine.Cell) bool { return p.reaches(cell, enough) }) {
 		return finding{}
@@ -235,12 +338,11 @@ func foursThrough(cell engine.Cell) (fours []engine.CellSet) {
 }
 
 func (p *play) deep() finding {
-	boards := p.line.Boards(p.board)
-	switch four := boards[len(boards)-1].Winning(); {
+	switch f := p.builds(); {
 	case p.own.playable() == p.disc:
 		return finding{idea: fact.OnlyColumn}
-	case four&p.disc != 0:
-		return finding{idea: fact.JoinsFour, cells: four}
+	case f.idea != "":
+		return f
 	default:
 		return finding{idea: fact.TooDeep}
 	}

@@ -22,6 +22,7 @@ type play struct {
 	own, other, ownAfter, otherAfter sides
 
 	line   fact.Line
+	end    engine.Board   // of the line
 	ending fact.Ending    // of the line, unless it is a draw or a single move
 	used   engine.CellSet // the winner's threats that the line uses
 }
@@ -31,6 +32,7 @@ func newPlay(ask inquiry, b engine.Board, column engine.Column, score solver.Sco
 	p.other, p.otherAfter = p.own.swapped(), p.own.after(p.disc)
 	p.ownAfter = p.otherAfter.swapped()
 	if p.line, p.err = ask.line(b, column, score); p.err == nil {
+		p.end = p.line.Boards(b)[p.line.Len()]
 		p.ending, p.used = decisive(b, p.line)
 	}
 	return p
@@ -61,11 +63,10 @@ func (p *play) first(finders ...func() finding) (fact.Reason, error) {
 	if p.err != nil {
 		return fact.Reason{}, p.err
 	}
-	boards := p.line.Boards(p.board)
 	return fact.Reason{
 		Idea: f.idea, Seat: p.board.Turn(), Column: p.line.Column(0),
 		Spot: fact.Leftmost(f.spot), Count: f.count, Cells: f.cells, Threats: f.threats,
-		Line: p.line, Result: boards[len(boards)-1].Result(),
+		Line: p.line, Result: p.end.Result(),
 	}, nil
 }
 
