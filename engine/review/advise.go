@@ -44,15 +44,16 @@ func advise(ask inquiry, b engine.Board, score solver.Score) (advice fact.Reason
 	return advice, nil
 }
 
-// reasons gives the Reason and Advice of a move that has its scores.
-func reasons(ask inquiry, m Move) (reason, advice fact.Reason, err error) {
+// withReasons adds Reason and Advice to a move that has its scores.
+func withReasons(ask inquiry, m Move) (_ Move, err error) {
 	if m.Label == Best {
-		reason, err = merit(ask, m.Board, m.Column, m.After)
-		return reason, reason, err
+		m.Advice, err = merit(ask, m.Board, m.Column, m.After)
+		m.Reason = m.Advice
+	} else if m.Advice, err = advise(ask, m.Board, m.Before); err == nil {
+		m.Reason, err = fault(ask, m)
 	}
-	if advice, err = advise(ask, m.Board, m.Before); err != nil {
-		return fact.Reason{}, fact.Reason{}, err
+	if err != nil {
+		return Move{}, err
 	}
-	reason, err = fault(ask, m, advice)
-	return reason, advice, err
+	return m, nil
 }

@@ -19,6 +19,21 @@ var benchmarkStart = flag.Int("start", 0, "index of the first move that Benchmar
 // BenchmarkWholeGame reviews arena games between Easy, Normal and Hard in every
 // pairing, each with a new solver. One operation is a game: use -benchtime 200x.
 func BenchmarkWholeGame(b *testing.B) {
+	benchmarkReviews(b, func(*Review, engine.Seat) []Move { return nil })
+}
+
+// BenchmarkReasons also explains some moves of those games. The player is the loser, or the first seat in a draw.
+func BenchmarkReasons(b *testing.B) {
+	b.Run("key-moments", func(b *testing.B) { benchmarkReviews(b, (*Review).KeyMoments) })
+	b.Run("all-not-best", func(b *testing.B) {
+		benchmarkReviews(b, func(r *Review, player engine.Seat) []Move {
+			return slices.DeleteFunc(r.Moves(), func(m Move) bool { return m.Seat != player || m.Label == Best })
+		})
+	})
+	b.Run("every-move", func(b *testing.B) { benchmarkReviews(b, func(r *Review, _ engine.Seat) []Move { return r.Moves() }) })
+}
+
+func benchmarkReviews(b *testing.B, explained func(*Review, engine.Seat) []Move) {
 	var times []time.Duration
 	for seed := uint64(0); b.Loop(); seed++ {
 		b.StopTimer()
@@ -29,7 +44,11 @@ func BenchmarkWholeGame(b *testing.B) {
 		b.StartTimer()
 
 		began := time.Now()
-		require.NoError(b, New(game, *benchmarkStart).Advance(b.Context(), solver.New(solver.Options{})))
+		r, s := New(game, *benchmarkStart), solver.New(solver.Options{})
+		require.NoError(b, r.Advance(b.Context(), s))
+		for _, move := range explained(r, game.Board().Turn()) {
+			require.NoError(b, r.Explain(b.Context(), s, move.Index))
+		}
 		times = append(times, time.Since(began))
 	}
 	slices.Sort(times)

@@ -13,8 +13,8 @@ type slip struct {
 }
 
 // fault is the first thing that a move allowed or missed that is true and that matters.
-func fault(ask inquiry, m Move, advice fact.Reason) (fact.Reason, error) {
-	s := slip{newPlay(ask, m.Board, m.Column, m.After), advice, m.Label == Mistake}
+func fault(ask inquiry, m Move) (fact.Reason, error) {
+	s := slip{newPlay(ask, m.Board, m.Column, m.After), m.Advice, m.Label == Mistake}
 	return s.first(s.missesWin, s.losesAtOnce, s.allowsAttack, s.missesAttack, s.runsOut, s.wastesThreat,
 		s.allowsThreat, s.missesThreat, s.allowsZugzwang, s.leavesCentre, func() finding { return finding{idea: fact.DeepFault} })
 }

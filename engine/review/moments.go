@@ -37,7 +37,7 @@ func KeyMoments(moves []Move, seat engine.Seat) []Move {
 }
 
 // Faults is a seat's blunders and mistakes from the index start on, in the order
-// of play. It costs less than a review, since it explains no other move.
+// of play. Each has its reasons.
 func Faults(ctx context.Context, s *solver.Solver, game engine.Game, start int, seat engine.Seat) ([]Move, error) {
 	ask := inquiry{ctx, s, notebook{}}
 	var faults []Move
@@ -51,7 +51,7 @@ func Faults(ctx context.Context, s *solver.Solver, game engine.Game, start int, 
 			return nil, err
 		}
 		if gradeOf(b, before, after).Fault() {
-			move, err := examine(ask, b, game.Move(index))
+			move, err := judge(ask, b, game.Move(index))
 			if err != nil {
 				return nil, err
 			}

@@ -8,6 +8,7 @@ import (
 
 	"fourinarow/engine"
 	"fourinarow/engine/fact"
+	"fourinarow/engine/solver"
 )
 
 func parsed(t *testing.T, moves string) engine.Game {
@@ -37,7 +38,11 @@ func TestHowFiveGamesWereLost(t *testing.T) {
 			assert.Equal(t, want.ending, ending.Kind)
 
 			loser := ending.Winner.Other()
-			moments := reviewed(t, game, 0).KeyMoments(loser)
+			r := reviewed(t, game, 0)
+			for _, moment := range r.KeyMoments(loser) {
+				require.NoError(t, r.Explain(t.Context(), exact, moment.Index))
+			}
+			moments := r.KeyMoments(loser)
 			require.NotEmpty(t, moments)
 			assert.Equal(t, want.blunder, moments[0].Index+1)
 			assert.Equal(t, fact.Blunder, moments[0].Grade)
@@ -53,4 +58,29 @@ func TestHowFiveGamesWereLost(t *testing.T) {
 			assert.Equal(t, moments, KeyMoments(faults, loser))
 		})
 	}
+}
+
+func TestASlicedExplanationKeepsItsWorkAndSaysTheSame(t *testing.T) {
+	for _, game := range lateGames(t, 4) {
+		r := reviewed(t, game, late)
+		for slicesUsed := 0; ; slicesUsed++ {
+			require.Less(t, slicesUsed, 500, "the explanation makes no progress")
+			err := r.Explain(rationed{t.Context(), new(40)}, solver.New(solver.Options{TableBytes: 1}), late)
+			if err == nil {
+				break
+			}
+			require.ErrorIs(t, err, solver.ErrUnknown)
+			require.Zero(t, r.Moves()[0].Reason)
+		}
+		whole, err := Judge(t.Context(), exact, game.Prefix(late).Board(), game.Move(late))
+		require.NoError(t, err)
+		assert.Equal(t, whole, r.Moves()[0])
+
+		require.NoError(t, r.Explain(t.Context(), exact, late-1), "a move of the set position has nothing to explain")
+	}
+}
+
+func TestAdviseRefusesAFinishedBoard(t *testing.T) {
+	_, err := Advise(t.Context(), exact, parsed(t, "1212121").Board())
+	require.ErrorIs(t, err, engine.ErrGameOver)
 }

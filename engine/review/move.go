@@ -70,6 +70,7 @@ type Move struct {
 	// Grade is finer than Label: a blunder's Label is Fine or Mistake.
 	Grade fact.Grade
 	// Reason is why a best move is good, or what another allowed or missed.
+	// In a review, it and Advice are zero until [Review.Explain] has found them.
 	Reason fact.Reason
 	// Advice is a best move, which may differ from BestColumn. It is Reason if this move is one.
 	Advice fact.Reason
@@ -77,7 +78,15 @@ type Move struct {
 
 // Judge gives the verdict on one column. A column that the board refuses fails as [engine.Board.Drop] does.
 func Judge(ctx context.Context, s *solver.Solver, b engine.Board, column engine.Column) (Move, error) {
-	return examine(inquiry{ctx, s, notebook{}}, b, column)
+	return judge(inquiry{ctx, s, notebook{}}, b, column)
+}
+
+func judge(ask inquiry, b engine.Board, column engine.Column) (Move, error) {
+	m, err := examine(ask, b, column)
+	if err != nil {
+		return Move{}, err
+	}
+	return withReasons(ask, m)
 }
 
 func examine(ask inquiry, b engine.Board, column engine.Column) (Move, error) {
@@ -93,9 +102,6 @@ func examine(ask inquiry, b engine.Board, column engine.Column) (Move, error) {
 	}
 	m.Pattern, m.Cells = patternOf(m)
 	m.Sentence, m.Grade = explain(m), gradeOf(b, m.Before, m.After)
-	if m.Reason, m.Advice, err = reasons(ask, m); err != nil {
-		return Move{}, err
-	}
 	return m, nil
 }
 

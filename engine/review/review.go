@@ -44,10 +44,36 @@ func (r *Review) Advance(ctx context.Context, s *solver.Solver) error {
 	if r.Done() {
 		return nil
 	}
+	return r.work(ctx, s, r.examineRest)
+}
+
+// Explain finds the reasons for the move with that index in the game, unless the review has not examined
+// it. They cost more than all the labels do, so each move's wait until it is asked for. It stops and goes on as Advance does.
+func (r *Review) Explain(ctx context.Context, s *solver.Solver, index int) error {
+	if move, ok := r.Move(index); !ok || move.Reason.Idea != "" {
+		return nil
+	}
+	return r.work(ctx, s, func(ask inquiry) (err error) {
+		move, _ := r.Move(index)
+		if move, err = withReasons(ask, move); err == nil {
+			r.mu.Lock()
+			defer r.mu.Unlock()
+			r.examined[r.game.Len()-1-index] = move
+		}
+		return err
+	})
+}
+
+// work waits for the notebook, which it empties once the job is done.
+func (r *Review) work(ctx context.Context, s *solver.Solver, job func(inquiry) error) error {
 	select {
 	case notes := <-r.notes:
 		defer func() { r.notes <- notes }()
-		return r.examineRest(inquiry{ctx, s, notes})
+		if err := job(inquiry{ctx, s, notes}); err != nil {
+			return err
+		}
+		notes = notebook{}
+		return nil
 	case <-ctx.Done():
 		return fmt.Errorf("%w: %w", solver.ErrUnknown, ctx.Err())
 	}
@@ -65,7 +91,6 @@ func (r *Review) examineRest(ask inquiry) error {
 		r.examined = append(r.examined, move)
 		r.mu.Unlock()
 	}
-	clear(ask.notes)
 	return nil
 }
 
@@ -89,6 +114,16 @@ func (r *Review) Moves() []Move {
 	moves := slices.Clone(r.examined)
 	slices.Reverse(moves)
 	return moves
+}
+
+// Move is the move with that index in the game, if it has been examined.
+func (r *Review) Move(index int) (move Move, ok bool) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if i := r.game.Len() - 1 - index; 0 <= i && i < len(r.examined) {
+		return r.examined[i], true
+	}
+	return Move{}, false
 }
 
 // TurningPoint is the last mistake, after which the outcome never changed again.
