@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -103,19 +104,12 @@ func (d drawing) likely() bool {
 
 func (d drawing) diagram() (Diagram, error) {
 	symbols, cellAt := slices.Concat(d.rows...), fromTheTop
-	if len(d.rows) == 1 && len(symbols) > 2*engine.Columns {
-		if len(symbols) != engine.Cells {
-			return Diagram{}, &Error{Fault: CellCount, Count: len(symbols)}
-		}
-		if strings.Trim(string(symbols), "xobXOB") == "" {
-			cellAt = upEachColumn
-		}
-	} else if err := d.checkShape(); err != nil {
+	sides, err := sidesOf(symbols)
+	if err = cmp.Or(err, d.checkShape()); err != nil { // a stray word would also spoil the shape
 		return Diagram{}, err
 	}
-	sides, err := sidesOf(symbols)
-	if err != nil {
-		return Diagram{}, err
+	if len(d.rows) == 1 && strings.Trim(string(symbols), "xobXOB") == "" {
+		cellAt = upEachColumn
 	}
 	diagram := Diagram{First: X}
 	for i, side := range sides {
@@ -129,7 +123,12 @@ func (d drawing) diagram() (Diagram, error) {
 }
 
 func (d drawing) checkShape() error {
-	if len(d.rows) != engine.Rows {
+	switch oneLine := len(d.rows) == 1 && len(d.rows[0]) > 2*engine.Columns; {
+	case oneLine && len(d.rows[0]) != engine.Cells:
+		return &Error{Fault: CellCount, Count: len(d.rows[0])}
+	case oneLine:
+		return nil
+	case len(d.rows) != engine.Rows:
 		return &Error{Fault: RowCount, Count: len(d.rows)}
 	}
 	for i, row := range d.rows {

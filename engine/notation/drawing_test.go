@@ -124,19 +124,19 @@ func TestTheSideWithMoreDiscsMovedFirst(t *testing.T) {
 
 func TestABadDrawingIsRefusedWithTheCause(t *testing.T) {
 	for text, want := range map[string]Error{
-		"...XO..":                           {Fault: RowCount, Count: 1},
-		"- - - 2 - - -\n- - - 1 - - -":      {Fault: RowCount, Count: 2},
-		".......\n" + rows("...X..."):       {Fault: RowCount, Count: 7},
-		rows("...X..", "...XO.."):           {Fault: RowLength, Place: 5, Count: 6},
-		strings.Repeat("00000000\n", 6):     {Fault: RowLength, Place: 1, Count: 8},
-		strings.Repeat("|.|.|.|.|.|\n", 6):  {Fault: RowLength, Place: 1, Count: 5},
-		strings.Repeat("b,", 40) + "x,win":  {Fault: CellCount, Count: 41},
-		strings.Repeat("0,", 42) + "1":      {Fault: CellCount, Count: 43},
-		rows("...XZ.."):                     {Fault: UnknownSymbol, Text: "Z"},
-		rows("...X0.."):                     {Fault: MixedSymbols, Text: ".", Other: "0"},
-		rows("...X2.."):                     {Fault: MixedSymbols, Text: "X", Other: "2"},
-		strings.Repeat("⚪", 40) + "🔴⚫":      {Fault: MixedSymbols, Text: "⚪", Other: "⚫"},
-		strings.Repeat("b,", 41) + "z,loss": {Fault: UnknownSymbol, Text: "z"},
+		"...XO..":                          {Fault: RowCount, Count: 1},
+		"- - - 2 - - -\n- - - 1 - - -":     {Fault: RowCount, Count: 2},
+		".......\n" + rows("...X..."):      {Fault: RowCount, Count: 7},
+		rows("...X..", "...XO.."):          {Fault: RowLength, Place: 5, Count: 6},
+		strings.Repeat("00000000\n", 6):    {Fault: RowLength, Place: 1, Count: 8},
+		strings.Repeat("|.|.|.|.|.|\n", 6): {Fault: RowLength, Place: 1, Count: 5},
+		strings.Repeat("b,", 40) + "x,win": {Fault: CellCount, Count: 41},
+		strings.Repeat("0,", 42) + "1":     {Fault: CellCount, Count: 43},
+		rows("...XZ.."):                    {Fault: UnknownSymbol, Text: "Z"},
+		rows("...X0.."):                    {Fault: MixedSymbols, Text: ".", Other: "0"},
+		rows("...X2.."):                    {Fault: MixedSymbols, Text: "X", Other: "2"},
+		strings.Repeat("⚪", 40) + "🔴⚫":     {Fault: MixedSymbols, Text: "⚪", Other: "⚫"},
+		strings.Repeat("b,", 41) + "null":  {Fault: UnknownSymbol, Text: "n"},
 	} {
 		_, err := Read(text)
 		assert.Equal(t, &want, err, text)

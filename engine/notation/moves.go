@@ -11,6 +11,8 @@ import (
 var (
 	list       = regexp.MustCompile(`(?s)^(?:\[(.*)\]|\((.*)\)|\{(.*)\})$`)
 	moveNumber = regexp.MustCompile(`(?:^|[\s,])(\d+)[.)]`)
+	// zeroFraction is a column as a spreadsheet may write it: "4.0".
+	zeroFraction = regexp.MustCompile(`(\d)\.0+(\s*[,\t\]]|$)`)
 	// oneMove is a cell, a signed number for [engine.Parse] to refuse, or any other single character.
 	oneMove = regexp.MustCompile(`[a-gA-G] ?\d|\s[-+−]\d+\s*$|[^\s,\p{Pd}]`)
 )
@@ -18,6 +20,7 @@ var (
 // readMoves takes off quotes, a list's brackets or the moves' numbers, and leaves the rest to [engine.Parse].
 func readMoves(text string) (engine.Game, error) {
 	text = strings.TrimSpace(strings.ReplaceAll(text, `"`, ""))
+	text = zeroFraction.ReplaceAllString(text, "$1$2")
 	if inner := list.FindStringSubmatch(text); inner != nil {
 		// Commas, since "4 2" alone would be a game and its score.
 		return engine.Parse(strings.Join(strings.Fields(inner[1]+inner[2]+inner[3]), ","))

@@ -39,7 +39,7 @@ func randomGame(random *rand.Rand, length int) (game engine.Game) {
 var spellingsOf4453 = []string{
 	"4453", "d d e c", "d1d2e1c1", "D1, D2, E1, C1", "4;4;5;3", `"4453"`, "`4453`", "4\n4\r\n5\r3",
 	"1. d1 d2 2. e1 c1", "1) 4 4 2) 5 3", "1.d1 d2\n2.e1 c1\n", "1. 44 2. 53", "1. 4 2. 4 3. 5 4. 3", "1. d1-d2, 2. e1-c1 3.",
-	"[4, 4, 5, 3]", "[4 4 5 3]", "(4,4,5,3)", "['d1', 'd2', 'e1', 'c1']", "[\n  4,\n  4,\n  5,\n  3\n]",
+	"[4, 4, 5, 3]", "[4 4 5 3]", "4.0,4.0,5.0,3.0", "(4,4,5,3)", "['d1', 'd2', 'e1', 'c1']", "[\n  4,\n  4,\n  5,\n  3\n]",
 	"４４５３", "４，４，５，３", "ｄ１　ｄ２　ｅ１　ｃ１", "4、4、5、3", "٤٤٥٣", "\u200e44\u200b53\u00a0", "4️⃣4️⃣5️⃣3️⃣",
 	"https://example.org/analysis?moves=4453", "https://connect4.gamesolver.org/en/?pos=4453", "connect4.gamesolver.org/?pos=4453",
 	"<http://example.org/review?at=2&moves=4453#view>", "See https://example.org/?pos=4453.", "?moves=4%2C4%2C5%2C3",
