@@ -17,6 +17,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"fourinarow/engine"
+	"fourinarow/engine/notation"
 	"fourinarow/engine/solver"
 )
 
@@ -73,7 +74,8 @@ func scanLines(r io.Reader, prefix string, send func(inputLine) bool) {
 	for ; scanner.Scan(); number++ {
 		// Joining files leaves byte-order marks in the middle.
 		text := strings.TrimSpace(strings.ReplaceAll(scanner.Text(), "\uFEFF", ""))
-		if text != "" && !send(inputLine{place: place(), text: text}) {
+		blank := strings.Trim(text, ",; \t") == "" // a spreadsheet's empty row keeps its separators
+		if !blank && !send(inputLine{place: place(), text: text}) {
 			return
 		}
 	}
@@ -94,7 +96,7 @@ func splitLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
 
 var gameAndScore = regexp.MustCompile(`^(.*[^\pZ\s,])[\pZ\s,]+([-+]?\d{1,2})$`)
 
-// parseLine reads a game, followed by its expected score if withScore.
+// parseLine reads a position, followed by its expected score if withScore.
 func parseLine(text string, withScore bool) (game engine.Game, expected solver.Score, err error) {
 	if withScore {
 		fields := gameAndScore.FindStringSubmatch(text)
@@ -104,10 +106,17 @@ func parseLine(text string, withScore bool) (game engine.Game, expected solver.S
 		score, _ := strconv.Atoi(fields[2]) // the pattern admits only numbers
 		text, expected = fields[1], solver.Score(score)
 	}
-	if game, err = engine.Parse(text); errors.Is(err, engine.ErrScoreField) {
+	position, err := notation.Read(text)
+	unread, _ := errors.AsType[*notation.Error](err)
+	switch {
+	case errors.Is(err, engine.ErrScoreField):
 		err = explainScoreField(text, withScore, err)
+	case notation.CountsFromZero(err):
+		err = fmt.Errorf("%w: they count from 1, so add 1 to each if yours count from 0", err)
+	case unread != nil && unread.Fault == notation.RowCount:
+		err = fmt.Errorf("%w: write the whole board on one line, with / between its rows", err)
 	}
-	return game, expected, err
+	return position.Game, expected, err
 }
 
 func explainScoreField(text string, withScore bool, err error) error {
