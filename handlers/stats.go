@@ -7,15 +7,24 @@ import (
 	"fourinarow/views"
 )
 
-// statsArea serves a player's results, and their resets.
+// statsArea serves a player's results, their resets, and the ladder.
 type statsArea struct {
 	*services
 	matches *matchArea
 }
 
 func (a *statsArea) route(r router) {
+	r.get("/ladder", a.showLadder)
 	r.get("/stats", a.showStats)
 	r.post("/stats/reset", a.reset)
+}
+
+func (a *statsArea) showLadder(r *request) error {
+	p, _, err := a.store.Player(r.id)
+	if err != nil {
+		return err
+	}
+	return r.sendPage(http.StatusOK, views.Ladder(p), p.Settings)
 }
 
 func (a *statsArea) showStats(r *request) error {
@@ -27,30 +36,59 @@ func (a *statsArea) showStats(r *request) error {
 }
 
 func (a *statsArea) reset(r *request) error {
-	forget := func(reset func(*player.Player)) error {
-		if _, stored, err := a.store.Player(r.id); !stored {
-			return err
-		}
-		_, err := a.store.UpdatePlayer(r.ctx(), r.id, func(p *player.Player, _ bool) error {
-			reset(p)
-			return nil
-		})
-		return err
-	}
-	done, err := views.Notice(""), errNotUnderstood
-	switch r.form.Get("what") {
-	case "stats":
-		done, err = views.StatsReset, forget((*player.Player).ResetStats)
-	case "stars":
-		done, err = views.StarsReset, forget((*player.Player).ResetStars)
-	case "everything":
-		done, err = views.DataDeleted, a.deletePlayer(r)
-	}
+	done, err := a.forget(r)
 	notice, err := a.noticeFor(err, done)
 	if err != nil {
 		return err
 	}
 	return r.seeOther("/stats#outcome", map[string]string{"notice": string(notice)})
+}
+
+// forget resets or deletes what the form names, unless that has been done since its page was drawn.
+func (a *statsArea) forget(r *request) (done views.Notice, err error) {
+	p, stored, err := a.store.Player(r.id)
+	if err != nil {
+		return "", err
+	}
+	shown := p.Slate // a page of release 1 does not say
+	if r.form.Has("slate") {
+		if shown, err = views.ReadSlate(r.form.Get("slate")); err != nil {
+			return "", errNotUnderstood
+		}
+	}
+	var change func(*player.Player)
+	switch r.form.Get("what") {
+	case "stats":
+		done, change = views.StatsReset, func(p *player.Player) {
+			if shown.SameStats(p.Slate) {
+				p.ResetStats()
+			} else if p.Stats != (player.Stats{}) {
+				done = views.StatsKept
+			}
+		}
+	case "stars":
+		done, change = views.StarsReset, func(p *player.Player) {
+			if shown.SameStars(p.Slate) {
+				p.ResetStars()
+			} else if p.Stars != 0 {
+				done = views.StarsKept
+			}
+		}
+	case "everything":
+		if stored && !shown.SamePlayer(p.Slate) {
+			return views.DataKept, nil
+		}
+		return views.DataDeleted, a.deletePlayer(r)
+	default:
+		return "", errNotUnderstood
+	}
+	if stored {
+		_, err = a.store.UpdatePlayer(r.ctx(), r.id, func(p *player.Player, _ bool) error {
+			change(p)
+			return nil
+		})
+	}
+	return done, err
 }
 
 func (a *statsArea) deletePlayer(r *request) error {

@@ -120,3 +120,42 @@ func TestAResetThatCannotBeSavedSaysSo(t *testing.T) {
 		assert.Equal(t, map[string]int{"local-first": 1}, b.stats())
 	})
 }
+
+func TestAResetThatIsSentAgainSparesWhatCameSince(t *testing.T) {
+	for label, notices := range map[string][2]views.Notice{
+		"Reset my stats":     {views.StatsReset, views.StatsKept},
+		"Reset my stars":     {views.StarsReset, views.StarsKept},
+		"Delete all my data": {views.DataDeleted, views.DataKept},
+	} {
+		t.Run(label, func(t *testing.T) {
+			inBothModes(t, func(t *testing.T, s *site, b *browser) {
+				stats := s.against(b, "easy", firstWins).tab("/stats")
+				reset := stats.form(label)
+				stats.send(reset).expectNotice(notices[0]).send(reset).expectNotice(notices[0])
+
+				s.against(b.open("/"), "hard", firstWins)
+				stats.send(reset).expectNotice(notices[1])
+				assert.Equal(t, 1, b.stats()["hard-wins"])
+				assert.Contains(t, stats.stars(), "beat-hard")
+
+				stats.press(label).expectNotice(notices[0])
+				assert.True(t, len(b.stats()) == 0 || len(stats.stars()) == 0, "a new reset is carried out")
+			})
+		})
+	}
+}
+
+func TestAResetWithAGarbledSlateChangesNothing(t *testing.T) {
+	inBothModes(t, func(t *testing.T, _ *site, b *browser) {
+		b.twoPlayers(firstWins).open("/stats").press("Delete all my data", "slate=x").expectNotice(views.NotUnderstood)
+		assert.Equal(t, map[string]int{"local-first": 1}, b.stats())
+	})
+}
+
+func TestTheHeadToHeadNamesSeatsWhateverTheColours(t *testing.T) {
+	inBothModes(t, func(t *testing.T, _ *site, b *browser) {
+		b.twoPlayers(firstWins)
+		assert.Contains(t, b.tab("/stats").text(), "First (Red)1 Second (Gold)0")
+		assert.Contains(t, b.press("Save", "colours=yellow").tab("/stats").text(), "First (Yellow)1 Second (Red)0")
+	})
+}

@@ -1,6 +1,8 @@
 package views
 
 import (
+	"fmt"
+
 	"fourinarow/engine"
 	"fourinarow/engine/catalogue"
 	"fourinarow/engine/player"
@@ -15,22 +17,36 @@ type statsPage struct {
 func Stats(p player.Player, notice Notice) Page { return statsPage{p, notice} }
 
 func (s statsPage) head() head {
-	return head{template: "stats", Styles: []string{"css/site.css"}, Title: catalogue.Say("menu.stats"), Section: "/stats", Say: s.Notice.Message()}
+	return head{template: "stats", Styles: []string{"css/site.css", "css/ladder.css"}, Title: catalogue.Say("menu.stats"), Section: "/stats", Say: s.Notice.Message()}
 }
 
-type levelStats struct {
-	engine.Level
-	Name catalogue.Message
-	player.Record
-}
-
-// Levels is the record against each level.
-func (s statsPage) Levels() []levelStats {
-	var all []levelStats
-	for _, level := range engine.Levels() {
-		all = append(all, levelStats{level, levelName(level), s.Player.Stats.Levels[level]})
+// Records is the record against each level, and against each other opponent that has been played.
+func (s statsPage) Records() (all []standing) {
+	for _, o := range engine.Ladder() {
+		record := s.Player.Stats.Against(o)
+		if _, isLevel := o.Level(); isLevel || record.Played() > 0 {
+			all = append(all, standing{rung{o}, record, o.String()})
+		}
 	}
 	return all
+}
+
+// Beaten says how much of the ladder is beaten.
+func (s statsPage) Beaten() catalogue.Message { return beatenCount(s.Player.Stats) }
+
+// slateFormat is the field "slate" of the form that resets.
+const slateFormat = "%d-%d-%d"
+
+// Slate says which records the page shows. It changes with every reset.
+func (s statsPage) Slate() string {
+	slate := s.Player.Slate
+	return fmt.Sprintf(slateFormat, slate.Origin, slate.Stats, slate.Stars)
+}
+
+// ReadSlate is the records that a page of stats says that it showed.
+func ReadSlate(text string) (s player.Slate, err error) {
+	_, err = fmt.Sscanf(text, slateFormat, &s.Origin, &s.Stats, &s.Stars)
+	return s, err
 }
 
 // Colours is the colour of each seat.
