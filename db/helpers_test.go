@@ -11,6 +11,7 @@ import (
 
 	"fourinarow/engine"
 	"fourinarow/engine/attempt"
+	"fourinarow/engine/fact"
 	"fourinarow/engine/player"
 )
 
@@ -110,6 +111,11 @@ func history(t *testing.T, s *Store, id string) []player.Entry {
 	return entries
 }
 
+var openThree = fact.Reason{
+	Idea: fact.OpenThree, Seat: engine.Second, Column: 3, Spot: engine.Cell{Column: 2, Row: 1}, Count: 2,
+	Cells: 1 << 14, Threats: 1 << 7, Line: "326", Result: engine.SecondWins,
+}
+
 // eachField calls check once for every field of T, however deep, with a value in which
 // only that field is set. A field that is added to T is thus tested with no change here.
 func eachField[T any](t *testing.T, check func(t *testing.T, name string, value T)) {
@@ -123,6 +129,10 @@ func eachField[T any](t *testing.T, check func(t *testing.T, name string, value 
 			field.Set(reflect.ValueOf(noon.Add(time.Microsecond)))
 		case field.Type() == reflect.TypeFor[engine.Game]():
 			field.Set(reflect.ValueOf(game(t, "4453")))
+		case field.Type() == reflect.TypeFor[fact.Reason](): // it is stored whole, and decides the rest of its hint
+			hint := &any(&value).(*player.Player).Attempt.Hint
+			*hint = attempt.HintOf(openThree)
+			defer func() { *hint = attempt.Hint{} }()
 		case kind == reflect.Struct:
 			for member, inner := range field.Fields() {
 				walk(name+"."+member.Name, inner)

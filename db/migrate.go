@@ -79,7 +79,7 @@ func checkTables(ctx context.Context, path string) error {
 		return err
 	}
 	defer pool.Close()
-	for _, query := range []string{selectPlayer, selectEntry, selectMatch, selectSolved, selectKey} {
+	for _, query := range []string{selectPlayer, selectEntry, selectMatch, selectSolved, selectKey, selectFinished, selectLearner, selectCard, selectJudged} {
 		if err := pool.QueryRowContext(ctx, query+` LIMIT 0`).Scan(); !errors.Is(err, sql.ErrNoRows) {
 			return damaged(err)
 		}

@@ -16,26 +16,28 @@ const playerColumns = `revision, resumes, began, mode, level, side, seed,
 	stars, win_1, win_2, stats, sitting_first, sitting_second, sitting_draws, sitting_played,
 	opponent, match_me, next_opponent, next_match_me,
 	match_reached, match_direction, match_turned, match_practice_win, step_why, step_from, step_to,
-	run_opponent, run_wins, run_losses, origin, stats_resets, stars_resets`
+	run_opponent, run_wins, run_losses, origin, stats_resets, stars_resets,
+	hint_fact, last_action`
 
 func playerFields(p *player.Player) []any {
 	a, set, sitting, me, step := &p.Attempt, &p.Settings, &p.Sitting.Tally, &p.MatchMe, &p.LastStep
 	return []any{
 		&p.Revision, &p.Resumes, micros{&p.Began}, &a.Matchup.Mode, &a.Matchup.Level, &a.Matchup.Side, bits{&a.Seed},
 		moves{&a.Line}, &a.Cursor, &a.Preset, &a.Start, &a.Dropped, &a.Practice, &a.Paused, moves{&a.First.Game}, &a.First.Practice,
-		&a.Hint.Column, &a.Hint.Reason, &a.Hint.Cells, &a.Active, micros{&a.Ticked},
+		&a.Hint.Column, hintSentence{&a.Hint}, &a.Hint.Cells, &a.Active, micros{&a.Ticked},
 		&p.Choice.Mode, &p.Choice.Level, &p.Choice.Side, &set.YellowFirst, &set.Theme, &set.Sound, &set.NoShortcuts,
 		&p.Stars, &p.Wins[0], &p.Wins[1], counters{&p.Stats}, &sitting.First, &sitting.Second, &sitting.Draws, micros{&p.Sitting.Played},
 		&a.Matchup.Other, &a.Matchup.MatchMe, &p.Choice.Other, &p.Choice.MatchMe,
 		&me.Reached, &me.Direction, &me.Turned, &me.PracticeWin, &step.Why, &step.From, &step.To,
 		&p.Run.Opponent, &p.Run.Wins, &p.Run.Losses, bits{&p.Slate.Origin}, &p.Slate.Stats, &p.Slate.Stars,
+		hintFact{&a.Hint}, bits{&p.LastAction},
 	}
 }
 
 const (
 	selectPlayer = `SELECT ` + playerColumns + ` FROM players`
 	// updateMove is all that most moves change. Each column costs time to bind.
-	updateMove = `UPDATE players SET (revision, line, cursor, active, ticked, sitting_played) = (?, ?, ?, ?, ?, ?) WHERE id = ?`
+	updateMove = `UPDATE players SET (revision, last_action, line, cursor, active, ticked, sitting_played) = (?, ?, ?, ?, ?, ?, ?) WHERE id = ?`
 )
 
 var (
@@ -112,7 +114,7 @@ func (tx *transaction) savePlayer(id string, before, p player.Player, stored boo
 	case !stored:
 		return tx.saveWhole(insertPlayer, id, p)
 	case onlyMoved(before, p):
-		return tx.exec(updateMove, int64(p.Revision), a.Line.String(), int64(a.Cursor), int64(a.Active), toMicros(a.Ticked), toMicros(p.Sitting.Played), id)
+		return tx.exec(updateMove, int64(p.Revision), int64(p.LastAction), a.Line.String(), int64(a.Cursor), int64(a.Active), toMicros(a.Ticked), toMicros(p.Sitting.Played), id)
 	default:
 		return tx.saveWhole(updatePlayer, id, p)
 	}
@@ -126,7 +128,7 @@ func (tx *transaction) saveWhole(statement, id string, p player.Player) error {
 func onlyMoved(before, after player.Player) bool {
 	was, is := &before.Attempt, after.Attempt
 	was.Line, was.Cursor, was.Active, was.Ticked = is.Line, is.Cursor, is.Active, is.Ticked
-	before.Revision, before.Sitting.Played = after.Revision, after.Sitting.Played
+	before.Revision, before.LastAction, before.Sitting.Played = after.Revision, after.LastAction, after.Sitting.Played
 	return before == after
 }
 

@@ -3,10 +3,12 @@ package db
 import (
 	"errors"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"fourinarow/engine/attempt"
 	"fourinarow/engine/player"
 )
 
@@ -129,5 +131,20 @@ func TestADamagedRowTroublesOnlyItsPlayer(t *testing.T) {
 			playRound(t, s, "bob", "4", noon)
 			assert.NoError(t, s.Check(t.Context()))
 		})
+	}
+}
+
+func TestAHintIsStoredAsAFactAndASentenceAsItIs(t *testing.T) {
+	store := open(t, newPath(t))
+	for sentence, hint := range map[string]attempt.Hint{"": attempt.HintOf(openThree), "Column 4 draws.": {Column: 4, Reason: "Column 4 draws."}} {
+		_, err := store.UpdatePlayer(t.Context(), "ada", func(p *player.Player, _ bool) error { return p.Advise(p.Seen(), hint, time.Unix(1, 0)) })
+		require.NoError(t, err)
+		p, _, err := store.Player("ada")
+		require.NoError(t, err)
+		assert.Equal(t, hint, p.Attempt.Hint)
+		assert.NotEmpty(t, hint.Reason)
+		var stored string
+		require.NoError(t, store.reads.row([]any{&stored}, `SELECT hint_reason FROM players WHERE id = 'ada'`))
+		assert.Equal(t, sentence, stored)
 	}
 }

@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"fourinarow/engine"
+	"fourinarow/engine/attempt"
+	"fourinarow/engine/fact"
 	"fourinarow/engine/player"
 )
 
@@ -62,6 +64,40 @@ func (m moves) Scan(src any) error {
 	if err == nil {
 		*m.game, err = engine.Parse(text)
 	}
+	return err
+}
+
+// hintSentence stores the sentence of a hint that has no fact to be worded from.
+type hintSentence struct{ hint *attempt.Hint }
+
+func (h hintSentence) Value() (driver.Value, error) {
+	if h.hint.Fact != (fact.Reason{}) {
+		return "", nil
+	}
+	return h.hint.Reason, nil
+}
+
+func (h hintSentence) Scan(src any) (err error) {
+	h.hint.Reason, err = scanned[string](src)
+	return err
+}
+
+// hintFact stores a hint's fact. Scanning one replaces the whole hint, so it comes after the hint's other columns.
+type hintFact struct{ hint *attempt.Hint }
+
+func (h hintFact) Value() (driver.Value, error) {
+	text, err := h.hint.Fact.MarshalText()
+	return string(text), err
+}
+
+func (h hintFact) Scan(src any) error {
+	text, err := scanned[string](src)
+	if err != nil || text == "" {
+		return err
+	}
+	var reason fact.Reason
+	err = reason.UnmarshalText([]byte(text))
+	*h.hint = attempt.HintOf(reason)
 	return err
 }
 

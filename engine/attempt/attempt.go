@@ -51,13 +51,6 @@ type FirstResult struct {
 // Result is how that game ended, or Unfinished if there is none yet.
 func (f FirstResult) Result() engine.Result { return f.Game.Board().Result() }
 
-// Hint is advice for the side to move. The zero value is no hint.
-type Hint struct {
-	Column engine.Column
-	Reason string
-	Cells  engine.CellSet // those that the reason speaks of
-}
-
 // New is an attempt on the empty board.
 func New(matchup Matchup, seed uint64) Attempt { return Attempt{Matchup: matchup, Seed: seed} }
 

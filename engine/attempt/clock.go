@@ -30,6 +30,14 @@ func (a *Attempt) Tick(now time.Time) error {
 	return nil
 }
 
+// Count takes a page's own count of the active time in place of the time since the last
+// command, if that is less: a page knows when it was left, even if it could not say so.
+func (a *Attempt) Count(active time.Duration, now time.Time) {
+	if a.Running() {
+		a.Active, a.Ticked = min(max(active, a.Active), a.Elapsed(now)), now
+	}
+}
+
 // Pause stops the clock and refuses moves until the pause ends.
 func (a *Attempt) Pause(now time.Time) error {
 	if a.Board().Over() {

@@ -2,6 +2,7 @@ package player
 
 import (
 	"cmp"
+	"time"
 
 	"fourinarow/engine"
 	"fourinarow/engine/attempt"
@@ -105,6 +106,16 @@ func (p Player) Resolve(choice attempt.Matchup) attempt.Matchup {
 		choice.MatchMe = true
 	}
 	return choice
+}
+
+// ChooseMatchMe makes Match me the choice. On a finished board it starts that round too.
+func (p *Player) ChooseMatchMe(seen Seen, seed uint64, now time.Time) error {
+	choice := p.Choice
+	choice.Mode, choice.MatchMe = attempt.Computer, true
+	if p.Attempt.Board().Over() {
+		return p.NewRound(seen, choice, seed, now)
+	}
+	return p.Choose(seen, choice, now)
 }
 
 // matched reports whether the current attempt is one that moves Match me.

@@ -13,8 +13,9 @@ import (
 
 // Player is a comparable value.
 type Player struct {
-	Revision int // counts decisions: not replies, pauses, ticks or settings
-	Resumes  int
+	Revision   int // counts decisions: not replies, pauses, ticks or settings
+	Resumes    int
+	LastAction uint64 `json:",omitzero"` // the ID of the one that made the latest decision
 
 	Attempt attempt.Attempt
 	Began   time.Time // orders and names the player's attempts: no two share a microsecond
