@@ -127,6 +127,12 @@ func (b *browser) form(label string, fields ...string) submission {
 	for _, input := range form.Find("input:not([type=radio]), input[checked]").AddSelection(button).Filter("[name]").EachIter() {
 		s.fields.Add(input.AttrOr("name", ""), input.AttrOr("value", ""))
 	}
+	for _, area := range form.Find("textarea[name]").EachIter() {
+		s.fields.Add(area.AttrOr("name", ""), area.Text())
+	}
+	for _, list := range form.Find("select[name]").EachIter() {
+		s.fields.Add(list.AttrOr("name", ""), list.Find("option[selected]").AddSelection(list.Find("option")).AttrOr("value", ""))
+	}
 	for _, field := range fields {
 		name, value, _ := strings.Cut(field, "=")
 		s.fields.Set(name, value)

@@ -1,7 +1,9 @@
 package handlers
 
 import (
+	"crypto/sha256"
 	"errors"
+	"fmt"
 	"net/http"
 
 	"github.com/gorilla/securecookie"
@@ -12,16 +14,19 @@ import (
 	"fourinarow/views"
 )
 
-// The cookie is a stored format: its name, and that it signs nothing but the id, never change.
+// The cookie is a stored format: its names, and that it signs nothing but the id, never change.
 const (
-	cookieName = "fourinarow"
-	idKey      = "id"
+	// firstCookie is release 1's name for it, which is still read.
+	firstCookie = "fourinarow"
+	idKey       = "id"
 	// cookieLife, in seconds, is the most that browsers allow. Each visit renews it.
 	cookieLife = 400 * 24 * 60 * 60
 )
 
 // cookies signs what browsers hold: the session cookie, and rounds that cannot be saved.
 type cookies struct {
+	// name is the database's own: cookies ignore ports, so two servers on one host share a jar.
+	name   string
 	store  *sessions.CookieStore
 	rounds *securecookie.SecureCookie
 }
@@ -29,7 +34,9 @@ type cookies struct {
 func newCookies(key []byte) cookies {
 	// The codecs set no age of their own: only the browser ever expires a player.
 	codec := securecookie.New(key, nil).MaxAge(0).SetSerializer(idSerializer{})
+	digest := sha256.Sum256(key)
 	return cookies{
+		name: fmt.Sprintf("%s-%x", firstCookie, digest[:4]),
 		store: &sessions.CookieStore{
 			Codecs:  []securecookie.Codec{codec},
 			Options: &sessions.Options{Path: "/", MaxAge: cookieLife, HttpOnly: true, SameSite: http.SameSiteLaxMode},
@@ -40,15 +47,21 @@ func newCookies(key []byte) cookies {
 
 // read gives no id for a cookie that is missing or not ours: that is a new visitor.
 func (c cookies) read(r *http.Request) (id string, missing bool) {
-	session, err := c.store.New(r, cookieName)
-	id, _ = session.Values[idKey].(string)
-	return id, err == nil && session.IsNew
+	missing = true
+	for _, name := range []string{c.name, firstCookie} {
+		session, err := c.store.New(r, name)
+		if id, _ = session.Values[idKey].(string); id != "" {
+			return id, false
+		}
+		missing = missing && err == nil
+	}
+	return "", missing
 }
 
 func (c cookies) write(ctx echo.Context, id string) error {
 	options := *c.store.Options
 	options.Secure = ctx.Scheme() == "https"
-	session := sessions.NewSession(c.store, cookieName)
+	session := sessions.NewSession(c.store, c.name)
 	session.Options, session.Values[idKey] = &options, id
 	return c.store.Save(ctx.Request(), ctx.Response(), session)
 }

@@ -46,6 +46,8 @@ func (a *gameArea) route(r router) {
 		"/analyse":     (*turn).analyse,
 		"/new":         (*turn).newRound,
 		"/again":       (*turn).playAgain,
+		"/match-me":    (*turn).matchMe,
+		"/start":       (*turn).start,
 		"/play-from":   (*turn).playFrom,
 		"/choose":      (*turn).choose,
 		"/settings":    (*turn).saveSettings,
@@ -60,6 +62,7 @@ func (a *gameArea) route(r router) {
 
 var gameRefusals = []refusal{
 	{player.ErrStale, views.Stale},
+	{player.ErrBoardChanged, views.BoardChanged},
 	{attempt.ErrPaused, views.RoundPaused},
 	{attempt.ErrReplyPending, views.ReplyPending},
 	{attempt.ErrNothingToUndo, views.NothingToUndo},
@@ -74,7 +77,7 @@ var gameRefusals = []refusal{
 // It cannot go by the stored pause: a page that is reloaded sends its pause after this request.
 func (a *gameArea) showGame(r *request) error {
 	current := round{services: a.services, request: r}
-	shown := views.Round{Player: current.load(), Now: a.now(), Saving: current.saving}
+	shown := views.Round{Player: current.load(), Now: a.now(), Saving: current.saving, Newcomer: r.cookieless}
 
 	var revision, sent int64
 	_, err := fmt.Sscanf(r.form.Get("live"), "%d-%d", &revision, &sent)

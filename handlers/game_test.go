@@ -148,7 +148,7 @@ func TestAChoiceAppliesAtOnceUntilThePlayersFirstDisc(t *testing.T) {
 		b := s.browser(true).open("/")
 		b.press("Choose", "side=second").expect("4", "playing")
 		b.press("Choose", "mode=local").expect("", "playing")
-		b.press("Choose", "side=second", "level=hard").drop("1").expect("415", "playing")
+		b.press("Choose", "mode=computer", "side=second", "level=hard").drop("1").expect("415", "playing")
 		assert.NotContains(t, b.text(), "next round")
 
 		b.press("Choose", "mode=local").expect("415", "playing")

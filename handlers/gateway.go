@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"net/netip"
 	"net/url"
+	"regexp"
 	"strings"
 
 	"github.com/labstack/echo/v4"
@@ -30,6 +31,17 @@ func (g *gateway) newRequest(c echo.Context) *request {
 	return &request{Context: c, gateway: g, edition: g.edition}
 }
 
+// strayInQuery is what Go refuses in an address, and a browser takes as itself: a semicolon,
+// and a percent sign that starts no escape. Other sites add such parameters to our links.
+var strayInQuery = regexp.MustCompile(`;|%([[:xdigit:]]{2})?`)
+
+func escapeStray(found string) string {
+	if len(found) > 1 {
+		return found
+	}
+	return url.QueryEscape(found)
+}
+
 // visit identifies the visitor and reads the form. A POST counts as a write.
 func (g *gateway) visit(h handler) echo.HandlerFunc {
 	return func(c echo.Context) error {
@@ -39,6 +51,7 @@ func (g *gateway) visit(h handler) echo.HandlerFunc {
 				return err
 			}
 		}
+		c.Request().URL.RawQuery = strayInQuery.ReplaceAllStringFunc(c.Request().URL.RawQuery, escapeStray)
 		form, err := c.FormParams()
 		if err != nil {
 			return badForm(err)

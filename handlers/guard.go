@@ -43,6 +43,7 @@ func (g *gateway) guard(e *echo.Echo) error {
 			return err
 		}
 	}
+	e.Pre(middleware.RemoveTrailingSlash())
 	e.Use(
 		g.logRequests,
 		middleware.RecoverWithConfig(middleware.RecoverConfig{

@@ -93,7 +93,7 @@ func TestOnePlayerCannotReadOrChangeAnothersRound(t *testing.T) {
 		for _, address := range s.addresses(s.browser(false), http.MethodPost) {
 			assert.NotContains(t, other.post(address, form).last.body, `data-moves="45`, address)
 		}
-		other.client.Jar.SetCookies(other.url, []*http.Cookie{{Name: cookieName, Value: id}})
+		other.client.Jar.SetCookies(other.url, []*http.Cookie{{Name: s.cookies.name, Value: id}})
 		assert.Empty(t, other.open("/").expect("", "playing").stats(), "an id is no cookie")
 
 		after, _, err := s.store.Player(id)

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math"
 	"net/http"
+	"os"
 	"strconv"
 
 	"github.com/labstack/echo/v4"
@@ -25,6 +26,7 @@ func (p problemError) Error() string { return catalogue.English().Text(p.text) }
 
 var (
 	errNoPage   = problemError{http.StatusNotFound, catalogue.Say("problem.missing"), catalogue.Say("problem.missing.text"), 0}
+	errCutShort = problemError{http.StatusRequestTimeout, catalogue.Say("problem.cut-short"), catalogue.Say("problem.cut-short.text"), 0}
 	errOurFault = problemError{http.StatusInternalServerError, catalogue.Say("problem.fault"), catalogue.Say("problem.fault.text"), 0}
 
 	// plainProblems words the statuses that Echo and its middleware give.
@@ -38,10 +40,14 @@ var (
 )
 
 func badForm(err error) error {
-	if errors.Is(err, echo.ErrStatusRequestEntityTooLarge) {
+	switch {
+	case errors.Is(err, echo.ErrStatusRequestEntityTooLarge):
 		return err
+	case errors.Is(err, os.ErrDeadlineExceeded):
+		return errCutShort
+	default:
+		return echo.ErrBadRequest
 	}
-	return echo.ErrBadRequest
 }
 
 // problemFor is the one mapping from an error to a status and a page.
@@ -61,6 +67,8 @@ func (g *gateway) problemFor(c echo.Context, err error) problemError {
 		}
 	}
 	switch {
+	case errors.Is(c.Request().Context().Err(), context.Canceled): // an answer that is left unwritten would be a 200
+		return errCutShort
 	case errors.Is(err, db.ErrNotFound):
 		return errNoPage
 	case errors.Is(err, errBusy):
@@ -76,7 +84,7 @@ func (g *gateway) problemFor(c echo.Context, err error) problemError {
 
 // handleError answers htmx with a sentence, which the page shows beside the board that it keeps.
 func (g *gateway) handleError(err error, c echo.Context) {
-	if c.Response().Committed || errors.Is(c.Request().Context().Err(), context.Canceled) {
+	if c.Response().Committed {
 		return
 	}
 	problem, r := g.problemFor(c, err), g.newRequest(c)

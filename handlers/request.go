@@ -25,6 +25,7 @@ type request struct {
 	form url.Values
 	// cookieless means that no cookie came. Every page sets one, so on a POST they are blocked.
 	cookieless bool
+	unsaved    bool // the answer holds a round that is kept nowhere else
 }
 
 type handler func(*request) error
@@ -98,7 +99,21 @@ func (r *request) sendHTML(status int, render func(*bytes.Buffer) error) error {
 	if err := render(buffer); err != nil {
 		return err
 	}
+	r.renewOldPage()
 	return r.HTMLBlob(status, buffer.Bytes())
+}
+
+// renewOldPage has a tab that stayed open across an upgrade load the new styles and scripts,
+// now that its request is carried out. An unsaved round would not survive that.
+func (r *request) renewOldPage() {
+	header := r.Request().Header
+	switch {
+	case header.Get("HX-Current-URL") == "" || header.Get("Page-Version") == views.Version() || r.unsaved:
+	case r.Request().Method == http.MethodGet:
+		r.Response().Header().Set("HX-Redirect", r.Request().URL.RequestURI())
+	default:
+		r.Response().Header().Set("HX-Refresh", "true")
+	}
 }
 
 func (r *request) sendPage(status int, page views.Page, settings player.Settings) error {

@@ -27,7 +27,7 @@ type round struct {
 func (rd *round) readForm() error {
 	r := rd.request
 	if r.cookieless {
-		rd.playUnsaved(player.New(rand.Uint64()), views.CookiesBlocked)
+		rd.playUnsaved(rd.shown(), views.CookiesBlocked)
 	}
 	if !r.form.Has("round") {
 		return nil
@@ -38,6 +38,17 @@ func (rd *round) readForm() error {
 	}
 	rd.playUnsaved(carried.Player, carried.Why)
 	return nil
+}
+
+// shown is the round on the page of a visitor whose cookie is blocked, or has just been cleared.
+func (rd *round) shown() player.Player {
+	form, newcomer := rd.request.form, player.New(rand.Uint64())
+	fields, game, ok := views.ReadShown(form)
+	matchup, err := parseMatchup(fields, newcomer.Choice)
+	if !ok || err != nil || form.Has("round") {
+		return newcomer
+	}
+	return player.Adopt(views.ReadSeen(form), matchup, game, rand.Uint64(), rd.now())
 }
 
 // token is what the page must carry, which is nothing for a saved round.
@@ -110,5 +121,5 @@ func (rd *round) meet(stored player.Player) {
 
 func (rd *round) playUnsaved(p player.Player, why views.Saving) {
 	p.Unsaved = true
-	rd.player, rd.loaded, rd.saving = p, true, why
+	rd.player, rd.loaded, rd.saving, rd.request.unsaved = p, true, why, true
 }

@@ -90,7 +90,6 @@ func TestAWrongAddressOrMethodGetsAReadablePage(t *testing.T) {
 			b.open(path).expectProblem(http.StatusNotFound)
 		}
 		b.post("/guide", "").expectProblem(http.StatusMethodNotAllowed)
-		b.open("/stats?%zz").expectProblem(http.StatusBadRequest)
 	})
 }
 

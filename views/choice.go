@@ -4,6 +4,7 @@ import (
 	"fourinarow/engine"
 	"fourinarow/engine/attempt"
 	"fourinarow/engine/catalogue"
+	"fourinarow/engine/player"
 )
 
 // choice is a group of radio buttons.
@@ -20,18 +21,41 @@ type option struct {
 	Label catalogue.Message
 }
 
-var seatOptions = []option{{"first", catalogue.Say("seat.first")}, {"second", catalogue.Say("seat.second")}}
+var (
+	modeOptions   = []option{{"computer", catalogue.Say("matchup.computer")}, {"local", catalogue.Say("matchup.local")}}
+	seatOptions   = []option{{"first", catalogue.Say("seat.first")}, {"second", catalogue.Say("seat.second")}}
+	switchOptions = []option{{"on", catalogue.Say("settings.on")}, {"off", catalogue.Say("settings.off")}}
+)
 
+// matchupChoices is the mode, the level and the side. A rung that is none of the levels is offered while it is chosen.
 func matchupChoices(m attempt.Matchup) []choice {
 	var levels []option
 	for _, level := range engine.Levels() {
 		levels = append(levels, option{level.String(), levelName(level)})
 	}
+	levels = append(levels, option{"match", catalogue.Say("matchup.match-me")})
+	if _, named := m.Opponent().Level(); !named && !m.MatchMe {
+		levels = append(levels, option{m.LevelName(), rung{m.Opponent()}.Name()})
+	}
 	return []choice{
-		{"mode", catalogue.Say("matchup.opponent"), m.Mode.String(), []option{
-			{"computer", catalogue.Say("matchup.computer")}, {"local", catalogue.Say("matchup.local")},
-		}},
-		{"level", catalogue.Say("matchup.level"), m.Level.String(), levels},
+		{"mode", catalogue.Say("matchup.opponent"), m.Mode.String(), modeOptions},
+		{"level", catalogue.Say("matchup.level"), m.LevelName(), levels},
 		{"side", catalogue.Say("matchup.side"), m.Side.String(), seatOptions},
+	}
+}
+
+func settingChoices(s player.Settings) []choice {
+	return []choice{
+		{"colours", catalogue.Say("settings.colours"), coloursValue(s), []option{
+			{red.String(), catalogue.List(red.Name(), gold.Name())},
+			{yellow.String(), catalogue.List(yellow.Name(), red.Name())},
+		}},
+		{"theme", catalogue.Say("settings.theme"), s.Theme.String(), []option{
+			{"system", catalogue.Say("settings.theme.system")},
+			{"light", catalogue.Say("settings.theme.light")},
+			{"dark", catalogue.Say("settings.theme.dark")},
+		}},
+		{"sound", catalogue.Say("settings.sound"), onOff(s.Sound), switchOptions},
+		{"shortcuts", catalogue.Say("settings.shortcuts"), onOff(!s.NoShortcuts), switchOptions},
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"html/template"
 	"io"
 	"io/fs"
+	"path"
 	"regexp"
 	"sync"
 
@@ -37,7 +38,8 @@ func English() *Edition { return english() }
 func newEdition(language *catalogue.Language) *Edition {
 	e := &Edition{language: language}
 	e.templates = template.New("").Funcs(template.FuncMap{
-		"asset": static.Path, "t": e.translate, "remembered": e.memo.one, "rememberedEach": e.memo.each,
+		"asset": static.Path, "version": Version,
+		"t": e.translate, "remembered": e.memo.one, "rememberedEach": e.memo.each,
 	})
 	e.memo.templates = e.templates
 	indentation := regexp.MustCompile(`\n\s+`)
@@ -49,6 +51,12 @@ func newEdition(language *catalogue.Language) *Edition {
 		}
 	}
 	return e
+}
+
+// Version names this program's styles and scripts. A page sends it with each request that htmx makes.
+func Version() string {
+	stylesheet, _ := static.Path("style.css") // it is embedded
+	return path.Base(path.Dir(stylesheet))
 }
 
 // Text words a message that is sent by itself.

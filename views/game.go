@@ -37,10 +37,12 @@ func (s Saving) Message() catalogue.Message {
 
 // News is what has happened since the page last showed the round.
 type News struct {
-	Notice Notice
-	Discs  int          // how many of the last discs are new
-	Stars  player.Stars // newly earned
-	Panels bool         // match-up, settings and stars may all differ from the page's
+	Notice  Notice
+	Discs   int          // how many of the last discs are new
+	Stars   player.Stars // newly earned
+	Panels  bool         // match-up, settings and stars may all differ from the page's
+	Chosen  bool         // the page has changed some of them itself
+	Unsaved bool         // the round was being saved until now
 }
 
 // Round is all that the game page shows.
@@ -52,9 +54,10 @@ type Round struct {
 	Token  string // an unsaved round, which the page carries itself
 
 	// A partial needs none of these.
-	Full    bool
-	Invite  string // makes an Invite that is sent twice give one match
-	Matches []OpenMatch
+	Full     bool
+	Newcomer bool   // no cookie came, so they may be blocked
+	Invite   string // makes an Invite that is sent twice give one match
+	Matches  []OpenMatch
 }
 
 type gamePage struct {
@@ -65,32 +68,17 @@ type gamePage struct {
 	Controls controls
 }
 
-// controls is the view model of the buttons beside the board.
-type controls struct {
-	Undo, Redo, Restart, Hint bool
-	Paused, Over, Practice    bool
-	Sound                     bool
-	Saving                    Saving
-	FirstResult               firstResult
-}
-
 // Game is the page on which a round is played.
 func Game(r Round) Live {
 	a := r.Player.Attempt
 	game := a.Game()
 	result := game.Board().Result()
-	g := &gamePage{
-		Round: r, stage: newStage(game, r.Player.Settings),
-		State: gameState(result),
-		Controls: controls{
-			Undo: a.CanUndo(), Redo: a.CanRedo(), Restart: a.CanRestart(), Hint: a.Ready() == nil,
-			Paused: a.Paused, Over: result != engine.Unfinished, Practice: a.Practice,
-			Sound: r.Player.Settings.Sound, Saving: r.Saving, FirstResult: firstResultOf(a, paletteOf(r.Player.Settings)),
-		},
-	}
-	g.Board.open, g.Board.falling, g.Board.marked = a.Ready() == nil, r.News.Discs, a.Hint.Cells
+	g := &gamePage{Round: r, stage: newStage(game, r.Player.Settings), State: gameState(result), Controls: controlsOf(r)}
+	g.Board.open, g.Board.falling = a.Ready() == nil, r.News.Discs
 	if a.Hint.Column.Valid() {
-		g.Board.advised = []engine.Column{a.Hint.Column}
+		g.Board.advised, g.Board.marked = []engine.Column{a.Hint.Column}, a.Hint.Cells
+		g.Board.explain(a.Hint.Fact)
+		g.Board.offerThreats(false)
 	}
 	g.wordTurn(a, result)
 	g.wordNews(a, result)
@@ -98,10 +86,16 @@ func Game(r Round) Live {
 }
 
 func (g *gamePage) wordTurn(a attempt.Attempt, result engine.Result) {
-	g.Detail = catalogue.Say("matchup.local")
-	if a.Matchup.Mode == attempt.Computer {
-		g.address(a.Matchup.Side, result, catalogue.Say("game.thinking"), catalogue.Say("game.computer-wins"))
-		g.Detail = catalogue.Say("game.against").Part("Colour", g.Board.colours[a.Matchup.Side].Name()).Part("Level", levelName(a.Matchup.Level))
+	colours := g.Board.colours
+	switch side := a.Matchup.Side; {
+	case a.Matchup.Mode == attempt.Computer:
+		g.address(side, result, catalogue.Say("game.thinking"), catalogue.Say("game.computer-wins"))
+		g.Detail = catalogue.Say("game.you-are").Part("Colour", colours[side].Name())
+	case g.Disc != 0:
+		g.Detail = catalogue.Say("game.second-player")
+		if g.Disc == colours.First() {
+			g.Detail = catalogue.Say("game.first-player")
+		}
 	}
 	switch {
 	case a.Paused:
@@ -115,13 +109,13 @@ func (g *gamePage) wordNews(a attempt.Attempt, result engine.Result) {
 	var explanation, standing catalogue.Message
 	switch {
 	case result != engine.Unfinished:
-		explanation = g.Controls.FirstResult.Note()
+		explanation = cmp.Or(g.Controls.FirstResult.Note(), g.ending(a))
 	case a.Paused:
 		standing = catalogue.Say("game.waiting")
 	case a.Cursor == 0 && !a.Pending():
 		standing = catalogue.Say("game.start")
 	}
-	hint := catalogue.Verbatim(a.Hint.Reason)
+	hint := cmp.Or(hintWords(a.Hint.Fact, g.Board.colours), catalogue.Verbatim(a.Hint.Reason))
 	g.Message = cmp.Or(g.News.Notice.Message(), hint, explanation, g.Saving.Message(), standing)
 	g.Cheer = cheer(g.News.Stars & g.Player.Stars)
 
@@ -132,50 +126,44 @@ func (g *gamePage) wordNews(a attempt.Attempt, result engine.Result) {
 	if !g.Cheer.Empty() {
 		g.Cue += " star"
 	}
-	switch g.News.Notice {
+	switch notice := g.News.Notice; notice {
 	case Hinted:
-		g.Say = catalogue.Sentences(Hinted.spoken(), hint)
+		g.Say = catalogue.Sentences(notice.spoken(), hint)
 	case SoundOn, SoundOff, SittingEnded:
-		g.Say = g.News.Notice.spoken()
+		g.Say = notice.spoken()
 	default:
-		if said := catalogue.Sentences(g.News.Notice.spoken(), moves); !said.Empty() {
-			g.Say = catalogue.Sentences(said, g.spokenHeadline(), explanation, g.Cheer)
+		if said := catalogue.Sentences(notice.spoken(), moves); !said.Empty() {
+			g.Say = catalogue.Sentences(said, g.spokenHeadline(), explanation, g.Cheer, g.spokenNotes())
 		}
 	}
-	if g.Player.Revision <= 1 || g.News.Notice == RoundStarted {
+	if g.Player.Revision <= 1 || g.News.Notice == RoundStarted || g.News.Unsaved {
 		g.Say = catalogue.Sentences(g.Say, g.Saving.Message())
 	}
 }
 
-// firstResult is a first result that the board no longer shows. The zero value is none.
-type firstResult struct {
-	words  catalogue.Message
-	winner colour
+// ending says in one sentence how the game on the board was won.
+func (g *gamePage) ending(a attempt.Attempt) catalogue.Message {
+	if a.Matchup.Mode == attempt.Local {
+		return endingWords(a.Game(), a.Start, g.Board.colours)
+	}
+	return endingWordsFor(a.Matchup.Side, a.Game(), a.Start, g.Board.colours)
 }
 
-func firstResultOf(a attempt.Attempt, colours palette) firstResult {
-	switch winner, won := a.First.Result().Winner(); {
-	case a.First.Result() == engine.Unfinished || a.First.Game == a.Game():
-		return firstResult{}
-	case !won:
-		return firstResult{words: catalogue.Say("game.stays.draw")}
-	case a.Matchup.Mode == attempt.Local:
-		return firstResult{catalogue.Say("game.stays.colour"), colours[winner]}
-	case winner != a.Matchup.Side:
-		return firstResult{words: catalogue.Say("game.stays.loss")}
-	case a.First.Practice:
-		return firstResult{words: catalogue.Say("game.stays.practice-win")}
-	default:
-		return firstResult{words: catalogue.Say("game.stays.win")}
+// Notes is what the page has to tell of the next round.
+func (g *gamePage) Notes() catalogue.Message {
+	var next catalogue.Message
+	if matchup := g.Next(); !matchup.Empty() {
+		next = catalogue.Say("game.next").Part("Matchup", matchup)
 	}
+	return catalogue.Sentences(matchMeNews(g.Player), matchMeOffer(g.Player), next, matchMeWarning(g.Player))
 }
 
-// Note explains that it is the one that counts.
-func (f firstResult) Note() catalogue.Message {
-	if f.winner == 0 {
-		return f.words
+// spokenNotes is the notes, at the moments when they can have changed.
+func (g *gamePage) spokenNotes() catalogue.Message {
+	if g.Controls.Over || g.News.Notice == RoundStarted || g.News.Notice == ChoiceSaved {
+		return g.Notes()
 	}
-	return f.words.Part("Colour", f.winner.Name())
+	return catalogue.Message{}
 }
 
 func (g *gamePage) head() head {
@@ -187,9 +175,6 @@ func (*gamePage) partial() string { return "game-update" }
 // Stars is the shelf of stars.
 func (g *gamePage) Stars() starShelf { return starShelf(g.Player.Stars) }
 
-// Seen is the form's account of what the page shows.
-func (g *gamePage) Seen() string { return writeSeen(g.Player.Seen()) }
-
 // Elapsed is the round's active time.
 func (g *gamePage) Elapsed() time.Duration { return g.Player.Attempt.Elapsed(g.Now) }
 
@@ -199,9 +184,6 @@ func (g *gamePage) Clock() string { return clockText(g.Elapsed()) }
 // HeldUp reports whether the server had no room for the reply.
 func (g *gamePage) HeldUp() bool { return g.News.Notice == ReplyHeldUp }
 
-// Cheering reports whether new stars have the place under the board.
-func (g *gamePage) Cheering() bool { return !g.Cheer.Empty() && g.News.Notice.Message().Empty() }
-
 // Review is the address of the review of the game on the board.
 func (g *gamePage) Review() string {
 	entry, _ := g.Player.Entry()
@@ -209,61 +191,4 @@ func (g *gamePage) Review() string {
 		return entryPath(entry)
 	}
 	return reviewPath(g.Board.game, entry.Start)
-}
-
-// Sitting is the two players' running score, if two are playing.
-func (g *gamePage) Sitting() []score {
-	if g.Player.Attempt.Matchup.Mode != attempt.Local {
-		return nil
-	}
-	tally, colours := g.Player.Sitting.Score(g.Now), g.Board.colours
-	return []score{{
-		Sides: [2]side{{colours.First(), colours.First().Name(), tally.First}, {colours.Second(), colours.Second().Name(), tally.Second}},
-		Draws: tally.Draws,
-	}}
-}
-
-// score is a running score between two people.
-type score struct {
-	Sides [2]side
-	Draws int
-}
-
-type side struct {
-	Disc colour
-	Name catalogue.Message
-	Wins int
-}
-
-// Next names the next round's match-up, if it is not this round's.
-func (g *gamePage) Next() catalogue.Message {
-	if g.Player.Choice.Same(g.Player.Attempt.Matchup) {
-		return catalogue.Message{}
-	}
-	return matchupName(g.Player.Choice)
-}
-
-// Matchup is the choice for the next round.
-func (g *gamePage) Matchup() []choice { return matchupChoices(g.Player.Choice) }
-
-// HostSeat is the choice of who starts a match by link.
-func (*gamePage) HostSeat() choice {
-	return choice{"host", catalogue.Say("matchup.side"), "random", append(seatOptions, option{"random", catalogue.Say("seat.random")})}
-}
-
-// SettingChoices is the settings as radio buttons.
-func (g *gamePage) SettingChoices() []choice {
-	onOff := map[bool]string{true: "on", false: "off"}
-	colours := map[bool]string{true: "yellow", false: "red"}
-	settings, toggle := g.Player.Settings, []option{{"on", catalogue.Say("settings.on")}, {"off", catalogue.Say("settings.off")}}
-	return []choice{
-		{"colours", catalogue.Say("settings.colours"), colours[settings.YellowFirst], []option{
-			{"red", catalogue.List(red.Name(), gold.Name())}, {"yellow", catalogue.List(yellow.Name(), red.Name())},
-		}},
-		{"theme", catalogue.Say("settings.theme"), settings.Theme.String(), []option{
-			{"system", catalogue.Say("settings.theme.system")}, {"light", catalogue.Say("settings.theme.light")}, {"dark", catalogue.Say("settings.theme.dark")},
-		}},
-		{"sound", catalogue.Say("settings.sound"), onOff[settings.Sound], toggle},
-		{"shortcuts", catalogue.Say("settings.shortcuts"), onOff[!settings.NoShortcuts], toggle},
-	}
 }

@@ -9,6 +9,7 @@ const (
 	NothingToUndo    Notice = "no-undo"
 	NothingToRedo    Notice = "no-redo"
 	NothingToRestart Notice = "no-restart"
+	BoardChanged     Notice = "changed"
 	ReplyHeldUp      Notice = "held-up"
 	Undone           Notice = "undone"
 	Redone           Notice = "redone"
@@ -27,6 +28,7 @@ var gameNotices = noticeTable{
 	NothingToUndo:    shown(catalogue.Say("game.notice.nothing-to-undo")),
 	NothingToRedo:    shown(catalogue.Say("game.notice.nothing-to-redo")),
 	NothingToRestart: shown(catalogue.Say("game.notice.nothing-to-restart")),
+	BoardChanged:     shown(catalogue.Say("game.notice.board-changed")),
 	ReplyHeldUp:      shown(catalogue.Say("game.notice.reply-held-up")),
 	Undone:           spoken(catalogue.Say("game.notice.undone")),
 	Redone:           spoken(catalogue.Say("game.notice.redone")),

@@ -21,7 +21,7 @@ func Guide(settings player.Settings) Page {
 
 // FAQ is the page of questions and answers.
 func FAQ(settings player.Settings) Page {
-	return manual{paletteOf(settings), head{template: "faq", Styles: []string{"css/site.css"}, Title: catalogue.Say("menu.faq"), Section: "/faq"}}
+	return manual{paletteOf(settings), head{template: "faq", Styles: []string{"css/site.css"}, Title: catalogue.Say("menu.faq"), Section: "/guide"}}
 }
 
 func (m manual) head() head { return m.page }

@@ -64,14 +64,17 @@ var claims = map[string]func(*testing.T, example){
 		assert.Equal(t, engine.Cell{Column: cells[0].Column, Row: cells[0].Row + 1}, cells[1])
 		assert.Zero(t, e.Threats(engine.Second)&e.Playable(), "the other side must not win first")
 	},
-	"three diagonals": func(t *testing.T, e example) {
+	"four diagonals": func(t *testing.T, e example) {
 		own, count, missing := e.Discs(engine.First), 0, engine.CellSet(0)
 		for _, line := range diagonals() {
 			if (line&own).Len() == 2 && (line&e.marked).Len() == 2 {
 				count, missing = count+1, missing|line&e.marked
 			}
+			if (line&own).Len() == 2 && line&e.Discs(engine.Second) == 0 {
+				assert.NotZero(t, line&e.marked, "a half-built diagonal is left out")
+			}
 		}
-		assert.Equal(t, []int{4, 3}, []int{own.Len(), count})
+		assert.Equal(t, []int{4, 4}, []int{own.Len(), count})
 		assert.Equal(t, e.marked, missing&^e.Occupied())
 	},
 	"winning cell on row 3": func(t *testing.T, e example) {

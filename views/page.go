@@ -50,10 +50,11 @@ type link struct {
 
 var menu = []link{
 	{"/", catalogue.Say("menu.play")},
-	{"/puzzles", catalogue.Say("menu.puzzles")},
+	{"/ladder", catalogue.Say("menu.ladder")},
+	{"/lessons", catalogue.Say("menu.learn")},
+	{"/friends", catalogue.Say("menu.friends")},
 	{"/analysis", catalogue.Say("menu.analysis")},
 	{"/history", catalogue.Say("menu.history")},
 	{"/stats", catalogue.Say("menu.stats")},
 	{"/guide", catalogue.Say("menu.guide")},
-	{"/faq", catalogue.Say("menu.faq")},
 }

@@ -21,7 +21,7 @@ func matchupName(m attempt.Matchup) catalogue.Message {
 	if m.Mode == attempt.Local {
 		return catalogue.Say("matchup.local")
 	}
-	return bySeat(m.Side, catalogue.Say("matchup.as-first"), catalogue.Say("matchup.as-second")).Part("Level", levelName(m.Level))
+	return bySeat(m.Side, catalogue.Say("matchup.as-first"), catalogue.Say("matchup.as-second")).Part("Level", opponentName(m))
 }
 
 // bySeat chooses between the two wordings of a sentence that names a seat.

@@ -1,0 +1,60 @@
+package handlers
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"time"
+
+	"fourinarow/engine"
+	"fourinarow/engine/attempt"
+	"fourinarow/engine/opponent"
+	"fourinarow/engine/player"
+	"fourinarow/views"
+)
+
+// How long a reply may wait for its turn to search, and then search.
+const (
+	replyPatience = 3 * time.Second
+	replyLimit    = 10 * time.Second
+)
+
+var errReplyHeldUp = errors.New("the reply could not be searched for")
+
+func (t *turn) reply() (views.Notice, error) {
+	if err := t.keepChanges(); err != nil {
+		return "", err
+	}
+	return "", t.searchReply()
+}
+
+// searchReply searches outside any transaction. The move is then played only if it is still wanted.
+func (t *turn) searchReply() error {
+	area, p := t.area, t.round.load().AsSeen(t.seen)
+	a := p.Attempt
+	if !a.Thinking() {
+		return attempt.ErrNoReplyPending
+	}
+	allowance := area.replies
+	if opponent.AsksSolver(a.Matchup.Opponent()) {
+		if allowance = area.perfectReplies; area.limits.searches.take(t.RealIP(), area.now()) != nil {
+			return errReplyHeldUp
+		}
+	}
+	asked := area.now()
+	var column engine.Column
+	err := allowance.run(t.ctx(), replyPatience, replyLimit, func(ctx context.Context) (err error) {
+		column, err = area.opponent(ctx, area.solver, a.Matchup.Opponent(), a.Board(), a.Seed)
+		return err
+	})
+	if err != nil {
+		return cmp.Or(t.ctx().Err(), errReplyHeldUp)
+	}
+	searched := p.Seen()
+	return t.round.update(func(p *player.Player, now time.Time) error {
+		if active, counted := t.active(); counted && t.seen == searched && p.Seen() == searched {
+			p.Attempt.Count(active+now.Sub(asked), now)
+		}
+		return p.Reply(searched, column, now)
+	})
+}

@@ -1,0 +1,82 @@
+package views
+
+import (
+	"slices"
+
+	"fourinarow/engine/attempt"
+	"fourinarow/engine/catalogue"
+)
+
+// versus names the opponent of the round on the board.
+type versus struct {
+	Emblem       string // a static file, unless two are playing
+	Name, Detail catalogue.Message
+}
+
+// Versus gives way in its detail to the next round's match-up, if that is another.
+func (g *gamePage) Versus() versus {
+	m := g.Player.Attempt.Matchup
+	v := versus{Name: catalogue.Say("matchup.local"), Detail: catalogue.Say("versus.local")}
+	if m.Mode == attempt.Computer {
+		opponent, detail := rung{m.Opponent()}, catalogue.Say("versus.rung")
+		if m.MatchMe {
+			detail = catalogue.Say("versus.match-me")
+		}
+		v = versus{opponent.Emblem(), opponent.Title(), opponent.In(detail)}
+	}
+	if next := g.Next(); !next.Empty() {
+		v.Detail = catalogue.Say("versus.next").Part("Matchup", next)
+	}
+	return v
+}
+
+// Next names the next round's match-up, if it is not this round's.
+func (g *gamePage) Next() catalogue.Message {
+	choice, current := g.Player.Choice, g.Player.Attempt.Matchup
+	switch {
+	case choice.Same(current):
+		return catalogue.Message{}
+	case choice.Mode == attempt.Local:
+		return catalogue.Say("matchup.local")
+	}
+	level := rung{choice.Opponent()}.Name()
+	if choice.MatchMe {
+		level = catalogue.Say("matchup.match-me")
+	}
+	if choice.Side == current.Side {
+		return level
+	}
+	return bySeat(choice.Side, catalogue.Say("matchup.as-first"), catalogue.Say("matchup.as-second")).Part("Level", level)
+}
+
+// Matched reports whether Match me is the choice already.
+func (g *gamePage) Matched() bool {
+	return g.Player.Choice.Mode == attempt.Computer && g.Player.Choice.MatchMe
+}
+
+// Modes is the three ways to play.
+func (g *gamePage) Modes() choice {
+	modes := matchupChoices(g.Player.Choice)[0]
+	modes.Options = append(slices.Clip(modes.Options), option{friendMode, catalogue.Say("matchup.friend")})
+	return modes
+}
+
+// Computer is the choices that apply against the computer.
+func (g *gamePage) Computer() []choice { return matchupChoices(g.Player.Choice)[1:] }
+
+// HostSeat is the choice of who starts a match by link.
+func (*gamePage) HostSeat() choice {
+	return choice{"host", catalogue.Say("matchup.side"), "random", append(slices.Clip(seatOptions), option{"random", catalogue.Say("seat.random")})}
+}
+
+// SettingChoices is the settings as radio buttons.
+func (g *gamePage) SettingChoices() []choice { return settingChoices(g.Player.Settings) }
+
+// Swap is how an answer's radio buttons take the place of the page's. Morphing leaves one that
+// the player has touched as it is, so a choice made while the answer was on its way is kept.
+func (g *gamePage) Swap() string {
+	if g.News.Panels {
+		return "outerHTML"
+	}
+	return "outerMorph"
+}

@@ -1,0 +1,85 @@
+package views
+
+import (
+	"fourinarow/engine"
+	"fourinarow/engine/attempt"
+	"fourinarow/engine/catalogue"
+	"fourinarow/engine/player"
+)
+
+// controls is the view model of a round's buttons, and of the notes under them. Its output is remembered.
+type controls struct {
+	Undo, Redo, Restart, Hint bool
+	Paused, Over, Practice    bool
+	Sound                     bool
+	NewLeads                  bool // New round is the main button, and not Play again
+
+	Saving      Saving
+	Unproven    bool // the browser has yet to show that it keeps the cookie
+	FirstResult firstResult
+}
+
+func controlsOf(r Round) controls {
+	a := r.Player.Attempt
+	over := a.Board().Over()
+	return controls{
+		Undo: a.CanUndo(), Redo: a.CanRedo(), Restart: a.CanRestart(), Hint: a.Ready() == nil,
+		Paused: a.Paused, Over: over, Practice: a.Practice, Sound: r.Player.Settings.Sound,
+		NewLeads: over && !r.Player.Choice.Same(a.Matchup),
+		Saving:   r.Saving, Unproven: r.Newcomer, FirstResult: firstResultOf(a, paletteOf(r.Player.Settings)),
+	}
+}
+
+// firstResult is a first result that the board no longer shows. The zero value is none.
+type firstResult struct {
+	words  catalogue.Message
+	winner colour
+}
+
+func firstResultOf(a attempt.Attempt, colours palette) firstResult {
+	switch winner, won := a.First.Result().Winner(); {
+	case a.First.Result() == engine.Unfinished || a.First.Game == a.Game():
+		return firstResult{}
+	case !won:
+		return firstResult{words: catalogue.Say("game.stays.draw")}
+	case a.Matchup.Mode == attempt.Local:
+		return firstResult{catalogue.Say("game.stays.colour"), colours[winner]}
+	case winner != a.Matchup.Side:
+		return firstResult{words: catalogue.Say("game.stays.loss")}
+	case a.First.Practice:
+		return firstResult{words: catalogue.Say("game.stays.practice-win")}
+	default:
+		return firstResult{words: catalogue.Say("game.stays.win")}
+	}
+}
+
+// Note explains that it is the one that counts.
+func (f firstResult) Note() catalogue.Message {
+	if f.winner == 0 {
+		return f.words
+	}
+	return f.words.Part("Colour", f.winner.Name())
+}
+
+// sitting is two players' running score. Its output is remembered.
+type sitting struct {
+	colours palette
+	tally   player.Tally
+}
+
+// Sitting is nil unless two are playing.
+func (g *gamePage) Sitting() []sitting {
+	if g.Player.Attempt.Matchup.Mode != attempt.Local {
+		return nil
+	}
+	return []sitting{{g.Board.colours, g.Player.Sitting.Score(g.Now)}}
+}
+
+// Score names each side by its seat, which a change of colours leaves as it is.
+func (s sitting) Score() score {
+	first, second := s.colours.First(), s.colours.Second()
+	return score{Draws: s.tally.Draws, Sides: [2]side{
+		{first, catalogue.Say("score.first").Part("Colour", first.Name()), s.tally.First},
+		{second, catalogue.Say("score.second").Part("Colour", second.Name()), s.tally.Second},
+	}}
+}
