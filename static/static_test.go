@@ -50,10 +50,11 @@ var (
 		},
 	}
 
-	comments = regexp.MustCompile(`(?s)/\*.*?\*/`)
+	// exempt is the block comments, and the rules for browsers that have shown what they support.
+	exempt = regexp.MustCompile(`(?s)/\*.*?\*/|@supports [^n][^{]*\{(?:[^{}]*\{[^{}]*\})*[^{}]*\}`)
 )
 
-// sources is the files of a folder and those below it, without their block comments.
+// sources is the files of a folder and those below it, without what is exempt.
 func sources(t *testing.T, folder string) map[string]string {
 	t.Helper()
 	found := map[string]string{}
@@ -62,7 +63,7 @@ func sources(t *testing.T, folder string) map[string]string {
 			return err
 		}
 		content, err := embedded.ReadFile(name)
-		found[name] = comments.ReplaceAllString(string(content), "")
+		found[name] = exempt.ReplaceAllString(string(content), "")
 		return err
 	}))
 	require.NotEmpty(t, found)

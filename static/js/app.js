@@ -1,12 +1,13 @@
 // The page works without these modules. They add speed, keys, sound and speech, and hold no rule of the game.
-import "./messages.js";
+// docs/scripts.md lists the attributes that they obey.
+import "./taps.js";
 import "./requests.js";
 import "./keys.js";
-import "./sound.js";
 import "./clock.js";
-import "./fullscreen.js";
+import "./place.js";
+import "./sheets.js";
 import { aimedColumn } from "./board.js";
-import { find, onEveryUpdate, onUpdate, stage } from "./page.js";
+import { find, on, onEveryUpdate, onUpdate, root, stage } from "./page.js";
 
 /** @type {Element | null} */
 let focused = null;
@@ -18,28 +19,27 @@ function keepFocus() {
   next?.focus({ preventScroll: true });
 }
 
-/** The stage names the theme, and the address at which a reload finds it. */
-function followStage() {
-  const { theme, url } = stage()?.dataset ?? {};
-  if (theme) document.documentElement.dataset.theme = theme;
-  if (url && url !== location.pathname + location.search) history.replaceState(history.state, "", url);
-}
-
 /** A new star stays on show through the reply, until the player acts. @param {DocumentFragment} next */
 function keepCheer(next) {
   const cheer = find(".cheer");
-  if (cheer) next.querySelector(".under p:empty")?.replaceWith(cheer.cloneNode(true));
+  if (cheer && !next.querySelector(".cheer")) next.querySelector(".under p:empty")?.after(cheer.cloneNode(true));
 }
 
-document.addEventListener("htmx:before:swap", ({ detail: { ctx, tasks } }) => {
+/** A browser runs a module once, however often it is imported. */
+function followMarkup() {
+  const { theme, sound } = stage()?.dataset ?? {};
+  if (theme) root.dataset.theme = theme;
+  if (sound === "true") import("./sound.js");
+  for (const { dataset } of document.querySelectorAll("[data-module]")) import(`./${dataset.module}.js`);
+}
+
+on("htmx:before:swap", ({ detail: { ctx, tasks } }) => {
   focused = document.activeElement;
   if (ctx.sent?.own && tasks.length > 0) keepCheer(tasks[0].fragment);
 });
 onUpdate(keepFocus);
 onUpdate((request) => {
-  if (request?.button?.id === "new-round" && stage().getBoundingClientRect().top < 0) scrollTo(0, 0);
+  if (request?.button?.matches("[data-top]") && stage().getBoundingClientRect().top < 0) scrollTo(0, 0);
 });
-onEveryUpdate(followStage);
-if (find("[data-events]")) import("./stream.js");
-if (find("[data-copy]")) import("./copy.js");
-document.documentElement.classList.add("ready");
+onEveryUpdate(followMarkup);
+if (navigator.maxTouchPoints > 0 && aimedColumn()) import("./touch.js");

@@ -1,39 +1,58 @@
 // Keyboard shortcuts. A button names its own key in data-key.
 import { aim, aimedColumn, column, columnOf } from "./board.js";
-import { available, find, press, stage } from "./page.js";
-import { afterPlayer, isOwn } from "./requests.js";
+import { available, find, on, onUpdate, press, stage } from "./page.js";
+import { busy, inTurn } from "./requests.js";
 
 const steps = { ArrowLeft: -1, ArrowRight: 1 };
 const dropKeys = ["ArrowDown", "Enter", " "];
+const fields = 'input:not([type="radio"], [type="checkbox"]), textarea, select';
 
-let justRedid = false;
+/** The key of the button that the player pressed last. */
+let lastKey;
+/** The focus is where a click or a tap left it. */
+let pointed = false;
 
-/** @param {string} key @returns {HTMLButtonElement | null} */
-const buttonFor = (key) => find(`[data-key="${CSS.escape(key)}"]`);
+/** @param {string} key @param {string} [kind] @returns {HTMLElement | null} */
+const buttonFor = (key, kind = "key") => find(`[data-${kind}="${CSS.escape(key)}"]`);
 
 /**
  * R also stands for Play again, but one too many at the end of a row of redos must not throw the game away.
  * @param {string} letter
- * @returns {HTMLButtonElement | null}
+ * @returns {HTMLElement | null}
  */
 function meantBy(letter) {
-  const button = buttonFor(letter);
-  const spent = button?.id === "redo" && !available(button) && !justRedid;
-  return spent && !find("#again").hidden ? find("#again") : button;
+  const [button, spare] = [buttonFor(letter), buttonFor(letter, "spare-key")];
+  return spare && !spare.hidden && !available(button) && lastKey !== letter ? spare : button;
 }
 
-/** With the board scrolled away, these keys go back to scrolling. @returns {boolean} */
-function boardInView() {
-  const box = aimedColumn()?.getBoundingClientRect();
-  return box?.bottom > 0 && box.top < innerHeight;
+/**
+ * The digit row counts whatever it types, as on AZERTY. A letter counts by its place if it is not a Latin one.
+ * @param {KeyboardEvent} event
+ * @returns {string}
+ */
+function nameOf({ key, code, shiftKey }) {
+  const [, row, place] = /^(Digit|Key)(.)$/.exec(code) ?? [];
+  const byPlace = row === "Digit" ? !shiftKey && !/\d/.test(key) : row && /[^ -~]|Process/.test(key);
+  const name = byPlace ? place : key;
+  return shiftKey ? name.toUpperCase() : name.toLowerCase();
 }
 
-/** @param {KeyboardEvent} event @returns {(() => void) | undefined} */
+/** @returns {boolean} */
+function wholeBoardInView() {
+  const box = aimedColumn()?.closest(".board").querySelector(".grid").getBoundingClientRect();
+  return box?.top > -1 && box.bottom < innerHeight + 1;
+}
+
+/** Arrows, Enter and Space scroll as usual unless the whole board is in view. @param {KeyboardEvent} event @returns {(() => void) | undefined} */
 function steering({ key, target, repeat }) {
-  const onControl = !columnOf(target) && target.matches("a, button, summary");
-  if (target.matches("input") || (onControl && !key.startsWith("Arrow"))) return;
-  if (buttonFor(key)) return () => (repeat && find(".htmx-request")) || press(buttonFor(key));
-  if (!boardInView()) return;
+  const arrow = key.startsWith("Arrow");
+  const onColumn = columnOf(target);
+  if (target.matches("input") || (!arrow && !onColumn && target.matches("a, button, summary"))) return;
+  if (buttonFor(key)) return () => (repeat && busy()) || press(buttonFor(key));
+  if (!wholeBoardInView()) {
+    if (onColumn && pointed) target.blur(); // or Space would press the column that was clicked last
+    if (arrow || !onColumn || pointed) return;
+  }
   if (dropKeys.includes(key)) return () => press(aimedColumn());
   return () => {
     aim(Number(aimedColumn().value) + steps[key]);
@@ -42,35 +61,36 @@ function steering({ key, target, repeat }) {
 }
 
 /** @param {KeyboardEvent} event @returns {(() => void) | undefined} */
-function shortcut({ key, shiftKey, target }) {
+function shortcut(event) {
   if (stage()?.dataset.shortcuts !== "true") return;
-  if (/^[1-7]$/.test(key) && column(Number(key))) {
+  const name = nameOf(event);
+  if (/^\d$/.test(name) && column(Number(name))) {
     return () => {
-      aim(Number(key));
-      if (columnOf(target)) aimedColumn().focus({ preventScroll: true });
+      aim(Number(name));
+      if (columnOf(event.target)) aimedColumn().focus({ preventScroll: true });
       press(aimedColumn());
     };
   }
-  const letter = shiftKey ? key.toUpperCase() : key.toLowerCase();
-  if (buttonFor(letter)) return () => afterPlayer(() => press(meantBy(letter)));
+  if (name.length === 1 && buttonFor(name)) return () => inTurn(() => press(meantBy(name)));
 }
 
 /** @param {KeyboardEvent} event */
 function obey(event) {
-  if (event.ctrlKey || event.altKey || event.metaKey || event.target.matches('input:not([type="radio"])')) return;
-  const repeatable = event.key in steps;
-  const action = repeatable || dropKeys.includes(event.key) ? steering(event) : shortcut(event);
-  if (!action) return;
-  event.preventDefault();
-  if (repeatable || !event.repeat) action();
+  const { key, repeat, target } = event;
+  pointed &&= key !== "Tab";
+  if (event.ctrlKey || event.altKey || event.metaKey || target.matches(fields)) return;
+  const action = key in steps || dropKeys.includes(key) ? steering(event) : shortcut(event);
+  // A held Enter would press a button again and again, or whichever takes its place.
+  if (action || (repeat && key === "Enter" && !target.matches("[data-repeat]"))) event.preventDefault();
+  if (key in steps || !repeat) action?.();
 }
 
-document.addEventListener("keydown", obey);
+on("keydown", obey);
 // Firefox would click a focused column again when Space is released.
-document.addEventListener("keyup", (event) => {
-  if (event.key === " " && columnOf(event.target)) event.preventDefault();
+on("keyup", (event) => event.key === " " && columnOf(event.target) && event.preventDefault());
+on("pointerdown", () => {
+  pointed = true;
 });
-document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
-  const button = ctx.request.submitter;
-  if (!isOwn(button)) justRedid = button?.id === "redo";
+onUpdate((request) => {
+  if (request && !request.own) lastKey = request.button?.dataset.key;
 });

@@ -1,9 +1,11 @@
-// The live region that speaks each update, and the banner for a request that failed.
+// The live region that speaks each update, and the banner for a request that is slow or has failed.
 import { find, onUpdate, stage } from "./page.js";
 
 const keptSentences = 4;
 const region = find("#live");
-const banner = find("#trouble");
+
+/** Its data attributes hold its words. */
+export const banner = find("#trouble");
 const message = banner.querySelector("p");
 
 /** Each sentence is a new paragraph, so that one which repeats is still spoken. @param {string} text */
@@ -14,22 +16,32 @@ export function say(text) {
   if (region.children.length > keptSentences) region.firstElementChild.remove();
 }
 
-/** @param {string} text the server's own words, if it answered @param {() => void} retry */
-export function showTrouble(text, retry) {
-  const before = banner.hidden ? "" : message.textContent;
-  message.textContent = text || message.dataset.unreachable;
-  banner.querySelector("button").onclick = retry;
-  banner.hidden = false;
-  if (message.textContent !== before) say(message.textContent);
+/** Puts the banner at the first edge of the screen where it covers no cell, or else into the page. */
+function place() {
+  const grid = stage()?.querySelector(".grid");
+  if (banner.hidden || !grid) return;
+  ["top", "bottom", "side", "none"].some((edge) => {
+    banner.dataset.edge = edge;
+    const [a, b] = [banner, grid].map((element) => element.getBoundingClientRect());
+    return a.bottom <= b.top || a.top >= b.bottom || a.right <= b.left || a.left >= b.right;
+  });
 }
 
-export function hideTrouble() {
-  if (banner.contains(document.activeElement)) find("[data-aim], [data-focus]")?.focus({ preventScroll: true });
-  banner.hidden = true;
+/** @param {string} text nothing takes the banner away @param {boolean} waiting and not yet failed */
+export function showBanner(text, waiting) {
+  if (!text && banner.contains(document.activeElement))
+    find("[data-aim], [data-focus]")?.focus({ preventScroll: true });
+  if (text && text !== message.textContent) say(text);
+  message.textContent = text;
+  banner.hidden = !text;
+  banner.classList.toggle("waiting", waiting);
+  place();
 }
 
+addEventListener("scroll", place);
+addEventListener("resize", place);
 onUpdate((request) => {
   const text = stage().dataset.say;
-  const unasked = request?.own && text === region.lastElementChild?.textContent;
+  const unasked = request?.own && [...region.children].some((said) => said.textContent === text);
   if (text && !unasked) say(text);
 });

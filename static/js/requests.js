@@ -1,57 +1,103 @@
-// Decides when a form is sent. A request carries what the page showed, so each of the
-// player's waits for the one before it. The page's own requests (a reply, a sign of life,
-// more of the coach's work) give way instead: htmx aborts them, which ends their search.
+// One rule for all requests. Each carries what the page showed, so the player's wait for one another.
+// The page's own (a reply, a sign of life, more of the coach's work) give way instead: htmx aborts them,
+// which ends their search. A request that fails is kept, and it is exactly that which is sent again.
 import { anticipate, columnOf, landed } from "./board.js";
-import { available, find, press, stage } from "./page.js";
-import { hideTrouble, showTrouble } from "./messages.js";
+import { banner, showBanner } from "./messages.js";
+import { available, cancel, find, on, onUpdate, press, stage } from "./page.js";
 
+/** @typedef {import("./page.js").Request} Request */
+
+const slowMs = 2000;
 const retryMs = 5000;
 
-/** The request in flight. @type {{own: boolean, button: HTMLButtonElement | null, disc?: HTMLElement} | null} */
+/** The request in flight. @type {Request | null} */
 let current = null;
-/** @type {(() => void)[]} */
-const waiting = [];
+/** The request that the banner offers to send again, with the banner's words. @type {Request & {words: string} | null} */
+let failed = null;
+let slow = false;
+let dismissed = false;
+let pressingOwn = false;
+let slowTimer;
 let cancelOwn = () => {};
-/** Repeats the request that has just failed, if one has. @type {(() => void) | null} */
-let retry = null;
 
-/** @param {Element | null} button @returns {boolean} */
-export const isOwn = (button) => Boolean(button?.matches("[data-auto], #sync"));
+/** What waits for the player's request: a failure discards presses, and keeps choices until it is mended. */
+const waiting = { tasks: [], presses: [], choices: [] };
 
-/** Runs an action once the player's requests are answered. @param {() => void} action */
-export function afterPlayer(action) {
-  if (current && !current.own) waiting.push(action);
-  else action();
+/** @returns {boolean} a request of the player's is in flight */
+export const busy = () => Boolean(current && !current.own);
+
+/** @param {"tasks" | "presses" | "choices"} kind @returns {(action: () => void) => void} */
+const deferring = (kind) => (action) => (busy() ? waiting[kind].push(action) : action());
+
+/** Runs an action once the player's request is answered, or has failed. */
+export const afterPlayer = deferring("tasks");
+
+/** Runs the player's next action once the one before it is answered, and never if that fails. */
+export const inTurn = deferring("presses");
+
+/** Presses a button on the page's own behalf. @param {string} selector */
+export function pressOwn(selector) {
+  afterPlayer(() => {
+    pressingOwn = true;
+    press(find(selector));
+    pressingOwn = false;
+  });
 }
 
 /** Brings the page up to date. */
-export const sync = () => afterPlayer(() => press(find("#sync")));
+export const sync = () => pressOwn("[data-sync]");
 
-/** The same control after an update. @param {HTMLButtonElement} button @returns {HTMLButtonElement | null} */
-const renewed = (button) => (button.isConnected ? button : document.getElementById(button.id));
-
-/** A column that is closed still goes to the server, if that has something to say. @returns {boolean} */
-function takesDrops() {
-  const game = find("#game");
-  return game ? game.dataset.state !== "thinking" : Boolean(find("[data-row]"));
+/** Shows the view at an address. @param {string} address */
+export function load(address) {
+  htmx.ajax("GET", address, { source: banner, target: stage(), select: "#view", swap: "outerMorph" });
 }
 
-/** @param {SubmitEvent} event */
+/** @param {Request} request */
+function resend(request) {
+  htmx.ajax("GET", request.message.action, { source: banner, target: stage(), ...request.swapping, again: request });
+}
+
+/** @returns {string} what an action that is chosen now would be chosen for */
+const position = () => `${find('[name="seen"]')?.value} ${stage().dataset.version}`;
+
+/** The same control after an update. @param {HTMLElement} control @returns {HTMLElement | null} */
+const renewed = (control) => (control.isConnected ? control : document.getElementById(control.id));
+
+/**
+ * While a board takes discs, even a full column goes to the server, which says why not. So does any in a game.
+ * @param {HTMLButtonElement} column
+ * @returns {boolean}
+ */
+function takes(column) {
+  const { state, held } = stage().dataset;
+  return state ? state !== "thinking" && !held : available(column) || Boolean(find("[data-row]"));
+}
+
+/** Lets a press through, ignores it, or makes it wait. @param {SubmitEvent} event */
 function admit(event) {
   const button = event.submitter;
   if (!event.target.matches("[hx-boost]")) return;
   const drop = columnOf(button);
-  const busy = current && !current.own;
-  if (!busy && (drop ? takesDrops() : available(button))) return;
-  event.preventDefault();
-  event.stopPropagation();
-  // A disc is never dropped on a board that the player has not seen, unless one hand plays both sides.
-  const keeps = drop ? event.target.id === "position" : button && !isOwn(button);
-  if (busy && keeps) waiting.push(() => retry || press(renewed(button)));
+  if (!busy() && (drop ? takes(drop) : available(button))) return;
+  cancel(event);
+  if (!busy() || !button) return;
+  if (drop) {
+    // A disc is never dropped on a board that the player has not seen, unless one hand plays both sides.
+    if (!slow && "queue" in stage().dataset) inTurn(() => available(renewed(button)) && press(renewed(button)));
+  } else if (!button.matches("[data-auto]")) {
+    const pending = button === current.button || waiting.presses.some((action) => action.button === button);
+    if (!pending || button.matches("[data-repeat]")) inTurn(Object.assign(() => press(renewed(button)), { button }));
+  }
 }
 
-/** Presses the button that the server left for the page, once the discs have landed. @param {number} leastMs */
-async function scheduleOwn(leastMs) {
+/** The page's own request never takes the banner from a failure. */
+function report() {
+  const waits = slow && !(failed && current.own);
+  showBanner(dismissed ? "" : waits ? banner.dataset.waiting : (failed?.words ?? ""), waits);
+}
+
+/** Makes the page's next request, once the discs have landed. @param {boolean} reachable */
+async function scheduleOwn(reachable) {
   let timer;
   let cancelled = false;
   cancelOwn();
@@ -61,57 +107,126 @@ async function scheduleOwn(leastMs) {
   };
   await landed();
   const button = find("[data-auto]");
-  if (cancelled || !button) return;
-  const pressUnlessLeft = () => (document.hidden && find("#game")) || press(button);
-  timer = setTimeout(pressUnlessLeft, Math.max(leastMs, Number(button.dataset.auto)));
+  if (cancelled || (reachable && !button)) return;
+  const next = reachable ? () => press(button) : probe;
+  // A game that nobody is looking at waits.
+  timer = setTimeout(() => (document.hidden && find("#game")) || next(), reachable ? button.dataset.auto : retryMs);
+}
+
+/** Finds out whether the server can be reached again. */
+function probe() {
+  if (failed?.own) resend(failed);
+  else pressOwn(find("[data-sync]") ? "[data-sync]" : "[data-auto]");
 }
 
 /** @param {CustomEvent} event */
 function begin({ detail: { ctx } }) {
-  const button = ctx.request.submitter;
+  const { action, method, headers, body, submitter } = ctx.request;
+  const request = {
+    own: pressingOwn || Boolean(submitter?.matches("[data-auto], [data-sync]")),
+    button: submitter,
+    pauses: Boolean(submitter?.matches("[data-pause]")),
+    pushes: [submitter, ctx.sourceElement].some((element) => element?.matches("[data-push]")),
+    message: { action, method, headers, body },
+    swapping: { swap: ctx.swap, select: ctx.select },
+    ...ctx.again,
+    position: position(),
+    disc: columnOf(submitter) && anticipate(submitter),
+  };
+  // A pause must outlive the page. No other does, since aborting it would then not end a search.
+  Object.assign(ctx.request, request.message, { keepalive: request.pauses });
+  ctx.sent = current = request;
   cancelOwn();
-  current = { own: isOwn(button), button, disc: columnOf(button) ? anticipate(button) : undefined };
-  ctx.sent = current;
-  ctx.request.keepalive = button?.id === "pause"; // it outlives the page, but then aborting would not end a search
-  button?.setAttribute("aria-busy", "true");
+  request.button?.setAttribute("aria-busy", "true");
+  dismissed &&= request.own;
+  if (request.own && request.button.matches("[data-quiet]")) return;
+  // The wait goes on if one request takes over from another.
+  slowTimer ??= setTimeout(() => {
+    slow = true;
+    report();
+  }, slowMs);
 }
 
 /** @param {CustomEvent} event */
 function finish({ detail: { ctx } }) {
-  ctx.sent?.button?.removeAttribute("aria-busy");
-  if (ctx.sent !== current) return; // it gave way to another
-  const { own, button, disc } = current;
-  const answered = ctx.response?.status < 400 && !ctx.status.startsWith("error");
-  current = null;
+  const request = ctx.sent;
+  request?.button?.removeAttribute("aria-busy");
+  if (request !== current) return; // it gave way to another
+  const { status, headers } = ctx.response ?? {};
+  const answered = status < 400 && !ctx.status.startsWith("error");
+  clearTimeout(slowTimer);
+  slowTimer = current = null;
+  slow = false;
   if (answered) {
-    retry = null;
-    hideTrouble();
-  } else {
-    disc?.remove();
-    if (!own || !retry) retry = () => press((button && renewed(button)) ?? find("#sync"));
-    showTrouble(ctx.response?.headers.get("Content-Type")?.startsWith("text/plain") ? ctx.text : "", retry);
+    if (!request.own) failed = null;
+    return heard();
   }
-  scheduleOwn(answered ? 0 : retryMs);
+  request.disc?.remove();
+  if (!request.own) {
+    waiting.presses = [];
+    dismissed = false;
+  }
+  const told = status >= 400 && headers.get("Content-Type")?.startsWith("text/plain") && ctx.text;
+  if (!request.own || !failed || failed.own) failed = { ...request, words: told || banner.dataset.unreachable };
+  // Asking again by itself will not change a refusal.
+  const refused = status >= 400 && status < 500 && status !== 429;
+  if (!refused) scheduleOwn(false);
+  proceed();
+}
+
+/** The server has answered or sent something, so the banner must not say that it cannot be reached. */
+function heard() {
+  if (failed?.own) failed = null;
+  if (failed?.words === banner.dataset.unreachable) failed.words = banner.dataset.unanswered;
+  dismissed = false;
+  if (!current) scheduleOwn(true);
+  proceed();
+}
+
+/** Goes on with whatever waited, as soon as htmx is free again. */
+function proceed() {
   queueMicrotask(() => {
-    while (waiting.length > 0 && !current) waiting.shift()(); // htmx is free again by now
+    while (!busy()) {
+      const next = waiting.tasks.shift() ?? waiting.presses.shift() ?? (!failed && waiting.choices.shift());
+      if (!next) break;
+      next();
+    }
+    // The action has either happened or can no longer happen. Its answer says which.
+    if (!current && failed && !failed.own && failed.position !== position()) resend(failed);
+    report();
   });
 }
 
-document.addEventListener("submit", admit, true);
-document.addEventListener("htmx:before:request", begin);
-document.addEventListener("htmx:finally:request", finish);
-document.addEventListener("change", ({ target }) => {
+on("submit", admit, true);
+on("htmx:before:request", begin);
+on("htmx:finally:request", finish);
+onUpdate((request) => request || heard());
+addEventListener("online", () => failed && !current && probe());
+on("change", ({ target }) => {
   const group = target.closest("[data-submit]");
-  if (group) press(find(`#${group.dataset.submit}`));
+  const { checked, value } = target;
+  if (!group) return;
+  deferring("choices")(() => {
+    Object.assign(renewed(target) ?? {}, { checked, value }); // an update may have redrawn the field meanwhile
+    press(document.getElementById(group.dataset.submit));
+  });
 });
-document.addEventListener("click", (event) => {
-  if (event.detail === 2 && event.target.closest("#pause")) event.preventDefault();
-  const bar = event.target.closest("[data-press]");
-  if (bar) press(find(`#${bar.dataset.press}`));
+on("click", ({ target }) => {
+  const pressed = target.closest("[data-press]")?.dataset.press;
+  if (pressed) press(document.getElementById(pressed));
+  if (target.closest("[data-retry]")) {
+    banner.animate({ opacity: [0.3, 1] }, 400); // it may fail again too quickly to see
+    resend(busy() ? current : (failed ?? current));
+  }
+  if (target.closest("[data-dismiss]")) {
+    dismissed = true;
+    if (!failed?.own) failed = null;
+    proceed();
+  }
 });
 
 // A form sent before htmx has taken it over would reload the page.
 if (stage()) {
   htmx.process(document.body);
-  scheduleOwn(0);
+  scheduleOwn(true);
 }

@@ -1,6 +1,6 @@
-// Sounds, synthesised from short notes.
+// Sounds, synthesised from short notes. A page loads this once sound is on.
 import { landed } from "./board.js";
-import { onUpdate, stage } from "./page.js";
+import { on, onUpdate, stage } from "./page.js";
 
 /** Each sound is its wave, the seconds between its notes, how long each rings, and their hertz. */
 const sounds = {
@@ -38,14 +38,14 @@ function play(names) {
 }
 
 // Safari lets sound start only during a gesture.
-for (const type of ["click", "keydown"]) {
-  document.addEventListener(type, () => {
+for (const type of ["click", "touchend", "keydown"]) {
+  on(type, () => {
     if (stage()?.dataset.sound !== "true") return;
     audio ??= new AudioContext();
     audio.resume();
   });
 }
-document.addEventListener("animationend", ({ animationName }) => {
+on("animationend", ({ animationName }) => {
   if (animationName === "fall") play(["drop"]);
 });
 onUpdate(async () => {

@@ -90,7 +90,6 @@ func TestReturningToATabBringsItTheOtherTabsChoices(t *testing.T) {
 	first := newSite(t).player().twoPlayers()
 	first.press("4")
 	second := first.sibling(true).open("/")
-	second.click("details:has(#settings) summary")
 	second.click("#theme-dark")
 	second.wait(`document.documentElement.dataset.theme === "dark"`)
 	call(first, page.BringToFront, cdp.Empty{})
@@ -114,7 +113,7 @@ func TestTwoTabsShareOneGame(t *testing.T) {
 	second.press("1")
 	second.shows(".under", "out of date")
 	second.expect("playing", "4")
-	assert.False(t, eval[bool](second, `!!$("#Red11")`), "the refused disc is taken back")
+	assert.False(t, eval[bool](second, `!!$("#red11")`), "the refused disc is taken back")
 	second.press("1")
 	second.expect("playing", "41")
 }
@@ -123,7 +122,7 @@ func TestBackAndForwardShowTheCurrentRound(t *testing.T) {
 	p := newSite(t).visitor().open("/faq")
 	p.click(".brand")
 	p.twoPlayers().press(redWins + "R45")
-	p.click(`#menu [href="/stats"]`)
+	p.click(`.links [href="/stats"]`)
 	p.shows(`[data-stat="local-first"]`, "1")
 	for _, step := range [][2]string{{"-1", "/"}, {"-1", "/faq"}, {"1", "/"}} {
 		eval[bool](p, `(history.go(`+step[0]+`), true)`)
@@ -162,7 +161,7 @@ func TestServerStoppedAndStartedInMidGame(t *testing.T) {
 	assert.Equal(t, 3, eval[int](p, `$$(".grid .disc").length`), "the board is kept, and the new disc taken back")
 
 	s.start()
-	p.click("#trouble button")
+	p.click("[data-retry]")
 	p.expect("playing", "4452")
 	p.wait(`$("#trouble").hidden && document.activeElement.id === "c2"`)
 }

@@ -85,8 +85,8 @@ func TestDiscsDifferWithoutColour(t *testing.T) {
 	mark := func(id string) []string {
 		return eval[[]string](p, `(s => [s.content, s.rotate, s.backgroundImage.slice(0, 6), s.forcedColorAdjust])(getComputedStyle($("#`+id+`"), "::after"))`)
 	}
-	assert.Equal(t, []string{`""`, "none", "radial", "none"}, mark("Red41"), "a ring")
-	assert.Equal(t, []string{`""`, "45deg", "none", "none"}, mark("Gold51"), "a diamond")
+	assert.Equal(t, []string{`""`, "none", "radial", "none"}, mark("red41"), "a ring")
+	assert.Equal(t, []string{`""`, "45deg", "none", "none"}, mark("gold51"), "a diamond")
 }
 
 func TestTransferBudgets(t *testing.T) {

@@ -10,7 +10,6 @@ import (
 // invite makes a match in which the host opens, and gives its path.
 func (p *tab) invite() string {
 	p.t.Helper()
-	p.click("summary")
 	p.click("#host-first")
 	p.click("#invite")
 	p.wait(`$("#invitation") && document.readyState === "complete"`)

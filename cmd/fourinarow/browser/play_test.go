@@ -4,9 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
-	"time"
 
-	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 	"github.com/stretchr/testify/assert"
@@ -82,13 +80,11 @@ func TestGameWithoutScripts(t *testing.T) {
 	p.click("#side-second")
 	p.click("#new-round")
 	p.expect("playing", ".")
-	p.click("details:has(#settings) summary")
 	p.click("#theme-dark")
 	p.click("details:has(#settings) button")
 	p.wait(`document.documentElement.dataset.theme === "dark"`)
 
 	p.open("/stats").shows(`[data-stat="normal-played"]`, "1")
-	p.click("summary")
 	p.click(`[value="stats"]`)
 	p.shows(`[data-stat="normal-played"]`, "0")
 }
@@ -119,7 +115,6 @@ func TestShortcuts(t *testing.T) {
 	for _, modifier := range []chromedp.Modifier{kb.ModifierCtrl, kb.ModifierAlt, kb.ModifierMeta} {
 		p.key("7", 0, modifier)
 	}
-	p.click("details:has(#settings) summary")
 	p.click("#shortcuts-on")
 	p.press(kb.ArrowRight) // which keeps its meaning on a radio button
 	p.wait(`$("#game").dataset.shortcuts === "false"`)
@@ -135,18 +130,7 @@ func TestShortcuts(t *testing.T) {
 
 func TestDoubleClickAndHeldKeyDropOneDisc(t *testing.T) {
 	p := newSite(t).player().twoPlayers()
-	x, y := p.centre("#c3")
-	// The click's own time is given, so that a slow machine cannot turn it into two.
-	pressed := time.Now()
-	click := func(count int64, at time.Time) {
-		p.do(chromedp.MouseClickXY(x, y, func(e *input.DispatchMouseEventParams) {
-			e.ClickCount, e.Timestamp = count, input.TimeSinceEpoch(float64(at.UnixMilli())/1000)
-		}))
-	}
-	click(1, pressed)
-	p.expect("playing", "3")
-	click(2, pressed.Add(150*time.Millisecond))
-	p.settle()
+	p.doubleClick("#c3", func() { p.expect("playing", "3") })
 	assert.Equal(t, "3", p.moves())
 
 	for _, key := range []string{"5", kb.Enter, " ", kb.ArrowDown} {
@@ -162,13 +146,13 @@ func TestDiscFallsBeforeTheAnswerAndOnlyNewDiscsMove(t *testing.T) {
 	p.prefer()
 	eval[bool](p, `(window.fallen = [], addEventListener("animationstart", e => e.animationName === "fall" && fallen.push(e.target.id)), true)`)
 	s.during("/play", func() { p.key("4", 0, 0) }, func() {
-		p.wait(`fallen.includes("Red41")`)
+		p.wait(`fallen.includes("red41")`)
 		assert.Empty(t, p.moves())
 	})
 	p.expect("playing", "4")
 	p.press("43")
 	p.wait(`fallen.length >= 3 && !$("[data-fall]")`)
-	assert.Equal(t, []string{"Red41", "Gold42", "Red31"}, eval[[]string](p, `fallen`))
+	assert.Equal(t, []string{"red41", "gold42", "red31"}, eval[[]string](p, `fallen`))
 }
 
 func TestFullColumnSaysSoAndHasNoPreview(t *testing.T) {
@@ -197,7 +181,9 @@ func TestSoundIsOffUntilAskedFor(t *testing.T) {
 	p.press("121212")
 	p.wait(`document.getAnimations().length === 0`)
 	assert.Empty(t, eval[[]string](p, `notes`))
-	p.press("m1")
+	p.press("m")
+	p.loaded("sound")
+	p.press("1")
 	p.wait(`notes.includes("sine") && notes.includes("triangle")`) // the drop, and the win
 	p.open("/").wait(`$("#sound").ariaPressed === "true"`)
 }

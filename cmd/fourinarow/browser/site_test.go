@@ -19,7 +19,7 @@ import (
 	"fourinarow/handlers"
 )
 
-// site is the game on a real database and port, which a test can stop, start and slow down.
+// site is the game on a real database and port, which a test can stop, start, slow down and cut off.
 type site struct {
 	t        *testing.T
 	database string
@@ -27,6 +27,7 @@ type site struct {
 	stop     func()
 	holding  atomic.Pointer[hold]
 	held     *hold
+	losing   atomic.Pointer[loss]
 }
 
 // hold keeps one request from the server until it is released.
@@ -57,7 +58,7 @@ func (s *site) start() {
 	require.NoError(s.t, err)
 	s.port = listener.Addr().(*net.TCPAddr).Port
 
-	server := &http.Server{Handler: s.slowed(game), ReadHeaderTimeout: patience}
+	server := &http.Server{Handler: s.lossy(s.slowed(game)), ReadHeaderTimeout: patience}
 	go func() { _ = server.Serve(listener) }() // it ends with Close
 	s.stop = func() {
 		s.stop = func() {}
@@ -122,4 +123,35 @@ func (s *site) hold(h *hold, start, meanwhile func()) {
 	meanwhile()
 	close(h.free)
 	<-h.handled
+}
+
+// loss cuts the connection of the next request to a path that has a field, or of every such request.
+type loss struct {
+	path, field string // an empty one matches any
+	answer      bool   // the server acts on the request, and it is the answer that is lost
+	lasting     bool
+}
+
+func (s *site) lossy(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		l := s.losing.Load()
+		if l == nil || !l.takes(r) || !l.lasting && !s.losing.CompareAndSwap(l, nil) {
+			next.ServeHTTP(w, r)
+			return
+		}
+		if l.answer {
+			next.ServeHTTP(httptest.NewRecorder(), r)
+		}
+		// A browser silently repeats a request whose connection closed before the answer began.
+		w.Header().Set("Content-Length", "1")
+		_ = http.NewResponseController(w).Flush() // the browser may have gone
+		panic(http.ErrAbortHandler)
+	})
+}
+
+func (l *loss) takes(r *http.Request) bool {
+	if r.Header.Get("HX-Request") == "" || l.path != "" && l.path != r.URL.Path {
+		return false
+	}
+	return l.field == "" || r.FormValue(l.field) != ""
 }

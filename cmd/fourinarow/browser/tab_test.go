@@ -35,6 +35,8 @@ type tab struct {
 	tolerated  []string
 	received   float64 // bytes, headers included
 	loads      int
+
+	lastTap tapped
 }
 
 // visitor is a tab with cookies of its own, on a blank page.
@@ -154,13 +156,32 @@ func (p *tab) wait(format string, args ...any) {
 // settle waits until the page is loaded and has no request in flight.
 func (p *tab) settle() {
 	p.t.Helper()
-	p.wait(`document.readyState === "complete" && !$(".htmx-request")`)
+	p.wait(`document.readyState === "complete" && !$(".htmx-request, [aria-busy]")`)
 }
 
 func (p *tab) open(path string) *tab {
 	p.t.Helper()
 	p.do(chromedp.Navigate(p.site.url(path)))
 	return p
+}
+
+// phone makes the tab a small touch screen, from its next page on.
+func (p *tab) phone() *tab {
+	p.resize(360, 640, chromedp.EmulateMobile, chromedp.EmulateTouch)
+	return p
+}
+
+// run runs a script for its effect.
+func (p *tab) run(format string, args ...any) {
+	p.t.Helper()
+	eval[bool](p, "("+fmt.Sprintf(format, args...)+", true)")
+}
+
+// holds checks a condition without waiting for it.
+func (p *tab) holds(format string, args ...any) {
+	p.t.Helper()
+	condition := fmt.Sprintf(format, args...)
+	assert.True(p.t, eval[bool](p, "!!("+condition+")"), condition)
 }
 
 func (p *tab) withoutScripts() *tab {
@@ -179,34 +200,6 @@ func (p *tab) prefer(pairs ...string) {
 		features = append(features, &emulation.MediaFeature{Name: pair[0], Value: pair[1]})
 	}
 	call(p, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: features})
-}
-
-// listening is false in a new page's first moments, when it ignores taps.
-const listening = `getComputedStyle(document.body).pointerEvents !== "none"`
-
-// centre is the middle of an element, which is first scrolled to if need be.
-func (p *tab) centre(selector string) (x, y float64) {
-	p.t.Helper()
-	p.wait(`document.readyState === "complete" && $(%q)?.checkVisibility({visibilityProperty: true}) && `+listening, selector)
-	point := eval[[2]float64](p, fmt.Sprintf(
-		`(e => (e.scrollIntoView({block: "nearest"}), e = e.getBoundingClientRect(), [e.x + e.width / 2, e.y + e.height / 2]))($(%q))`, selector))
-	return point[0], point[1]
-}
-
-func (p *tab) click(selector string) {
-	p.t.Helper()
-	p.do(chromedp.MouseClickXY(p.centre(selector)))
-}
-
-func (p *tab) tap(selector string) {
-	p.t.Helper()
-	p.do(chromedp.TapXY(p.centre(selector)))
-}
-
-func (p *tab) hover(selector string) {
-	p.t.Helper()
-	x, y := p.centre(selector)
-	p.do(chromedp.MouseEvent(input.DispatchMouseEventTypeMouseMoved, x, y))
 }
 
 // key presses a key as a keyboard does, repeating it while it is held.
@@ -259,8 +252,9 @@ func (p *tab) expect(state, moves string) {
 func (p *tab) twoPlayers() *tab {
 	p.t.Helper()
 	p.click("#mode-local")
-	p.wait(`$("#end-sitting")`)
+	p.wait(`$("#game[data-queue]")`)
 	p.settle()
+	p.closeSheets()
 	return p
 }
 
@@ -272,9 +266,6 @@ func (p *tab) playOut(drop func(column int)) {
 			continue
 		}
 		before := p.moves()
-		if len(before) > 1 && before[len(before)-2:][:1] == strconv.Itoa(column) {
-			time.Sleep(time.Second) // or it would be a double click
-		}
 		drop(column)
 		p.wait(`$("#game").dataset.moves.startsWith(%q) && $("#game").dataset.state !== "thinking"`, before+strconv.Itoa(column))
 		p.settle()

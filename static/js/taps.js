@@ -1,0 +1,61 @@
+// A double tap is one tap, whatever has moved under the finger meanwhile, and even on the next page.
+import { cancel, note, on, root } from "./page.js";
+
+/** From the lift of the first half to the start of the second. */
+const doubleMs = 400;
+/** Less than a column's width on the smallest phone, so that quick play across the board goes through. */
+const nearPixels = 32;
+const controls = "a, button, label, summary, [data-press]";
+
+/** The last tap that counted. @type {{at: number, x: number, y: number, name: string} | null} */
+let last = note("tap");
+let lifted = 0;
+let doubled = false;
+
+/** In a field, a double click selects a word. @param {Element} target @returns {HTMLElement | null} */
+const controlOf = (target) => (target.matches(":read-write") ? null : target.closest(controls));
+
+/** @param {HTMLElement | null} control @returns {string | undefined} what it is known by after an update */
+const nameOf = (control) => control?.id || control?.href;
+
+/** @param {Event} event @returns {number} its time, on a clock that pages share */
+const timeOf = (event) => Date.now() - performance.now() + event.timeStamp;
+
+/** @returns {boolean} the tap under way is a second half */
+export const isDoubled = () => doubled;
+
+on(
+  "pointerdown",
+  (event) => {
+    const control = controlOf(event.target);
+    const same = Boolean(last?.name) && last.name === nameOf(control);
+    const near = Math.hypot(event.clientX - last?.x, event.clientY - last?.y) < nearPixels;
+    const soon = Math.abs(timeOf(event) - last?.at) < doubleMs;
+    doubled = soon && (same ? !control.matches("[data-repeat]") : near);
+  },
+  true,
+);
+on(
+  "pointerup",
+  (event) => {
+    lifted = timeOf(event);
+  },
+  true,
+);
+on("pointercancel", () => {
+  doubled = false;
+});
+// It would move the focus, or select a word.
+on("mousedown", (event) => doubled && event.preventDefault());
+addEventListener(
+  "click",
+  (event) => {
+    const control = controlOf(event.target);
+    if (event.detail === 0) return; // from a key or a script
+    if (doubled) cancel(event);
+    else if (control) last = note("tap", { at: lifted, x: event.clientX, y: event.clientY, name: nameOf(control) });
+    doubled = false;
+  },
+  true,
+);
+root.classList.add("ready");
