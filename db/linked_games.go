@@ -2,6 +2,7 @@ package db
 
 import (
 	"errors"
+	"time"
 
 	"fourinarow/engine"
 	"fourinarow/engine/attempt"
@@ -30,6 +31,12 @@ func (s *Store) LinkedGame(id string, e player.Entry) (g LinkedGame, err error) 
 		err = nil
 	}
 	return g, err
+}
+
+// LatestEntry names the entry of a match's last game in a player's history. It is zero if release 1 stored it.
+func (s *Store) LatestEntry(id, link string) (began time.Time, err error) {
+	err = s.reads.row([]any{micros{&began}}, `SELECT ifnull(max(began), 0) FROM linked_games WHERE link = ? AND player = ?`, link, id)
+	return began, err
 }
 
 // recordGame puts a game that has just ended in the history and the score of each player who is left.

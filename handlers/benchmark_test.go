@@ -69,13 +69,15 @@ func reportLatency(b *testing.B, samples []time.Duration) {
 }
 
 // BenchmarkMoveWith2000Streams times a move from its request until the opponent has read
-// the whole event. The moves go round 1,000 matches, one at a time.
+// the whole event. The moves go round 1,000 matches with timers, one at a time.
 func BenchmarkMoveWith2000Streams(b *testing.B) {
 	const matches = 1000
 	p := startProgram(b)
 	seats := make([][2]*feed, matches)
 	for i := range seats {
-		host, guest := pair(p.browser().open("/"), p.browser())
+		host := p.browser().open("/").press("Invite", "host=first", "timer=1d", "nickname=Ada")
+		guest := p.browser().open(host.url.Path).press("Join", "nickname=Bo")
+		host.update()
 		seats[i] = [2]*feed{host.listen(), guest.listen()}
 		require.Equal(b, http.StatusOK, seats[i][1].status)
 	}

@@ -20,36 +20,39 @@ type hub struct {
 	byLink    map[string]map[*listener]bool
 	perClient map[netip.Addr]int
 	open      int
+	present   map[attendee]*attendance
 
 	closing context.Context
 }
 
 type listener struct {
-	link    string
+	attendee
 	client  netip.Addr
+	friend  string // whose coming and going wakes it too
 	changed chan struct{}
 }
 
 func newHub(closing context.Context, limit, limitPerClient int) *hub {
 	return &hub{
 		closing: closing, limit: limit, limitPerClient: limitPerClient,
-		byLink: map[string]map[*listener]bool{}, perClient: map[netip.Addr]int{},
+		byLink: map[string]map[*listener]bool{}, perClient: map[netip.Addr]int{}, present: map[attendee]*attendance{},
 	}
 }
 
-func (h *hub) join(link string, client netip.Addr) (*listener, error) {
+func (h *hub) join(who attendee, client netip.Addr) (*listener, error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if h.open >= h.limit || h.limitPerClient > 0 && h.perClient[client] >= h.limitPerClient || h.closing.Err() != nil {
 		return nil, errTooManyStreams
 	}
-	l := &listener{link, client, make(chan struct{}, 1)}
-	if h.byLink[link] == nil {
-		h.byLink[link] = map[*listener]bool{}
+	l := &listener{attendee: who, client: client, changed: make(chan struct{}, 1)}
+	if h.byLink[who.link] == nil {
+		h.byLink[who.link] = map[*listener]bool{}
 	}
-	h.byLink[link][l] = true
+	h.byLink[who.link][l] = true
 	h.perClient[client]++
 	h.open++
+	h.attend(who, 1, 0)
 	return l, nil
 }
 
@@ -63,15 +66,23 @@ func (h *hub) leave(l *listener) {
 		delete(h.perClient, l.client)
 	}
 	h.open--
+	h.attend(l.attendee, -1, closedPageStays)
 }
 
-func (h *hub) wake(link string) {
+func (h *hub) wake(links ...string) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	for l := range h.byLink[link] {
-		select {
-		case l.changed <- struct{}{}:
-		default: // it has yet to act on the last call
+	for _, link := range links {
+		for l := range h.byLink[link] {
+			signal(l.changed)
 		}
+	}
+}
+
+// signal never waits: a signal that has yet to be acted on serves for this one too.
+func signal(c chan<- struct{}) {
+	select {
+	case c <- struct{}{}:
+	default:
 	}
 }

@@ -6,6 +6,7 @@ import (
 	cryptorand "crypto/rand"
 	"crypto/sha256"
 	"encoding/base32"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"net/http"
@@ -19,39 +20,121 @@ import (
 	"fourinarow/views"
 )
 
-// invite answers the Invite button of the game's form. It gives the page to go to.
+var timers = func() map[string]match.Timer {
+	named := map[string]match.Timer{}
+	for _, timer := range match.Timers() {
+		named[timer.String()] = timer
+	}
+	return named
+}()
+
+// invite answers the Invite button of the game's form. It gives the page to go to,
+// which is the friends' page if there is something there for the host to put right.
 func (a *matchArea) invite(r *request) (path string, err error) {
+	path, err = a.startMatch(r, "")
+	if errors.Is(err, match.ErrLongNickname) || errors.Is(err, match.ErrTooManyInvitations) {
+		return a.friendsAddress(r, "", err)
+	}
+	return path, err
+}
+
+// startMatch stores an invitation on the form's terms, for anybody or for the one challenged.
+func (a *matchArea) startMatch(r *request, challenged string) (path string, err error) {
 	seat := engine.Seat(rand.IntN(2))
+	terms := match.Terms{YellowFirst: a.viewer(r.id).Settings.YellowFirst, Challenged: challenged}
 	if r.form.Get("host") != "random" {
-		if err := pick(r.form, "host", seats, &seat); err != nil {
-			return "", err
-		}
+		err = pick(r.form, "host", seats, &seat)
+	}
+	if err := errors.Join(err, pick(r.form, "timer", timers, &terms.Timer)); err != nil {
+		return "", err
 	}
 	if err := a.admit(r); err != nil {
 		return "", err
 	}
-	link := a.newLink(r.id, cmp.Or(r.form.Get("invite"), cryptorand.Text()))
-	if err := a.store.CreateMatch(r.ctx(), r.id, db.Match{Link: link, Match: match.New(r.id, seat, a.now())}); err != nil {
+	if err := a.saveNickname(r); err != nil {
 		return "", err
 	}
-	return matchPath(link), nil
+	m := db.Match{Link: a.newLink(r, terms), Match: match.Invite(r.id, seat, terms, a.now())}
+	if err := a.store.Invite(r.ctx(), m); err != nil {
+		return "", err
+	}
+	a.timers.expect(m.Due())
+	return views.MatchPath(m.Link), nil
 }
 
-// newLink is 120 bits that nobody can guess, and the same for a form that is sent twice.
-func (a *matchArea) newLink(host, nonce string) string {
+// newLink is 120 bits that nobody can guess. It is the same for a form that is sent
+// twice, and differs if the page is gone back to and something else is chosen.
+func (a *matchArea) newLink(r *request, terms match.Terms) string {
 	mac := hmac.New(sha256.New, a.store.CookieKey())
-	fmt.Fprintf(mac, "link %s %s", host, nonce)
+	fmt.Fprintf(mac, "link %s %s", r.id, cmp.Or(r.form.Get("invite"), cryptorand.Text()))
+	if r.form.Has("timer") || terms.Challenged != "" { // a form of release 1 keeps the link that it had
+		fmt.Fprintf(mac, " %s %s %s", r.form.Get("host"), terms.Timer, terms.Challenged)
+	}
 	return strings.ToLower(base32.StdEncoding.EncodeToString(mac.Sum(nil)[:15]))
 }
 
-func matchPath(link string) string { return "/m/" + link }
-
-func (a *matchArea) showQRCode(r *request) error {
-	m, err := a.findMatch(r.Param("link"))
+// saveNickname names the visitor as the form does. A form without the field changes nothing.
+func (a *matchArea) saveNickname(r *request) error {
+	if !r.form.Has("nickname") {
+		return nil
+	}
+	name, err := match.Nickname(r.form.Get("nickname"))
 	if err != nil {
 		return err
 	}
-	code, err := qr.EncodeText(r.origin()+matchPath(m.Link), qr.Medium)
+	if old, err := a.store.Nickname(r.id); err != nil || old == name {
+		return err
+	}
+	return a.store.SetNickname(r.ctx(), r.id, name)
+}
+
+// typedNickname is the field as it was typed, up to a length that an address can carry.
+func (r *request) typedNickname() string {
+	const longest = 2000
+	typed := r.form.Get("nickname")
+	return strings.ToValidUTF8(typed[:min(len(typed), longest)], "")
+}
+
+// inviteDraft is those of an invitation's fields that the visitor has changed, for the address of the next page.
+func (a *matchArea) inviteDraft(r *request) map[string]string {
+	_, seated := seats[r.form.Get("host")]
+	draft := map[string]string{
+		"host":  when(seated, r.form.Get("host")),
+		"timer": when(timers[r.form.Get("timer")] != match.NoTimer, r.form.Get("timer")),
+	}
+	if typed := r.typedNickname(); typed != "" {
+		saved, _ := a.store.Nickname(r.id) // without it, what was typed is carried
+		draft["nickname"] = when(typed != saved, typed)
+	}
+	return draft
+}
+
+// invitation fills an invitation's fields from the draft, or else with the defaults.
+func (a *matchArea) invitation(r *request) (fields views.Invitation, err error) {
+	fields = views.Invitation{Timer: timers[r.form.Get("timer")], Nickname: r.typedNickname(), Nonce: cryptorand.Text()}
+	if _, seated := seats[r.form.Get("host")]; seated {
+		fields.Seat = r.form.Get("host")
+	}
+	if fields.Nickname == "" {
+		fields.Nickname, err = a.store.Nickname(r.id)
+	}
+	return fields, err
+}
+
+// findLive is for what an invitation that has expired no longer has: a code to scan, and events.
+func (a *matchArea) findLive(link string) error {
+	m, err := a.findMatch(link)
+	if err == nil && m.Expired(a.now()) {
+		return errNoSuchMatch
+	}
+	return err
+}
+
+func (a *matchArea) showQRCode(r *request) error {
+	if err := a.findLive(r.link()); err != nil {
+		return err
+	}
+	code, err := qr.EncodeText(r.origin()+views.MatchPath(r.link()), qr.Medium)
 	if err != nil {
 		return badForm(err) // only an absurd host name is too long for a code
 	}
@@ -60,21 +143,4 @@ func (a *matchArea) showQRCode(r *request) error {
 		return err
 	}
 	return r.Blob(http.StatusOK, "image/png", image)
-}
-
-const listedMatches = 20
-
-func (a *matchArea) openMatches(r *request) ([]views.OpenMatch, error) {
-	matches, err := a.store.OpenMatches(r.id, a.now(), listedMatches)
-	open := make([]views.OpenMatch, len(matches))
-	for i, m := range matches {
-		open[i] = views.NewOpenMatch(matchPath(m.Link), m.Match, r.id, a.now())
-	}
-	return open, err
-}
-
-// describe adds to the game's page what it shows of matches.
-func (a *matchArea) describe(r *request, page *views.Round) (err error) {
-	page.Matches, err = a.openMatches(r)
-	return err
 }

@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	qr "github.com/piglig/go-qr"
@@ -16,7 +17,7 @@ import (
 )
 
 func (b *browser) openMatches() (statuses []string) {
-	for _, link := range b.page.Find("a[href^='/m/']").EachIter() {
+	for _, link := range b.page.Find("li a[href^='/m/']").EachIter() {
 		statuses = append(statuses, words(link))
 	}
 	return statuses
@@ -87,7 +88,7 @@ func TestJoiningNeedsCookiesAndASeatOfOnesOwn(t *testing.T) {
 		guest := s.browser(host.scripted).open(host.press("Invite").url.Path)
 		guest.client.Jar = nil
 		assert.False(t, s.writes(func() {
-			host.send(guest.form("Join")).expectNotice(views.Seated)
+			host.send(guest.form("Join", "nickname=Ada")).expectNotice(views.Seated)
 			guest.press("Join").expectNotice(views.NeedsCookies)
 		}))
 	})
@@ -103,9 +104,11 @@ func TestAnInvitationExpiresAfterAWeek(t *testing.T) {
 		assert.Len(t, host.open("/").openMatches(), 2)
 
 		time.Sleep(time.Second)
-		guest.press("Join").expectProblem(http.StatusNotFound)
+		synctest.Wait()
+		assert.Equal(t, http.StatusNotFound, guest.press("Join").last.status)
 		assert.Contains(t, guest.text(), "expired")
-		for _, path := range []string{link, link + "/qr.png", link + "/events", "/m/unknown"} {
+		assert.False(t, guest.offers("Join"))
+		for _, path := range []string{link + "/qr.png", link + "/events", "/m/unknown"} {
 			host.open(path).expectProblem(http.StatusNotFound)
 		}
 		assert.Len(t, host.open("/").openMatches(), 1)

@@ -3,25 +3,25 @@ package handlers
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"net/http"
-	"time"
+	"strings"
 
 	"fourinarow/db"
 	"fourinarow/engine/catalogue"
 	"fourinarow/engine/match"
-	"fourinarow/engine/player"
 	"fourinarow/views"
 )
 
-// matchArea serves matches by link.
+// matchArea serves matches by link, and the lists of them.
 type matchArea struct {
 	*services
 	streams *hub
+	timers  *timekeeper
 }
 
 func newMatchArea(shared *services, options Options) *matchArea {
-	return &matchArea{shared, newHub(shared.background.ctx, cmp.Or(options.MaxStreams, DefaultMaxStreams), 2*options.RateLimit)}
+	streams := newHub(shared.background.ctx, cmp.Or(options.MaxStreams, DefaultMaxStreams), 2*options.RateLimit)
+	return &matchArea{shared, streams, startTimekeeper(shared, streams)}
 }
 
 func (a *matchArea) route(r router) {
@@ -30,8 +30,20 @@ func (a *matchArea) route(r router) {
 	r.stream("/m/:link/events", a.streamMatch)
 	r.post("/m/:link", a.playMatch)
 	r.post("/m/:link/join", a.joinMatch)
-	r.post("/m/:link/resign", a.resignMatch)
-	r.post("/m/:link/rematch", a.rematch)
+	r.post("/m/:link/cancel", a.command(match.Cancel, views.InviteCancelled))
+	r.post("/m/:link/resign", a.command(match.Resign, ""))
+	r.post("/m/:link/end", a.command(match.End, ""))
+	r.post("/m/:link/rematch", a.command(match.Rematch, ""))
+	r.post("/m/:link/withdraw", a.command(match.Withdraw, ""))
+	r.post("/m/:link/decline", a.command(match.Decline, views.OfferDeclined))
+	r.post("/m/:link/read", a.dismissResult)
+	r.post("/m/:link/open", a.openResult)
+
+	r.get("/friends", a.showFriends)
+	r.post("/friends", a.rename)
+	r.post("/friends/invite", a.inviteFromFriends)
+	r.post("/friends/challenge", a.challenge)
+	r.post("/friends/forget", a.forget)
 }
 
 var errNoSuchMatch = problemError{http.StatusNotFound, catalogue.Say("match.missing"), catalogue.Say("match.missing.text"), 0}
@@ -44,126 +56,120 @@ var matchRefusals = []refusal{
 	{match.ErrNoOpponent, views.NoOpponent},
 	{match.ErrNotYourTurn, views.NotYourTurn},
 	{match.ErrUnfinished, views.Unfinished},
-	{match.ErrExpired, ""}, // looking the match up for the answer says so
+	{match.ErrClosed, views.MatchClosed},
+	{match.ErrExpired, views.MatchClosed},
+	{match.ErrLongNickname, views.NicknameTooLong},
+	{match.ErrTooManyInvitations, views.TooManyInvitations},
+	{db.ErrForgotten, views.NoChallenges},
+	{errNoSuchRival, views.NoSuchRival},
 }
 
-func (a *matchArea) findMatch(link string) (db.Match, error) {
-	m, err := a.store.Match(link)
-	if errors.Is(err, db.ErrNotFound) || err == nil && m.Expired(a.now()) {
+// link names the match. Messaging programs tend to take the mark that follows a link as part of it.
+func (r *request) link() string {
+	return strings.ToLower(strings.TrimRight(r.Param("link"), `.,;:!?)]>'"`))
+}
+
+func (r *request) matchSeen() match.Seen { return views.ReadMatchSeen(r.form.Get("seen")) }
+
+func (a *matchArea) findMatch(link string) (db.NamedMatch, error) {
+	m, err := a.store.NamedMatch(link)
+	if errors.Is(err, db.ErrNotFound) {
 		return m, errNoSuchMatch
 	}
 	return m, err
 }
 
-// matchSeen reads "round.discs". Anything else is a position that no match has.
-func (r *request) matchSeen() (seen match.Seen) {
-	if _, err := fmt.Sscanf(r.form.Get("seen"), "%d.%d", &seen.Round, &seen.Discs); err != nil {
-		return match.Seen{Round: -1}
+// visitTo is the match as it stands for that person.
+func (a *matchArea) visitTo(link, viewer, origin string) (views.Visit, error) {
+	m, err := a.findMatch(link)
+	if err != nil {
+		return views.Visit{}, err
 	}
-	return seen
-}
-
-func (a *matchArea) visitTo(m db.Match, viewer, origin string) views.Visit {
-	path := matchPath(m.Link)
-	shared := origin + path
-	return views.Visit{
-		Match: m.Match, Path: path, Viewer: viewer, Settings: a.viewer(viewer).Settings,
-		Address: shared, LocalOnly: localOnly(shared),
+	path := views.MatchPath(link)
+	visit := views.Visit{
+		Match: m.Match.Match, Names: m.Names, Path: path, Viewer: viewer, Settings: a.viewer(viewer).Settings, Now: a.now(),
+		Address: origin + path, LocalOnly: localOnly(origin),
 	}
+	switch _, seated := m.Seat(viewer); {
+	case m.Can(viewer, match.Join):
+		visit.Nickname, err = a.store.Nickname(viewer)
+	case seated && m.Over():
+		visit.Entry, err = a.store.LatestEntry(viewer, link)
+		fallthrough
+	case seated:
+		visit.FriendHere = a.streams.here(link, m.Friend(viewer))
+	}
+	return visit, err
 }
 
 // matchFields keeps the way a page with JavaScript off is shown, and tells the next one what it saw.
 func matchFields(r *request, seen match.Seen) map[string]string {
 	return map[string]string{
-		"seen":    fmt.Sprint(seen.Round, ".", seen.Discs),
+		"seen":    views.WriteMatchSeen(seen),
 		"full":    when(r.full(), "1"),
 		"refresh": when(r.form.Get("refresh") == "off", "off"),
+		"sent":    when(r.form.Has("sent") && seen == match.Seen{}, "1"),
 	}
+}
+
+// requestedVisit adds what the request says of the page, and counts it as a sign that its player is there.
+func (a *matchArea) requestedVisit(r *request) (views.Visit, error) {
+	visit, err := a.visitTo(r.link(), r.id, r.origin())
+	if err != nil {
+		return visit, err
+	}
+	visit.Full, visit.Manual = r.full(), r.form.Get("refresh") == "off"
+	visit.Sent, visit.Resigning = r.form.Has("sent"), r.form.Get("confirm") == "resign"
+	visit.Self = address(visit.Path, matchFields(r, visit.Match.Seen()))
+	if r.form.Has("nickname") {
+		visit.Nickname = r.typedNickname()
+	}
+	if _, seated := visit.Match.Seat(r.id); seated {
+		stays := stillPageStays
+		if r.htmx() || visit.Refreshes() {
+			stays = askingPageStays
+		}
+		a.streams.notice(r.link(), r.id, stays)
+	}
+	return visit, nil
 }
 
 func (a *matchArea) showMatch(r *request) error {
-	m, err := a.findMatch(r.Param("link"))
+	visit, err := a.requestedVisit(r)
 	if err != nil {
 		return err
 	}
-	visit := a.visitTo(m, r.id, r.origin())
-	visit.Notice, visit.Full, visit.Manual = r.notice(), r.full(), r.form.Get("refresh") == "off"
-	visit.Self = address(visit.Path, matchFields(r, m.Seen()))
-	if seen := r.matchSeen(); r.form.Has("seen") && seen != m.Seen() {
+	visit.Notice = r.notice()
+	if seen := r.matchSeen(); r.form.Has("seen") && (seen != visit.Match.Seen() || r.form.Has("done")) {
 		visit.Before = &seen
 	}
-	return r.sendPage(http.StatusOK, views.Match(visit), visit.Settings)
-}
-
-// playMatch is the form's own action: a drop, the sound switch, or else a request for the current state.
-func (a *matchArea) playMatch(r *request) error {
-	switch {
-	case r.form.Has("column"):
-		return a.changeMatch(r, func(m *match.Match, now time.Time) error { return m.Drop(r.id, r.matchSeen(), r.column(), now) })
-	case r.form.Has("toggle-sound"):
-		notice, set := soundSwitch(r.form)
-		_, err := a.findMatch(r.Param("link"))
-		if err == nil {
-			err = a.admit(r)
-		}
-		if err == nil {
-			_, err = a.store.UpdatePlayer(r.ctx(), r.id, func(p *player.Player, _ bool) error { return set(p) })
-		}
-		return a.answerMatch(r, false, notice, err)
-	default:
-		return a.answerMatch(r, false, "", nil)
+	status := http.StatusOK
+	if visit.Match.Closure == match.Expired {
+		status = http.StatusNotFound
 	}
-}
-
-// joinMatch tries a copy first, so that a Join that is refused does not count as a new player.
-func (a *matchArea) joinMatch(r *request) error {
-	trial, err := a.findMatch(r.Param("link"))
-	if err == nil {
-		err = trial.Join(r.id, a.now())
-	}
-	if err == nil {
-		err = a.admit(r)
-	}
-	if err != nil {
-		return a.answerMatch(r, false, "", err)
-	}
-	return a.changeMatch(r, func(m *match.Match, now time.Time) error { return m.Join(r.id, now) })
-}
-
-func (a *matchArea) resignMatch(r *request) error {
-	return a.changeMatch(r, func(m *match.Match, now time.Time) error { return m.Resign(r.id, r.matchSeen(), now) })
-}
-
-func (a *matchArea) rematch(r *request) error {
-	return a.changeMatch(r, func(m *match.Match, now time.Time) error { return m.Rematch(r.id, r.matchSeen(), now) })
-}
-
-func (a *matchArea) changeMatch(r *request, change func(*match.Match, time.Time) error) error {
-	err := a.store.UpdateMatch(r.ctx(), r.Param("link"), func(m *match.Match) error { return change(m, a.now()) })
-	if err == nil {
-		a.streams.wake(r.Param("link"))
-	}
-	return a.answerMatch(r, err == nil, "", ignoring(err, db.ErrNotFound))
+	return r.sendPage(status, views.Match(visit), visit.Settings)
 }
 
 // answerMatch shows the match as it stands after an action that ended with err.
 func (a *matchArea) answerMatch(r *request, changed bool, done views.Notice, err error) error {
-	notice, err := a.noticeFor(err, done)
+	notice, err := a.noticeFor(ignoring(err, db.ErrNotFound), done)
 	if err != nil {
 		return err
 	}
-	m, err := a.findMatch(r.Param("link"))
-	if err != nil {
+	visit, err := a.requestedVisit(r)
+	if errors.Is(err, errNoSuchMatch) && r.htmx() {
+		return r.leave(views.MatchPath(r.link())) // where the page says so, and offers nothing that cannot work
+	} else if err != nil {
 		return err
 	}
 	seen := r.matchSeen()
 	if !r.htmx() {
 		fields := matchFields(r, seen)
-		fields["notice"] = string(notice)
-		return r.seeOther(matchPath(m.Link)+"#game", fields)
+		fields["notice"], fields["done"] = string(notice), when(changed, "1")
+		fields["nickname"] = when(visit.Match.Can(r.id, match.Join), r.typedNickname())
+		return r.seeOther(visit.Path+"#game", fields)
 	}
-	visit := a.visitTo(m, r.id, r.origin())
-	if visit.Notice = notice; changed || seen != m.Seen() {
+	if visit.Notice = notice; changed || seen != visit.Match.Seen() {
 		visit.Before = &seen
 	}
 	return r.sendPartial(views.Match(visit))

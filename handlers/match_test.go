@@ -32,6 +32,18 @@ func (b *browser) update() *browser {
 	return b.reload()
 }
 
+// expectNoRefusal fails if the page says that an action came to nothing.
+func (b *browser) expectNoRefusal() *browser {
+	b.t.Helper()
+	require.Equal(b.t, http.StatusOK, b.last.status)
+	for _, refusal := range refusals {
+		if text := refusal.notice.Text(); text != "" {
+			assert.NotContains(b.t, words(b.page.Find(".under, #outcome")), text)
+		}
+	}
+	return b
+}
+
 func alternate(first, second *browser, moves string) {
 	first.t.Helper()
 	for _, column := range moves {
@@ -48,13 +60,14 @@ func TestAMatchAndARematchAcrossARestart(t *testing.T) {
 		alternate(host, guest, firstWins[4:])
 		assert.Contains(t, host.expect(firstWins, "won").text(), "You win")
 		assert.Equal(t, 4, guest.expect(firstWins, "won").page.Find("[data-winning]").Length())
-		assert.Equal(t, "/review?moves="+firstWins, guest.attr("a[href^='/review']", "href"))
+		assert.Equal(t, guest.tab("/history").attr("a[href^='/history/']", "href"), guest.attr("#review", "href"))
+		assert.Equal(t, "/review?moves="+firstWins, s.browser(false).open(host.url.Path).attr("#review", "href"), "for a watcher")
 
 		host.press("Rematch").press("Rematch").expect(firstWins, "won")
 		assert.Contains(t, guest.update().text(), "wants a rematch")
 		guest.press("Rematch").expect("", "playing")
 		assert.False(t, host.update().offers("Column 1"), "the seats are swapped")
-		assert.Equal(t, []string{"0", "1", "0"}, host.score())
+		assert.Equal(t, []string{"1", "0", "0"}, host.score(), "the score keeps its sides")
 
 		alternate(guest, host, firstWins)
 		assert.Equal(t, []string{"1", "1", "0"}, host.score())
@@ -76,9 +89,10 @@ func TestAMoveOutOfTurnByAWatcherOrSentTwiceChangesNothing(t *testing.T) {
 			host.press("Column 4", "column=9").expectNotice(views.NoSuchColumn)
 		}))
 
-		host.send(move).send(move).expect("4", "playing").expectNotice(views.NotYourTurn)
+		host.send(move).send(move).expect("4", "playing").expectNoRefusal()
 		guest.update().drop("5")
-		host.send(move).expect("45", "playing").expectNotice(views.Stale)
+		host.send(move).expect("45", "playing").expectNoRefusal()
+		host.press("Column 1", "seen=0.0").expect("45", "playing").expectNotice(views.Stale)
 		watcher.update().expect("45", "playing")
 	})
 }
@@ -100,23 +114,23 @@ func TestResigningEndsThatGameOnly(t *testing.T) {
 		assert.True(t, guest.buttons("Resign").Is("details:not([open]) *"), "it takes a second press")
 		resignation := guest.form("Resign")
 		host.drop("4")
-		guest.send(resignation).send(resignation).expect("4", "won").expectNotice(views.GameOver)
+		guest.send(resignation).send(resignation).expect("4", "won").expectNoRefusal()
 		assert.Equal(t, "first", host.update().game("first-result"))
 		assert.Equal(t, []string{"1", "0", "0"}, host.score())
 
 		again := host.form("Rematch")
 		host.send(again)
 		guest.press("Rematch").send(resignation).expect("", "playing").expectNotice(views.Stale)
-		host.send(again).expect("", "playing").expectNotice(views.Stale)
+		host.send(again).expect("", "playing").expectNoRefusal()
 	})
 }
 
 func TestAMatchIsListedAndLeavesEachPlayersOwnGameAlone(t *testing.T) {
 	inBothModes(t, func(t *testing.T, s *site, b *browser) {
 		host, guest := pair(b.twoPlayers("7"), s.browser(b.scripted).open("/").twoPlayers("6"))
-		for _, path := range []string{"/", "/history"} {
-			assert.Regexp(t, `^\[Your turn`, host.tab(path).openMatches())
-			assert.Regexp(t, `^\[Your friend’s turn`, guest.tab(path).openMatches())
+		for _, path := range []string{"/", "/friends"} {
+			assert.Regexp(t, `Your turn`, host.tab(path).openMatches())
+			assert.Regexp(t, `Your friend’s turn`, guest.tab(path).openMatches())
 		}
 		watcher := s.browser(b.scripted).open(host.url.Path)
 		alternate(host, guest, "4343434")
@@ -124,6 +138,7 @@ func TestAMatchIsListedAndLeavesEachPlayersOwnGameAlone(t *testing.T) {
 		assert.Regexp(t, `^Win.*friend`, words(host.history()))
 		assert.Regexp(t, `^Loss.*friend`, words(guest.history()))
 		assert.Zero(t, watcher.history().Length())
+		guest.open("/friends").press("Dismiss")
 		for player, own := range map[*browser]string{host: "7", guest: "6"} {
 			assert.Empty(t, player.open("/").expect(own, "paused").openMatches())
 			assert.Equal(t, []string{"first-disc"}, player.stars())

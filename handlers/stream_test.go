@@ -29,7 +29,7 @@ func (b *browser) listen() *feed {
 	b.t.Helper()
 	request := b.request(b.t.Context(), submission{
 		method: http.MethodGet, action: b.attr("[data-events]", "data-events"),
-		fields: url.Values{"version": {b.game("version")}, "seen": {b.attr("input[name=seen]", "value")}},
+		fields: url.Values{"version": {b.game("version")}, "seen": {b.attr("input[name=seen]", "value")}, "here": {b.attr("#presence", "data-here")}},
 	})
 	response, err := b.client.Do(request) //nolint:bodyclose // the feed closes it
 	require.NoError(b.t, err)
@@ -38,13 +38,24 @@ func (b *browser) listen() *feed {
 	return f
 }
 
-// event is the data of the next event, which is empty for a ping.
+// event is the data of the next event that is not about presence. It is empty for a ping.
 func (f *feed) event() (string, error) {
+	for {
+		if name, data, err := f.namedEvent(); err != nil || name != "presence" {
+			return data, err
+		}
+	}
+}
+
+func (f *feed) namedEvent() (name, html string, err error) {
 	var data strings.Builder
 	for {
 		line, err := f.lines.ReadString('\n')
 		if err != nil || line == "\n" {
-			return strings.TrimSpace(data.String()), err
+			return name, strings.TrimSpace(data.String()), err
+		}
+		if text, ok := strings.CutPrefix(line, "event:"); ok {
+			name = strings.TrimSpace(text)
 		}
 		if text, ok := strings.CutPrefix(line, "data:"); ok {
 			data.WriteString(strings.TrimPrefix(text, " "))

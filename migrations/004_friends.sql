@@ -104,3 +104,5 @@ CREATE TABLE linked_games (
     PRIMARY KEY (player, began),
     FOREIGN KEY (player, began) REFERENCES history ON DELETE CASCADE
 ) STRICT, WITHOUT ROWID;
+
+CREATE INDEX linked_games_by_match ON linked_games (link, player, began);

@@ -57,6 +57,7 @@ type Round struct {
 	Full     bool
 	Newcomer bool   // no cookie came, so they may be blocked
 	Invite   string // makes an Invite that is sent twice give one match
+	Friends  Friends
 	Matches  []OpenMatch
 }
 

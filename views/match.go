@@ -2,6 +2,7 @@ package views
 
 import (
 	"cmp"
+	"fmt"
 	"time"
 
 	"fourinarow/engine"
@@ -13,95 +14,117 @@ import (
 // Visit is a match by link as one person sees it.
 type Visit struct {
 	Match    match.Match
-	Path     string // of the match's page
+	Names    [2]string // the nicknames, by seat
+	Path     string    // of the match's page
 	Viewer   string
 	Settings player.Settings
+	Now      time.Time
 	Notice   Notice
 	Before   *match.Seen // what the page showed, if anything has changed since
+
+	FriendHere bool      // the other player has the match open
+	Entry      time.Time // names the finished game in the viewer's history, if it is there
+	Nickname   string    // for the field that goes with Join
 
 	Address   string // to share
 	LocalOnly bool   // the address works on the server's machine only
 	Full      bool
-	Manual    bool   // with JavaScript off, the page does not refresh itself
+
+	// These are for a page with JavaScript off.
+	Manual    bool   // it does not refresh itself
+	Sent      bool   // the host has sent the link, so it need not keep still
+	Resigning bool   // it asks whether to resign, and keeps still for the answer
 	Self      string // the address that shows the page in the same way
 }
 
+// matchPage has three places for words, so that none replaces another: the detail
+// keeps the game's ending, the message answers an action, and Standing says what comes next.
 type matchPage struct {
 	Visit
 	stage
-	State     string
-	Seated    bool
-	You, They match.Player
-	Score     score
+	State    string
+	Seated   bool
+	Standing catalogue.Message
+	Score    score
+	Offers   matchControls
+
+	seat   engine.Seat
+	people people
+}
+
+// matchControls is the buttons that the viewer is offered.
+type matchControls struct {
+	Join, Cancel, Resign, End, Rematch, Withdraw, Decline bool
 }
 
 // Match is the page of a match by link.
 func Match(v Visit) Live {
-	m := v.Match
-	seat, seated := m.Seat(v.Viewer)
-	p := &matchPage{
-		Visit: v, stage: newStage(m.Game, v.Settings), State: gameState(m.Result),
-		Seated: seated, You: m.Players[seat], They: m.Players[seat.Other()],
+	p := newMatchPage(v)
+	if p.Match.Joined() {
+		p.wordGame()
+	} else {
+		p.wordInvitation()
 	}
-	p.Board.open = m.Ready(v.Viewer) == nil
-	p.conclude(m.Result)
-	p.Score.Draws = m.Draws
-	for i, disc := range p.Board.colours {
-		p.Score.Sides[i] = side{disc, disc.Name(), m.Players[i].Wins}
-	}
-	p.Detail = catalogue.Say("match.watching")
-	if seated {
-		p.address(seat, m.Result, catalogue.Say("match.their-turn"), catalogue.Say("match.their-win"))
-		p.Detail = catalogue.Say("match.detail").Part("Colour", p.Board.colours[seat].Name()).Number("Game", m.Round+1)
-		p.Score.Sides[seat].Name, p.Score.Sides[seat.Other()].Name = catalogue.Say("match.you"), catalogue.Say("match.friend")
-	}
-	standing := p.wordStanding()
-	p.Message = cmp.Or(v.Notice.Message(), standing)
+	p.Message = cmp.Or(v.Notice.Message(), p.Message)
 	p.Say = v.Notice.spoken()
 	if v.Before != nil {
-		if v.Before.Round == m.Round {
-			p.Board.falling = m.Game.Len() - v.Before.Discs
-		}
-		if !p.You.Rematch && !p.They.Rematch {
-			p.Cue = endCue(m.Result, seated && m.Result != engine.Win(seat))
-		}
-		p.Say = catalogue.Sentences(p.Say, p.spokenMoves(), p.spokenHeadline(), standing)
+		p.wordNews(*v.Before)
 	}
 	return p
 }
 
-// wordStanding is what the match waits for, or how it ended. It also heads an invitation.
-func (p *matchPage) wordStanding() catalogue.Message {
-	m := p.Match
-	switch winner, _ := m.Result.Winner(); {
-	case m.Inviting() && p.Seated:
-		seat, _ := m.Seat(p.Viewer)
-		p.Disc, p.Headline = p.Board.colours[seat], catalogue.Say("match.inviting")
-		return catalogue.Say("match.starts")
-	case m.Inviting():
-		free := engine.First
-		if m.Players[free].ID != "" {
-			free = engine.Second
-		}
-		p.Disc, p.Headline = p.Board.colours[free], catalogue.Say("match.invited")
-		p.Detail = bySeat(free, catalogue.Say("match.free-first"), catalogue.Say("match.free-second")).Part("Colour", p.Disc.Name())
-		return catalogue.Say("match.join-help")
-	case p.Seated && p.They.Gone:
-		return catalogue.Say("match.left")
-	case p.Seated && p.They.Rematch:
-		return catalogue.Say("match.offered")
-	case p.Seated && p.You.Rematch:
-		return catalogue.Say("match.offering")
-	case m.Resigned():
-		return catalogue.Say("match.resigned").Part("Colour", p.Board.colours[winner.Other()].Name())
-	default:
-		return catalogue.Message{}
+func newMatchPage(v Visit) *matchPage {
+	m := v.Match
+	can := func(action match.Action) bool { return m.Can(v.Viewer, action) }
+	p := &matchPage{
+		Visit: v, stage: newStage(m.Game, v.Settings), State: gameState(m.Result),
+		Offers: matchControls{
+			can(match.Join), can(match.Cancel), can(match.Resign), can(match.End),
+			can(match.Rematch), can(match.Withdraw), can(match.Decline),
+		},
 	}
+	p.Board.colours, p.Board.open = matchColours(m), can(match.Drop)
+	p.seat, p.Seated = m.Seat(v.Viewer)
+	switch {
+	case p.Seated:
+	case m.Joined():
+		p.seat = m.Host()
+	default:
+		p.seat = m.Host().Other()
+	}
+	p.people = seatedPeople(p.seat, v.Names[p.seat.Other()])
+	if !p.Seated && m.Joined() {
+		for seat, disc := range p.Board.colours {
+			p.people[seat] = person{name: cmp.Or(nickname(v.Names[seat]), disc.Name())}
+		}
+	}
+	// The viewer comes first, or else the host, whichever seats they have in this game.
+	for i, seat := range []engine.Seat{p.seat, p.seat.Other()} {
+		p.Score.Sides[i] = side{p.Board.colours[seat], p.people[seat].label(), m.Players[seat].Wins}
+	}
+	p.Score.Draws = m.Draws
+	return p
+}
+
+// wordNews has the discs that the page has not seen fall, and says what has changed.
+func (p *matchPage) wordNews(before match.Seen) {
+	m := p.Match
+	if before.Round == m.Round {
+		p.Board.falling = m.Game.Len() - before.Discs
+	}
+	// After a game, any offer or closure is newer than the result.
+	answered := m.State() == match.Offered || m.Offers > 0 || m.Closure == match.Ended
+	if m.Over() && answered && p.Board.falling == 0 {
+		p.Say = catalogue.Sentences(p.Say, p.Standing)
+		return
+	}
+	p.Cue = endCue(m.Result, p.Seated && m.Result != engine.Win(p.seat))
+	p.Say = catalogue.Sentences(p.Say, p.spokenMoves(), p.spokenHeadline(), p.people.ending(m.Ending(), m.Result), p.Standing)
 }
 
 func (p *matchPage) head() head {
-	h := head{template: "match-page", Title: p.title(), Section: "/", Full: p.Full, Say: p.Say}
-	if p.Refreshing() {
+	h := head{template: "match-page", Title: p.title(), Section: "/friends", Styles: []string{"css/match.css"}, Full: p.Full, Say: p.Say}
+	if p.Refreshes() {
 		h.Refresh = p.Self
 	}
 	return h
@@ -113,60 +136,120 @@ func (*matchPage) partial() string { return "match-update" }
 func (p *matchPage) Tab() catalogue.Message { return head{Title: p.title()}.Tab() }
 
 func (p *matchPage) title() catalogue.Message {
-	if p.Board.open {
-		return catalogue.Say("match.tab-your-turn")
+	if !p.Board.open {
+		return p.Headline
 	}
-	return p.Headline
+	return p.friend().about(catalogue.Say("match.tab.friend"), catalogue.Say("match.tab.named"))
 }
 
-// Refreshing reports whether a page with JavaScript off reloads: the next thing to happen is somebody else's doing.
-func (p *matchPage) Refreshing() bool {
-	return !p.Manual && !p.Board.open && !p.CanJoin() && !p.You.Gone && !p.They.Gone && (!p.Seated || !p.They.Rematch)
+func (p *matchPage) friend() person { return p.people[p.seat.Other()] }
+
+// YourTurn reports whether the viewer can drop a disc.
+func (p *matchPage) YourTurn() bool { return p.Board.open }
+
+// Refreshes reports whether the page, with JavaScript off, reloads: the next thing to happen is somebody else's doing.
+func (v Visit) Refreshes() bool {
+	can := func(action match.Action) bool { return v.Match.Can(v.Viewer, action) }
+	still := v.Manual || v.Resigning && can(match.Resign) || v.sharing() && !v.Sent
+	return !still && v.Match.State() != match.Closed && !can(match.Drop) && !can(match.Join) && !can(match.Decline)
 }
 
-// CanJoin reports whether the viewer may take the free seat.
-func (p *matchPage) CanJoin() bool { return p.Match.Inviting() && !p.Seated }
+func (v Visit) sharing() bool {
+	return v.Match.Can(v.Viewer, match.Cancel) && v.Match.Terms.Challenged == ""
+}
 
-// CanResign reports whether the viewer has a game in progress.
-func (p *matchPage) CanResign() bool { return p.Seated && !p.Match.Inviting() && !p.Match.Over() }
+// Sharing reports whether the viewer has a link to send.
+func (p *matchPage) Sharing() bool { return p.sharing() }
 
-// CanRematch reports whether the viewer has an opponent to play again.
-func (p *matchPage) CanRematch() bool { return p.Seated && p.Match.Over() && !p.They.Gone }
+// Closed reports whether nothing more can happen.
+func (p *matchPage) Closed() bool { return p.Match.State() == match.Closed }
+
+// End is the stable name of the game's ending. An invitation that came to nothing has ended too.
+func (p *matchPage) End() string {
+	if p.Closed() && !p.Match.Joined() {
+		return match.NoResult.String()
+	}
+	return p.Match.Ending().String()
+}
+
+// Unread reports whether the page should tell the server that its player has seen the result.
+func (p *matchPage) Unread() bool {
+	return p.Seated && !p.Match.Notes[p.seat].Unread.IsZero() && p.Notice != NotSaved
+}
+
+// NicknameField goes with Join.
+func (p *matchPage) NicknameField() nicknameField {
+	return nicknameField{Value: p.Nickname, Refused: p.Notice == NicknameTooLong}
+}
 
 // Review is the address of the game's review, once there is something to review.
 func (p *matchPage) Review() string {
-	if !p.Match.Over() || p.Match.Game.Len() == 0 {
+	switch {
+	case !p.Match.Over() || p.Match.Game.Len() == 0:
 		return ""
-	}
-	return reviewPath(p.Match.Game, 0)
-}
-
-// OpenMatch is one line in a list of the matches that wait for somebody.
-type OpenMatch struct {
-	Path, Status, When string
-	Yours              bool // it waits for the viewer
-
-	status, when catalogue.Message // of which Status and When are the English
-}
-
-// Words is the status and its age.
-func (m OpenMatch) Words() [2]catalogue.Message {
-	return [2]catalogue.Message{cmp.Or(m.status, catalogue.Verbatim(m.Status)), cmp.Or(m.when, catalogue.Verbatim(m.When))}
-}
-
-// NewOpenMatch describes a match to one of its players.
-func NewOpenMatch(path string, m match.Match, viewer string, now time.Time) OpenMatch {
-	open := OpenMatch{Path: path, when: ago(m.Moved, now)}
-	switch seat, _ := m.Seat(viewer); {
-	case m.Inviting():
-		open.status = catalogue.Say("match.inviting")
-	case m.Ready(viewer) == nil:
-		open.status, open.Yours = catalogue.Say("stage.your-turn"), true
-	case !m.Over():
-		open.status = catalogue.Say("match.their-turn")
+	case p.Entry.IsZero():
+		return reviewPath(p.Match.Game, 0)
 	default:
-		open.status, open.Yours = catalogue.Say("match.rematch-offered"), !m.Players[seat].Rematch
+		return entryPath(player.Entry{Began: p.Entry})
 	}
-	open.Status, open.When = catalogue.English().Text(open.status), catalogue.English().Text(open.when)
-	return open
+}
+
+// countdown is the time that is left for the move in hand.
+type countdown struct {
+	Milliseconds int64
+	Text         string
+}
+
+// Countdown is nil unless the timer is running.
+func (p *matchPage) Countdown() *countdown {
+	if !p.Match.Timed() {
+		return nil
+	}
+	left := min(max(p.Match.Deadline.Sub(p.Now), 0), p.Match.Terms.Timer.Turn())
+	return &countdown{left.Milliseconds(), clockText(left + time.Second - 1)}
+}
+
+// presence is whether the friend has the match open.
+type presence struct {
+	Here  bool
+	Words catalogue.Message // empty where it is of no use to know
+}
+
+// Presence is for a player whose friend can still act.
+func (p *matchPage) Presence() presence {
+	switch {
+	case !p.Seated || !p.Match.Joined() || p.Closed():
+		return presence{}
+	case p.FriendHere:
+		return presence{true, p.friend().about(catalogue.Say("match.here.friend"), catalogue.Say("match.here.named"))}
+	default:
+		return presence{false, p.friend().about(catalogue.Say("match.away.friend"), catalogue.Say("match.away.named"))}
+	}
+}
+
+type presencePage struct{ *matchPage }
+
+// Presence is the one part of a match's page that changes when the friend comes or goes.
+func Presence(v Visit) Live { return presencePage{newMatchPage(v)} }
+
+func (presencePage) partial() string { return "presence" }
+
+// Seen is the form's field of that name.
+func (p *matchPage) Seen() string { return WriteMatchSeen(p.Match.Seen()) }
+
+// WriteMatchSeen is "round.discs", and then ".offers" if there have been any.
+// Tabs stay open across an upgrade, so the form without them must always be read.
+func WriteMatchSeen(s match.Seen) string {
+	if s.Offers == 0 {
+		return fmt.Sprintf("%d.%d", s.Round, s.Discs)
+	}
+	return fmt.Sprintf("%d.%d.%d", s.Round, s.Discs, s.Offers)
+}
+
+// ReadMatchSeen is what a match's page says that it showed. Any other text is a position that no match has.
+func ReadMatchSeen(text string) (s match.Seen) {
+	if n, _ := fmt.Sscanf(text, "%d.%d.%d", &s.Round, &s.Discs, &s.Offers); n < 2 {
+		return match.Seen{Round: -1}
+	}
+	return s
 }

@@ -1,21 +1,159 @@
 package views
 
 import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
 	"testing"
 	"time"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"fourinarow/engine"
+	"fourinarow/engine/attempt"
+	"fourinarow/engine/catalogue"
 	"fourinarow/engine/match"
+	"fourinarow/engine/player"
 )
 
-var _ = exhibit(func(t *testing.T) map[string]Page {
-	invitation := match.New("host", engine.First, time.Time{})
-	joined := invitation
-	require.NoError(t, joined.Join("guest", time.Time{}))
-	return map[string]Page{
-		"invitation": Match(Visit{Match: invitation, Viewer: "host"}),
-		"match":      Match(Visit{Match: joined, Viewer: "guest"}),
+var matchNoon = time.Date(2026, 1, 1, 12, 0, 0, 0, time.UTC)
+
+// matchAfter plays a script: discs such as "4453", "host:cancel", "guest:leave", or a wait such as "24h".
+func matchAfter(t *testing.T, terms match.Terms, script string) match.Match {
+	t.Helper()
+	actions := map[string]match.Action{
+		"join": match.Join, "cancel": match.Cancel, "resign": match.Resign, "end": match.End,
+		"rematch": match.Rematch, "withdraw": match.Withdraw, "decline": match.Decline,
 	}
+	m := match.Invite("host", engine.First, terms, matchNoon)
+	for step := range strings.FieldsSeq(script) {
+		id, action, acts := strings.Cut(step, ":")
+		switch wait, err := time.ParseDuration(step); {
+		case action == "leave":
+			require.NoError(t, m.Leave(id, m.Moved))
+		case acts:
+			require.NoError(t, m.Do(id, match.Command{Action: actions[action], Seen: m.Seen()}, m.Moved))
+		case err == nil:
+			m.Advance(m.Moved.Add(wait))
+		default:
+			for _, column := range step {
+				require.NoError(t, m.Drop(m.Players[m.Game.Board().Turn()].ID, m.Seen(), engine.Column(column-'0'), m.Moved))
+			}
+		}
+	}
+	return m
+}
+
+func everyMatch(t *testing.T) map[string]match.Match {
+	const won = "guest:join 1212121 "
+	all := map[string]match.Match{}
+	for terms, scripts := range map[match.Terms][]string{
+		{Challenged: "guest"}:       {"", "guest:decline"},
+		{Timer: match.SixtySeconds}: {"", "guest:join 4", "guest:join 44", "guest:join 44 1m"},
+		{}: {
+			"", "host:cancel", "168h", "guest:join", "guest:join 44 24h", "guest:join 4 host:end",
+			"guest:join 4 guest:resign", "guest:join 4 guest:leave", "guest:join 257771314744647214154617633623313656555222",
+			won, won + "host:leave", won + "guest:end", won + "host:rematch", won + "host:rematch 168h",
+			won + "host:rematch host:withdraw", won + "host:rematch guest:decline",
+		},
+	} {
+		for _, script := range scripts {
+			all[fmt.Sprint(terms, script)] = matchAfter(t, terms, script)
+		}
+	}
+	return all
+}
+
+var _ = exhibit(func(t *testing.T) map[string]Page {
+	pages := map[string]Page{}
+	for _, names := range [][2]string{{}, {"Ада", "عدى"}} {
+		circle := Circle{
+			Friends: Friends{Viewer: "guest", Now: matchNoon}, Notice: RivalForgotten, MoreMatches: "/", MoreRivals: "/",
+			Rivals: []Rival{{Number: 1, Name: names[0], Played: matchNoon}},
+		}
+		hosts := Circle{Friends: Friends{Viewer: "host", Now: matchNoon, Invitation: Invitation{Refused: true}}, Paged: true}
+		for name, m := range everyMatch(t) {
+			for _, viewer := range []string{"host", "guest", "watcher"} {
+				pages[fmt.Sprint("match ", name, " for ", viewer, names)] = Match(Visit{
+					Match: m, Names: names, Viewer: viewer, Before: &match.Seen{}, FriendHere: viewer == "host", Resigning: viewer == "host",
+				})
+			}
+			for _, c := range []*Circle{&circle, &hosts} {
+				if m.Shelf(c.Viewer) != match.Unlisted {
+					c.Matches = append(c.Matches, ListedMatch{fmt.Sprint(len(c.Matches)), m, names})
+				}
+			}
+		}
+		pages[fmt.Sprint("friends of the guest", names)], pages[fmt.Sprint("friends of the host", names)] = FriendsPage(circle), FriendsPage(hosts)
+	}
+	return pages
 })
+
+func TestEveryEndingIsToldTheSameWayToAll(t *testing.T) {
+	for script, want := range map[string][3]string{
+		"1212121":        {"You made four in a row.", "Ada made four in a row.", "Ada made four in a row."},
+		"44 host:resign": {"You resigned.", "Ada resigned.", "Ada resigned."},
+		"443 1m":         {"Your friend ran out of time.", "You ran out of time.", "Gold ran out of time."},
+		"4 guest:end":    {"The match was ended.", "The match was ended.", "The match was ended."},
+	} {
+		m := matchAfter(t, match.Terms{Timer: match.SixtySeconds}, "guest:join "+script)
+		for i, viewer := range []string{"host", "guest", "watcher"} {
+			page := draw(t, English(), Match(Visit{Match: m, Names: [2]string{"Ada"}, Viewer: viewer, Notice: GameOver}))
+			assert.Equal(t, want[i], page.Find("#game .turn span").First().Text(), "a notice does not replace it")
+		}
+	}
+}
+
+// The engine's own walk shows that a game has one ending. This one shows that every page tells that one.
+func TestInARandomWalkAllPagesAndHistoryAgree(t *testing.T) {
+	names := map[string]string{"host": "Ada", "guest": "Bo"}
+	ended := 0
+	for seed := range uint64(40) {
+		random, m := rand.New(rand.NewPCG(seed, 15)), matchAfter(t, match.Terms{Timer: match.Timers()[seed%4]}, "guest:join 44")
+		now := m.Moved
+		for range 200 {
+			before := m
+			now = now.Add([]time.Duration{time.Second, time.Second, time.Second, time.Minute}[random.IntN(4)])
+			c := match.Command{Action: match.Action(1 + random.IntN(int(match.Decline))), Seen: m.Seen()}
+			if random.IntN(3) > 0 && !m.Over() {
+				c.Action, c.Column = match.Drop, engine.Column(1+random.IntN(engine.Columns))
+			}
+			_ = m.Do([]string{"host", "guest", "watcher"}[random.IntN(3)], c, now) // most are refused
+			if !m.Concludes(before) {
+				continue
+			}
+			ended++
+			seated := [2]string{names[m.Players[0].ID], names[m.Players[1].ID]}
+			told := func(viewer string) string {
+				page := draw(t, English(), Match(Visit{Match: m, Names: seated, Viewer: viewer}))
+				assert.Equal(t, m.Ending().String(), page.Find("#game").AttrOr("data-end", ""))
+				return page.Find("#game .turn span").First().Text()
+			}
+			for seat, p := range m.Players {
+				entry := player.Entry{Linked: true, Matchup: attempt.Matchup{Side: engine.Seat(seat)}, Result: m.Result}
+				history := LinkedGame{Ending: m.Ending(), Friend: seated[1-seat]}.summary(entry)
+				assert.Equal(t, told(p.ID), catalogue.English().Text(history.Ending))
+				assert.Equal(t, told("watcher"), strings.Replace(told(p.ID), "You", seated[seat], 1))
+			}
+		}
+	}
+	assert.Greater(t, ended, 20)
+}
+
+func TestANameThatRunsRightToLeftIsIsolated(t *testing.T) {
+	assert.Equal(t, "Ada", catalogue.English().Text(nickname("Ada")))
+	assert.Equal(t, "\u2068עדה 2\u2069", catalogue.English().Text(nickname("עדה 2")))
+}
+
+func TestTheFirstScreensLineNamesTheFirstAndCountsTheRest(t *testing.T) {
+	turn := ListedMatch{"turn", matchAfter(t, match.Terms{}, "guest:join 4"), [2]string{"Ada"}}
+	for count, want := range map[int][2]string{
+		1:           {"/m/turn", "Your turn against Ada"},
+		3:           {"#waiting", "Your turn against Ada, and 2 more"},
+		MostCounted: {"#waiting", "Your turn against Ada, and many more"},
+	} {
+		line := Friends{Viewer: "guest", Matches: []ListedMatch{turn}, Count: count}.Line()
+		assert.Equal(t, want, [2]string{line.Href, catalogue.English().Text(line.Text)})
+	}
+}

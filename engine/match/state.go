@@ -128,10 +128,10 @@ func (m Match) refusal(id string, c Command) error {
 		return nil
 	case allowed:
 		return ErrStale
-	case !isSeated:
-		return ErrWatching
 	case m.Closure != Open:
 		return ErrClosed
+	case !isSeated:
+		return ErrWatching
 	case !m.Joined():
 		return ErrNoOpponent
 	default:

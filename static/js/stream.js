@@ -1,5 +1,6 @@
 // Keeps a match's page live through server-sent events.
-import { find } from "./page.js";
+import { say } from "./messages.js";
+import { find, onEveryUpdate } from "./page.js";
 import { afterPlayer, sync } from "./requests.js";
 
 const longestWaitMs = 8000;
@@ -13,6 +14,8 @@ const tabs = new BroadcastChannel("streams");
 let source;
 let timer;
 let waitMs = 0;
+const icon = find('link[rel="icon"]');
+const usualIcon = icon.href;
 
 /** @param {string} html @returns {number} how far the match in it is ahead of the page's */
 const lead = (html) => Number(/data-version="(\d+)"/.exec(html)?.[1]) - Number(find("#game").dataset.version);
@@ -20,6 +23,20 @@ const lead = (html) => Number(/data-version="(\d+)"/.exec(html)?.[1]) - Number(f
 /** The player's own move comes both as an answer and as an event. @param {string} text */
 function show(text) {
   if (lead(text) > 0) htmx.swap({ text, target: find("#game"), swap: "outerMorph show:none", sourceElement: form });
+}
+
+/** The friend has come or gone. @param {string} html */
+function showPresence(html) {
+  const shown = find("#presence");
+  const next = new DOMParser().parseFromString(html, "text/html").querySelector("#presence");
+  if (!shown || next.dataset.here === shown.dataset.here) return;
+  shown.replaceWith(next);
+  if (next.textContent) say(next.textContent);
+}
+
+function showTurnInTab() {
+  const wanted = document.hidden && find("[data-your-turn]") ? form.dataset.turnIcon : usualIcon;
+  if (!icon.href.endsWith(wanted)) icon.href = wanted;
 }
 
 /** @param {number} ms @param {() => void} action replaces the one that was due */
@@ -47,10 +64,12 @@ function poll() {
 /** The address says what the page has, so the server starts with whatever was missed. */
 function connect() {
   source?.close();
-  source = new EventSource(`${form.dataset.events}?version=${find("#game").dataset.version}&seen=${form.seen.value}`);
+  const shown = { version: find("#game").dataset.version, seen: form.seen.value, here: find("#presence")?.dataset.here };
+  source = new EventSource(`${form.dataset.events}?${new URLSearchParams(shown)}`);
   source.onerror = reconnect;
   source.onmessage = ({ data }) => afterPlayer(() => show(data));
-  for (const type of ["ping", "message"]) {
+  source.addEventListener("presence", ({ data }) => afterPlayer(() => showPresence(data)));
+  for (const type of ["ping", "message", "presence"]) {
     source.addEventListener(type, () => {
       waitMs = 0;
       after(deadAfterMs, reconnect);
@@ -61,10 +80,13 @@ function connect() {
 }
 
 connect();
+onEveryUpdate(showTurnInTab);
 tabs.onmessage = () => document.hidden && poll();
 document.addEventListener("visibilitychange", () => {
+  showTurnInTab();
   if (!document.hidden && source.readyState === EventSource.CLOSED) connect();
 });
 addEventListener("pagehide", () => source.close());
+addEventListener("pageshow", ({ persisted }) => persisted && connect());
 // An answer that an event has overtaken would take the page back, and that event never comes again.
 document.addEventListener("htmx:before:swap", (event) => lead(event.detail.ctx.text) < 0 && event.preventDefault());

@@ -1,0 +1,179 @@
+package handlers
+
+import (
+	"errors"
+	"fmt"
+	"net/http"
+	"strconv"
+	"time"
+
+	"fourinarow/db"
+	"fourinarow/engine/match"
+	"fourinarow/views"
+)
+
+const (
+	// listed is how many matches or rivals one page holds.
+	listed = 20
+	// few is how far a list is filled up with matches that matter less on that page.
+	few = 3
+)
+
+var errNoSuchRival = errors.New("the player has no such rival")
+
+// describe adds to the game's page what it shows of matches.
+func (a *matchArea) describe(r *request, page *views.Round) (err error) {
+	if page.Matches, err = a.openMatches(r); err != nil {
+		return err
+	}
+	f := &page.Friends
+	if *f, _, err = a.friends(r, db.Top(), match.Sent, match.NewResult); err != nil || len(f.Matches) == 0 {
+		return err
+	}
+	f.Count, err = a.store.CountMatches(r.id, match.NewResult, views.MostCounted)
+	return err
+}
+
+// friends lists a page of the visitor's matches, down to the lowest shelf. Those under the
+// main shelf only fill it up to a few. next is where the rest begin, if there are any.
+func (a *matchArea) friends(r *request, below db.Place, lowest, main match.Shelf) (f views.Friends, next *db.Place, err error) {
+	f = views.Friends{Viewer: r.id, Now: a.now()}
+	if f.Invitation, err = a.invitation(r); err != nil {
+		return f, nil, err
+	}
+	matches, err := a.store.Matches(r.id, below, lowest, listed+1)
+	for i, m := range matches {
+		shelf := m.Shelf(r.id)
+		if i == listed || i >= few && shelf < main {
+			return f, &below, nil
+		}
+		below = db.Place{Shelf: shelf, Moved: m.Moved, Link: m.Link}
+		f.Matches = append(f.Matches, views.ListedMatch{Link: m.Link, Match: m.Match.Match, Names: m.Names})
+	}
+	return f, nil, err
+}
+
+// The parameters "matches" and "rivals" name the row after which a later page of that list begins.
+const (
+	placeFormat = "%d.%d.%s"
+	rivalFormat = "%d.%d"
+)
+
+func (a *matchArea) showFriends(r *request) (err error) {
+	var (
+		place, rival = db.Top(), db.Rival{}
+		main         = match.Sent
+		micros       int64
+		page         = views.Circle{Notice: r.notice()}
+	)
+	page.Self = address("/friends", map[string]string{"matches": r.form.Get("matches"), "rivals": r.form.Get("rivals")})
+	moreMatches := r.form.Has("matches")
+	if moreMatches {
+		_, err = fmt.Sscanf(r.form.Get("matches"), placeFormat, &place.Shelf, &micros, &place.Link)
+		place.Moved, main, page.Paged = time.UnixMicro(micros), match.Past, true
+	} else if r.form.Has("rivals") {
+		_, err = fmt.Sscanf(r.form.Get("rivals"), rivalFormat, &micros, &rival.Number)
+		rival.Played, place, page.Paged = time.UnixMicro(micros), db.Place{}, true
+	}
+	if err != nil {
+		return r.seeOther("/friends", nil)
+	}
+
+	var next *db.Place
+	if page.Friends, next, err = a.friends(r, place, match.Past, main); err != nil {
+		return err
+	}
+	if next != nil {
+		page.MoreMatches = "/friends?matches=" + fmt.Sprintf(placeFormat, next.Shelf, next.Moved.UnixMicro(), next.Link)
+	}
+	if !moreMatches {
+		if page.Rivals, page.MoreRivals, err = a.rivals(r.id, rival); err != nil {
+			return err
+		}
+	}
+	page.Refused = page.Notice == views.NicknameTooLong
+	return r.sendPage(http.StatusOK, views.FriendsPage(page), a.viewer(r.id).Settings)
+}
+
+// rivals lists a page of a player's rivals, and gives the address of the next if there is one.
+func (a *matchArea) rivals(id string, below db.Rival) (page []views.Rival, more string, err error) {
+	rivals, err := a.store.Rivals(id, below, listed+1)
+	for i, r := range rivals {
+		if i == listed {
+			return page, "/friends?rivals=" + fmt.Sprintf(rivalFormat, below.Played.UnixMicro(), below.Number), nil
+		}
+		below = r
+		page = append(page, views.Rival{Number: r.Number, Name: r.Name, Wins: r.Wins, Losses: r.Losses, Draws: r.Draws, Played: r.Played})
+	}
+	return page, "", err
+}
+
+func (a *matchArea) rename(r *request) error {
+	err := a.admit(r)
+	if err == nil {
+		err = a.saveNickname(r)
+	}
+	if err == nil {
+		r.form.Del("nickname") // the page shows it as it was saved
+	}
+	return a.answerFriends(r, views.NicknameSaved, err)
+}
+
+func (a *matchArea) inviteFromFriends(r *request) error { return a.leadToNewMatch(r, "") }
+
+func (a *matchArea) challenge(r *request) error {
+	rival, err := a.store.Rival(r.id, r.rival())
+	if errors.Is(err, db.ErrNotFound) {
+		err = errNoSuchRival
+	}
+	if err != nil {
+		return a.answerFriends(r, "", err)
+	}
+	return a.leadToNewMatch(r, rival.ID)
+}
+
+func (a *matchArea) leadToNewMatch(r *request, challenged string) error {
+	path, err := a.startMatch(r, challenged)
+	if err != nil {
+		return a.answerFriends(r, "", err)
+	}
+	return r.leave(path)
+}
+
+func (a *matchArea) forget(r *request) error {
+	links, err := a.store.Forget(r.ctx(), r.id, r.rival(), a.now())
+	a.streams.wake(links...)
+	return a.answerFriends(r, views.RivalForgotten, err)
+}
+
+// rival is the form's rival, or a number that none has.
+func (r *request) rival() int64 {
+	number, _ := strconv.ParseInt(r.form.Get("rival"), 10, 64)
+	return number
+}
+
+// answerFriends shows the friends' page after an action that ended with err.
+func (a *matchArea) answerFriends(r *request, done views.Notice, err error) error {
+	path, err := a.friendsAddress(r, done, err)
+	if err != nil {
+		return err
+	}
+	return r.seeOther(path, nil)
+}
+
+// friendsAddress keeps what was chosen and typed.
+func (a *matchArea) friendsAddress(r *request, done views.Notice, err error) (string, error) {
+	notice, err := a.noticeFor(err, done)
+	fields := a.inviteDraft(r)
+	fields["notice"] = string(notice)
+	return address("/friends", fields), err
+}
+
+func (a *matchArea) openMatches(r *request) ([]views.OpenMatch, error) {
+	matches, err := a.store.Matches(r.id, db.Top(), match.Sent, listed)
+	open := make([]views.OpenMatch, len(matches))
+	for i, m := range matches {
+		open[i] = views.NewOpenMatch(views.MatchPath(m.Link), m.Match.Match, r.id, a.now())
+	}
+	return open, err
+}

@@ -1,0 +1,112 @@
+package handlers
+
+import (
+	"errors"
+
+	"fourinarow/db"
+	"fourinarow/engine/match"
+	"fourinarow/engine/player"
+	"fourinarow/views"
+)
+
+// playMatch is the form's own action: a drop, the sound switch, or else a request for the current state.
+func (a *matchArea) playMatch(r *request) error {
+	switch {
+	case r.form.Has("column"):
+		err := a.act(r, match.Command{Action: match.Drop, Seen: r.matchSeen(), Column: r.column()})
+		return a.answerMatch(r, err == nil, "", err)
+	case r.form.Has("toggle-sound"):
+		notice, set := soundSwitch(r.form)
+		_, err := a.store.Match(r.link())
+		if err == nil {
+			err = a.admit(r)
+		}
+		if err == nil {
+			_, err = a.store.UpdatePlayer(r.ctx(), r.id, func(p *player.Player, _ bool) error { return set(p) })
+		}
+		return a.answerMatch(r, false, notice, err)
+	default:
+		return a.answerMatch(r, false, "", nil)
+	}
+}
+
+// joinMatch stores a newcomer and a nickname only for somebody who can have the seat.
+func (a *matchArea) joinMatch(r *request) error {
+	m, err := a.store.Match(r.link())
+	if err == nil && m.Can(r.id, match.Join) {
+		if err = a.admit(r); err == nil {
+			err = a.saveNickname(r)
+		}
+	}
+	if err == nil {
+		err = a.act(r, match.Command{Action: match.Join})
+	}
+	return a.answerMatch(r, err == nil, "", err)
+}
+
+// command serves a button that needs only the position. A list of matches confirms it with the notice.
+func (a *matchArea) command(action match.Action, confirmation views.Notice) handler {
+	return func(r *request) error {
+		err := a.act(r, match.Command{Action: action, Seen: r.matchSeen()})
+		if r.form.Has("from") {
+			return a.answerList(r, confirmation, err)
+		}
+		return a.answerMatch(r, err == nil, "", err)
+	}
+}
+
+// act carries out the visitor's command. Even one that is refused may have found the timer run out.
+func (a *matchArea) act(r *request, c match.Command) error {
+	if err := a.timers.resume(r.ctx()); err != nil {
+		return err
+	}
+	m, err := a.store.Act(r.ctx(), r.link(), r.id, c, a.now())
+	if errors.Is(err, db.ErrUnavailable) {
+		a.timers.suspend()
+		return err
+	}
+	a.timers.expect(m.Due())
+	a.streams.wake(r.link())
+	return err
+}
+
+func (a *matchArea) readResult(r *request) error {
+	return a.store.UpdateMatch(r.ctx(), r.link(), func(m *match.Match) error {
+		m.Read(r.id, r.matchSeen().Round)
+		return nil
+	})
+}
+
+// dismissResult is a list's Dismiss, and is also sent by a match's page on which the result has been shown.
+func (a *matchArea) dismissResult(r *request) error {
+	err := a.readResult(r)
+	if r.form.Has("from") {
+		return a.answerList(r, views.ResultDismissed, err)
+	}
+	return a.answerMatch(r, false, "", err)
+}
+
+func (a *matchArea) openResult(r *request) error {
+	switch err := a.readResult(r); {
+	case errors.Is(err, db.ErrNotFound):
+		return errNoSuchMatch
+	case errors.Is(err, db.ErrUnavailable):
+		a.logStorage(err) // it can still be looked at
+	case err != nil:
+		return err
+	}
+	return r.leave(views.MatchPath(r.link()))
+}
+
+// answerList leads back to the list whose button was pressed. A refusal is explained on the friends' page.
+func (a *matchArea) answerList(r *request, done views.Notice, err error) error {
+	if err == nil && r.form.Get("from") == "game" {
+		return r.seeOther("/#waiting", nil)
+	}
+	for _, moved := range []error{match.ErrStale, match.ErrClosed, match.ErrWatching, match.ErrNoOpponent, db.ErrNotFound} {
+		if errors.Is(err, moved) {
+			done, err = views.MatchChanged, nil
+		}
+	}
+	return a.answerFriends(r, done, err)
+}

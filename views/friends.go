@@ -1,0 +1,147 @@
+package views
+
+import (
+	"cmp"
+	"time"
+
+	"fourinarow/engine/catalogue"
+	"fourinarow/engine/match"
+)
+
+// Invitation is the fields that go with Invite and Challenge.
+type Invitation struct {
+	Seat     string // "first", "second", or else random
+	Timer    match.Timer
+	Nickname string
+	Refused  bool   // the nickname is too long
+	Nonce    string // makes a form that is sent twice give one match
+}
+
+// Choices is the seat and the timer.
+func (i Invitation) Choices() []choice {
+	seats := choice{Name: "host", Legend: catalogue.Say("friends.seat"), Checked: cmp.Or(i.Seat, "random")}
+	seats.Options = append([]option{{Value: "random", Label: catalogue.Say("seat.random")}}, seatOptions...)
+	timers := choice{Name: "timer", Legend: catalogue.Say("friends.timer"), Checked: i.Timer.String()}
+	for timer, label := range []catalogue.Message{
+		match.NoTimer: catalogue.Say("friends.timer.none"), match.FifteenSeconds: catalogue.Say("friends.timer.15s"),
+		match.SixtySeconds: catalogue.Say("friends.timer.60s"), match.OneDay: catalogue.Say("friends.timer.1d"),
+	} {
+		timers.Options = append(timers.Options, option{Value: match.Timer(timer).String(), Label: label})
+	}
+	return []choice{seats, timers}
+}
+
+// nicknameField is where a player types a nickname.
+type nicknameField struct {
+	Value   string
+	Refused bool
+}
+
+// Field is the nickname's.
+func (i Invitation) Field() nicknameField { return nicknameField{i.Nickname, i.Refused} }
+
+// Friends is what the game's page shows of matches by link.
+type Friends struct {
+	Invitation
+	Viewer  string
+	Now     time.Time
+	Matches []ListedMatch // in the order of their shelves
+	// Count is how many wait for the viewer or have a new result, listed or not, up to [MostCounted].
+	Count int
+}
+
+// MostCounted is the count from which [Friends] says only that there are many.
+const MostCounted = 100
+
+// Waiting reports whether the first screen has a line for matches.
+func (f Friends) Waiting() bool { return f.Count > 0 && len(f.Matches) > 0 }
+
+// Line leads to the one match that waits, or else to the list.
+func (f Friends) Line() link {
+	first := newMatchRow(f.Matches[0], f.Viewer, f.Now)
+	switch {
+	case f.Count >= MostCounted:
+		return link{"#waiting", catalogue.Say("friends.line.many").Part("First", first.line)}
+	case f.Count > 1:
+		return link{"#waiting", catalogue.Say("friends.line.more").Part("First", first.line).Count(f.Count - 1)}
+	case first.New:
+		return link{"#waiting", first.line}
+	default:
+		return link{first.Path, first.line}
+	}
+}
+
+// matchGroup is the matches under one heading.
+type matchGroup struct {
+	Title catalogue.Message
+	Rows  []matchRow
+}
+
+// Groups is the matches under their headings.
+func (f Friends) Groups() (groups []matchGroup) {
+	titles := [...]catalogue.Message{
+		match.YourTurn: catalogue.Say("friends.yours"), match.Asked: catalogue.Say("friends.yours"),
+		match.NewResult: catalogue.Say("friends.results"), match.TheirTurn: catalogue.Say("friends.theirs"),
+		match.Sent: catalogue.Say("friends.sent"), match.Past: catalogue.Say("friends.past"),
+	}
+	for _, m := range f.Matches {
+		if title := titles[m.Match.Shelf(f.Viewer)]; len(groups) == 0 || groups[len(groups)-1].Title != title {
+			groups = append(groups, matchGroup{Title: title})
+		}
+		last := &groups[len(groups)-1]
+		last.Rows = append(last.Rows, newMatchRow(m, f.Viewer, f.Now))
+	}
+	return groups
+}
+
+// Rival is somebody whom the viewer has played, with the viewer's score over all their matches.
+type Rival struct {
+	Number              int64
+	Name                string
+	Wins, Losses, Draws int
+	Played              time.Time
+}
+
+// Circle is one page of a player's matches and rivals.
+type Circle struct {
+	Friends
+	Rivals []Rival
+	Notice Notice
+	Self   string // the page's address
+
+	MoreMatches, MoreRivals string // the addresses of the next pages, if there are any
+	Paged                   bool   // this is one of those
+}
+
+type friendsPage struct{ Circle }
+
+// FriendsPage lists them, and starts new matches.
+func FriendsPage(c Circle) Page { return friendsPage{c} }
+
+func (p friendsPage) head() head {
+	return head{
+		template: "friends", Title: catalogue.Say("friends.name"), Section: "/friends",
+		Styles: []string{"css/site.css", "css/friends.css"}, Say: p.Say(),
+	}
+}
+
+// Say is what has just happened.
+func (p friendsPage) Say() catalogue.Message { return p.Notice.spoken() }
+
+type rivalRow struct {
+	Rival
+	Title, When, Score catalogue.Message
+}
+
+// RivalRows is the rivals in words.
+func (p friendsPage) RivalRows() []rivalRow {
+	rows := make([]rivalRow, len(p.Rivals))
+	for i, r := range p.Rivals {
+		rows[i] = rivalRow{
+			Rival: r, Title: cmp.Or(nickname(r.Name), catalogue.Say("friends.unnamed")),
+			When:  catalogue.Say("friends.played").Part("When", ago(r.Played, p.Now)),
+			Score: catalogue.Say("friends.score").Number("Wins", r.Wins).Number("Losses", r.Losses).Number("Draws", r.Draws),
+		}
+	}
+	return rows
+}

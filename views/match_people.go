@@ -1,0 +1,144 @@
+package views
+
+import (
+	"cmp"
+	"strings"
+
+	"golang.org/x/text/unicode/bidi"
+
+	"fourinarow/engine"
+	"fourinarow/engine/catalogue"
+	"fourinarow/engine/match"
+	"fourinarow/engine/player"
+)
+
+// nickname is a player's own text, or says nothing if there is none. One that
+// runs right to left is isolated, so that it cannot reorder the words around it.
+func nickname(name string) catalogue.Message {
+	if name == "" {
+		return catalogue.Message{}
+	}
+	rightToLeft := func(r rune) bool {
+		properties, _ := bidi.LookupRune(r)
+		class := properties.Class()
+		return class == bidi.R || class == bidi.AL || class == bidi.AN
+	}
+	if strings.ContainsFunc(name, rightToLeft) {
+		name = "\u2068" + name + "\u2069"
+	}
+	return catalogue.Verbatim(name)
+}
+
+// person is one side of a match, as a page speaks of it. With no name it is "your friend".
+type person struct {
+	you  bool
+	name catalogue.Message
+}
+
+// about chooses the wording of a sentence that is about somebody else. The named one has the part Name.
+func (p person) about(friend, named catalogue.Message) catalogue.Message {
+	if p.name.Empty() {
+		return friend
+	}
+	return named.Part("Name", p.name)
+}
+
+// did chooses the wording of a sentence that may be about the reader.
+func (p person) did(you, friend, named catalogue.Message) catalogue.Message {
+	if p.you {
+		return you
+	}
+	return p.about(friend, named)
+}
+
+// label heads the person's side of a score.
+func (p person) label() catalogue.Message {
+	if p.you {
+		return catalogue.Say("match.you")
+	}
+	return cmp.Or(p.name, catalogue.Say("match.friend"))
+}
+
+func (p person) turn() catalogue.Message {
+	return p.did(catalogue.Say("stage.your-turn"), catalogue.Say("match.turn.friend"), catalogue.Say("match.turn.named"))
+}
+
+func (p person) wins() catalogue.Message {
+	return p.did(catalogue.Say("stage.you-win"), catalogue.Say("match.wins.friend"), catalogue.Say("match.wins.named"))
+}
+
+func (p person) left() catalogue.Message {
+	return p.about(catalogue.Say("match.left.friend"), catalogue.Say("match.left.named"))
+}
+
+// people is the two sides, by seat.
+type people [2]person
+
+// seatedPeople is the two as the player in that seat reads of them.
+func seatedPeople(seat engine.Seat, friend string) (both people) {
+	both[seat], both[seat.Other()] = person{you: true}, person{name: nickname(friend)}
+	return both
+}
+
+// ending says how a game ended. The match's page, the lists and History all tell it by this.
+func (both people) ending(how match.Ending, result engine.Result) catalogue.Message {
+	seat, _ := result.Winner()
+	winner, loser := both[seat], both[seat.Other()]
+	switch how {
+	case match.FourInARow:
+		return winner.did(catalogue.Say("match.four.you"), catalogue.Say("match.four.friend"), catalogue.Say("match.four.named"))
+	case match.FullBoard:
+		return catalogue.Say("match.full")
+	case match.Resignation:
+		return loser.did(catalogue.Say("match.resigned.you"), catalogue.Say("match.resigned.friend"), catalogue.Say("match.resigned.named"))
+	case match.Timeout:
+		return loser.did(catalogue.Say("match.timeout.you"), catalogue.Say("match.timeout.friend"), catalogue.Say("match.timeout.named"))
+	case match.Departure:
+		return loser.left()
+	case match.NoResult:
+		return catalogue.Say("match.ended")
+	default:
+		return catalogue.Message{}
+	}
+}
+
+// LinkedGame is what is known of a history entry's game by link. It is the zero value for one of release 1.
+type LinkedGame struct {
+	Link   string
+	Ending match.Ending
+	Friend string // the other player's nickname
+}
+
+// linkedSummary is a game by link in words.
+type linkedSummary struct {
+	Against, Ending catalogue.Message
+	Path            string // of the match, if it is known
+}
+
+func (g LinkedGame) summary(e player.Entry) linkedSummary {
+	both := seatedPeople(e.Matchup.Side, g.Friend)
+	friend := cmp.Or(nickname(g.Friend), catalogue.Say("match.by-link"))
+	s := linkedSummary{
+		Against: bySeat(e.Matchup.Side, catalogue.Say("match.as-first"), catalogue.Say("match.as-second")).Part("Name", friend),
+		Ending:  both.ending(g.Ending, e.Result),
+	}
+	if g.Link != "" {
+		s.Path = MatchPath(g.Link)
+	}
+	return s
+}
+
+// MatchPath is the address of the match with that link.
+func MatchPath(link string) string { return "/m/" + link }
+
+// matchColours is the same for everybody: the host's when inviting.
+func matchColours(m match.Match) palette {
+	return paletteOf(player.Settings{YellowFirst: m.Terms.YellowFirst})
+}
+
+func timerName(t match.Timer) catalogue.Message {
+	return [...]catalogue.Message{
+		match.NoTimer: catalogue.Say("match.timer.none"), match.FifteenSeconds: catalogue.Say("match.timer.15s"),
+		match.SixtySeconds: catalogue.Say("match.timer.60s"), match.OneDay: catalogue.Say("match.timer.1d"),
+	}[t]
+}

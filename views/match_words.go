@@ -1,0 +1,152 @@
+package views
+
+import (
+	"fourinarow/engine"
+	"fourinarow/engine/catalogue"
+	"fourinarow/engine/match"
+)
+
+// wordInvitation words a match that nobody has joined.
+func (p *matchPage) wordInvitation() {
+	m, friend := p.Match, p.friend()
+	p.Disc = p.Board.colours[p.seat]
+	p.Detail = bySeat(p.seat, catalogue.Say("match.free-first"), catalogue.Say("match.free-second")).Part("Colour", p.Disc.Name())
+	p.Message = timerTerms(m.Terms.Timer)
+	switch challenge := m.Terms.Challenged != ""; {
+	case m.Closure != match.Open:
+		p.Disc, p.Detail, p.Message = 0, catalogue.Message{}, catalogue.Message{}
+		p.Headline, p.Standing = p.wordClosure()
+	case p.Seated && challenge:
+		p.Headline = friend.about(catalogue.Say("match.challenging.friend"), catalogue.Say("match.challenging.named"))
+		p.Standing = friend.about(catalogue.Say("match.challenge-sent.friend"), catalogue.Say("match.challenge-sent.named"))
+	case p.Seated:
+		p.Headline = catalogue.Say("match.inviting")
+	case !p.Offers.Join:
+		p.Disc, p.Detail, p.Message = 0, catalogue.Message{}, catalogue.Message{}
+		p.Headline, p.Standing = catalogue.Say("match.reserved"), catalogue.Say("match.reserved.text")
+	case challenge:
+		p.Headline = friend.about(catalogue.Say("match.challenged.friend"), catalogue.Say("match.challenged.named"))
+	default:
+		p.Headline = friend.about(catalogue.Say("match.invited.friend"), catalogue.Say("match.invited.named"))
+	}
+}
+
+func timerTerms(t match.Timer) catalogue.Message {
+	if t == match.NoTimer {
+		return catalogue.Say("match.terms.untimed")
+	}
+	return catalogue.Say("match.terms.timed").Part("Timer", timerName(t))
+}
+
+// wordClosure says what became of an invitation.
+func (p *matchPage) wordClosure() (headline, why catalogue.Message) {
+	switch host := p.people[p.Match.Host()]; {
+	case p.Match.Closure == match.Expired:
+		return catalogue.Say("match.expired"), catalogue.Say("match.expired.text")
+	case p.Match.Closure == match.Cancelled:
+		return catalogue.Say("match.cancelled"),
+			host.did(catalogue.Say("match.cancelled.you"), catalogue.Say("match.cancelled.friend"), catalogue.Say("match.cancelled.named"))
+	case p.Seated || p.Viewer == p.Match.Terms.Challenged:
+		return catalogue.Say("match.declined"), p.people[p.Match.Host().Other()].declined()
+	default:
+		return catalogue.Say("match.declined"), catalogue.Say("match.reserved.text")
+	}
+}
+
+func (p person) declined() catalogue.Message {
+	return p.did(catalogue.Say("match.declined.you"), catalogue.Say("match.declined.friend"), catalogue.Say("match.declined.named"))
+}
+
+// wordGame words a match that has both its players.
+func (p *matchPage) wordGame() {
+	m := p.Match
+	p.Disc, p.Headline = p.people.headline(m, p.Board.colours)
+	if m.Result == engine.Win(p.seat) && p.Seated {
+		p.exclaim(p.Headline)
+	}
+	p.Standing = p.wordStanding()
+	switch {
+	case m.Ending() != match.NotEnded:
+		p.Detail, p.Message = p.people.ending(m.Ending(), m.Result), p.wordStory()
+		return
+	case p.Seated:
+		p.Detail = catalogue.Say("match.detail").Part("Colour", p.Board.colours[p.seat].Name()).Number("Game", m.Round+1)
+	default:
+		p.Detail = catalogue.Say("match.watching").Number("Game", m.Round+1)
+	}
+	if m.Terms.Timer != match.NoTimer && !m.Timed() {
+		p.Message = timerTerms(m.Terms.Timer)
+	}
+}
+
+// headline is whose turn it is, or else the result, and the disc that goes with it.
+func (both people) headline(m match.Match, colours palette) (colour, catalogue.Message) {
+	switch winner, won := m.Result.Winner(); {
+	case won:
+		return colours[winner], both[winner].wins()
+	case m.Over():
+		return 0, catalogue.Say("stage.draw")
+	case m.Ending() == match.NoResult:
+		return 0, catalogue.Say("match.no-result")
+	default:
+		mover := m.Game.Board().Turn()
+		return colours[mover], both[mover].turn()
+	}
+}
+
+// wordStory is the coach's sentence on how four in a row came about.
+func (p *matchPage) wordStory() catalogue.Message {
+	if p.Seated {
+		return endingWordsFor(p.seat, p.Match.Game, 0, p.Board.colours)
+	}
+	return endingWords(p.Match.Game, 0, p.Board.colours)
+}
+
+// wordStanding is what the match waits for beyond a move, or why it is closed.
+func (p *matchPage) wordStanding() catalogue.Message {
+	m, friend := p.Match, p.friend()
+	switch {
+	case m.Closure == match.Ended:
+		return p.people[m.Ender()].did(catalogue.Say("match.ender.you"), catalogue.Say("match.ender.friend"), catalogue.Say("match.ender.named"))
+	case p.Closed() && m.Ending() == match.Departure:
+		return catalogue.Say("match.closed")
+	case m.Players[p.seat].Gone:
+		return p.people[p.seat].left()
+	case p.Closed():
+		return friend.left()
+	case !p.Seated:
+		return catalogue.Say("match.taken")
+	case p.Offers.Decline:
+		return friend.wantsRematch()
+	case p.Offers.Withdraw:
+		return catalogue.Say("match.offering")
+	case m.State() == match.Stalled && p.Offers.End:
+		return catalogue.Say("match.stalled")
+	}
+	for seat, notes := range m.Notes {
+		if notes.Offer != match.NoOffer {
+			return wordOfferEnd(notes.Offer, p.people[seat], p.people[engine.Seat(seat).Other()])
+		}
+	}
+	return catalogue.Message{}
+}
+
+func (p person) wantsRematch() catalogue.Message {
+	return p.about(catalogue.Say("match.offered.friend"), catalogue.Say("match.offered.named"))
+}
+
+func wordOfferEnd(how match.OfferEnd, offerer, asked person) catalogue.Message {
+	switch how {
+	case match.OfferWithdrawn:
+		return offerer.did(catalogue.Say("match.withdrawn.you"), catalogue.Say("match.withdrawn.friend"), catalogue.Say("match.withdrawn.named"))
+	case match.OfferDeclined:
+		return asked.did(catalogue.Say("match.refused.you"), catalogue.Say("match.refused.friend"), catalogue.Say("match.refused.named"))
+	default:
+		return catalogue.Say("match.lapsed")
+	}
+}
+
+// ResignWarning says what resigning does.
+func (p *matchPage) ResignWarning() catalogue.Message {
+	return p.friend().about(catalogue.Say("match.resign-warning.friend"), catalogue.Say("match.resign-warning.named"))
+}
