@@ -74,24 +74,26 @@ const (
 
 // What a worse move allowed or missed.
 const (
-	MissedWin         Idea = "missed-win"
-	MissedBlock       Idea = "missed-block"
-	PlayedUnder       Idea = "played-under"
-	AllowedOpenThree  Idea = "allowed-open-three"
-	AllowedTwoThreats Idea = "allowed-two-threats"
-	AllowedStacked    Idea = "allowed-stacked"
-	AllowedRun        Idea = "allowed-run"
-	AllowedThreat     Idea = "allowed-threat"
-	AllowedZugzwang   Idea = "allowed-zugzwang"
-	WastedThreat      Idea = "wasted-threat"
-	MissedOpenThree   Idea = "missed-open-three"
-	MissedTwoThreats  Idea = "missed-two-threats"
-	MissedStacked     Idea = "missed-stacked"
-	MissedRun         Idea = "missed-run"
-	MissedThreat      Idea = "missed-threat"
-	MissedZugzwang    Idea = "missed-zugzwang"
-	LeftCentre        Idea = "left-centre"
-	DeepFault         Idea = "deep-fault"
+	MissedWin          Idea = "missed-win"
+	MissedBlock        Idea = "missed-block"
+	PlayedUnder        Idea = "played-under"
+	AllowedOpenThree   Idea = "allowed-open-three"
+	AllowedTwoThreats  Idea = "allowed-two-threats"
+	AllowedDoubleLater Idea = "allowed-double-later"
+	AllowedStacked     Idea = "allowed-stacked"
+	AllowedRun         Idea = "allowed-run"
+	AllowedThreat      Idea = "allowed-threat"
+	AllowedZugzwang    Idea = "allowed-zugzwang"
+	WastedThreat       Idea = "wasted-threat"
+	MissedOpenThree    Idea = "missed-open-three"
+	MissedTwoThreats   Idea = "missed-two-threats"
+	MissedStacked      Idea = "missed-stacked"
+	MissedRun          Idea = "missed-run"
+	MissedThreat       Idea = "missed-threat"
+	MissedZugzwang     Idea = "missed-zugzwang"
+	LeftCentre         Idea = "left-centre"
+	LeftCell           Idea = "left-cell"
+	DeepFault          Idea = "deep-fault"
 )
 
 // whose tells the mover's threats from the opponent's.
@@ -103,62 +105,68 @@ type meaning struct {
 	kind    Kind
 	threats whose
 	message catalogue.Message
+	against catalogue.Message // as it is said to the mover's opponent
 }
+
+// same stands for a message that suits the opponent as it is.
+var same catalogue.Message
 
 func (i Idea) meaning() meaning { return cmp.Or(merits[i], faults[i]) }
 
 var merits = map[Idea]meaning{
-	CompletesFour:   {Wins, own, catalogue.Say("reason.completes-four")},
-	BlocksFour:      {Blocks, theirs, catalogue.Say("reason.blocks-four")},
-	BlocksOneOfTwo:  {Blocks, theirs, catalogue.Say("reason.blocks-one-of-two")},
-	BlocksInVain:    {Blocks, theirs, catalogue.Say("reason.blocks-in-vain")},
-	OpenThree:       {Double, own, catalogue.Say("reason.open-three")},
-	TwoThreats:      {Double, own, catalogue.Say("reason.two-threats")},
-	StackedNow:      {Stacked, own, catalogue.Say("reason.stacked-now")},
-	StackedLater:    {Stacked, own, catalogue.Say("reason.stacked-later")},
-	Climbs:          {Stacked, own, catalogue.Say("reason.climbs")},
-	Run:             {Forcing, own, catalogue.Say("reason.run")},
-	RunToThreat:     {Forcing, own, catalogue.Say("reason.run-to-threat")},
-	StopsOpenThree:  {Prevents, theirs, catalogue.Say("reason.stops-open-three")},
-	StopsTwoThreats: {Prevents, theirs, catalogue.Say("reason.stops-two-threats")},
-	StopsStacked:    {Prevents, theirs, catalogue.Say("reason.stops-stacked")},
-	StopsRun:        {Prevents, theirs, catalogue.Say("reason.stops-run")},
-	Sidesteps:       {Prevents, theirs, catalogue.Say("reason.sidesteps")},
-	WinningThreat:   {Threat, own, catalogue.Say("reason.winning-threat")},
-	HoldingThreat:   {Threat, own, catalogue.Say("reason.holding-threat")},
-	Spoiler:         {Spoils, theirs, catalogue.Say("reason.spoiler")},
-	EarlySpoiler:    {Spoils, theirs, catalogue.Say("reason.early-spoiler")},
-	Zugzwang:        {Waits, own, catalogue.Say("reason.zugzwang")},
-	Rests:           {Waits, own, catalogue.Say("reason.rests")},
-	KeepsClear:      {Waits, theirs, catalogue.Say("reason.keeps-clear")},
-	KeepsThreat:     {Waits, own, catalogue.Say("reason.keeps-threat")},
-	HoldsOut:        {Waits, theirs, catalogue.Say("reason.holds-out")},
-	TakesCentre:     {Opening, own, catalogue.Say("reason.takes-centre")},
-	OpensLines:      {Opening, own, catalogue.Say("reason.opens-lines")},
-	ShutsLines:      {Opening, theirs, catalogue.Say("reason.shuts-lines")},
-	OnlyColumn:      {Deep, own, catalogue.Say("reason.only-column")},
-	Doomed:          {Deep, theirs, catalogue.Say("reason.doomed")},
-	JoinsFour:       {Deep, own, catalogue.Say("reason.joins-four")},
-	TooDeep:         {Deep, own, catalogue.Say("reason.too-deep")},
+	CompletesFour:   {Wins, own, catalogue.Say("reason.completes-four"), same},
+	BlocksFour:      {Blocks, theirs, catalogue.Say("reason.blocks-four"), catalogue.Say("reason.blocks-four.against")},
+	BlocksOneOfTwo:  {Blocks, theirs, catalogue.Say("reason.blocks-one-of-two"), catalogue.Say("reason.blocks-one-of-two.against")},
+	BlocksInVain:    {Blocks, theirs, catalogue.Say("reason.blocks-in-vain"), catalogue.Say("reason.blocks-in-vain.against")},
+	OpenThree:       {Double, own, catalogue.Say("reason.open-three"), catalogue.Say("reason.open-three.against")},
+	TwoThreats:      {Double, own, catalogue.Say("reason.two-threats"), catalogue.Say("reason.two-threats.against")},
+	StackedNow:      {Stacked, own, catalogue.Say("reason.stacked-now"), catalogue.Say("reason.stacked-now.against")},
+	StackedLater:    {Stacked, own, catalogue.Say("reason.stacked-later"), catalogue.Say("reason.stacked-later.against")},
+	Climbs:          {Stacked, own, catalogue.Say("reason.climbs"), catalogue.Say("reason.climbs.against")},
+	Run:             {Forcing, own, catalogue.Say("reason.run"), catalogue.Say("reason.run.against")},
+	RunToThreat:     {Forcing, own, catalogue.Say("reason.run-to-threat"), catalogue.Say("reason.run-to-threat.against")},
+	StopsOpenThree:  {Prevents, theirs, catalogue.Say("reason.stops-open-three"), catalogue.Say("reason.stops-open-three.against")},
+	StopsTwoThreats: {Prevents, theirs, catalogue.Say("reason.stops-two-threats"), catalogue.Say("reason.stops-two-threats.against")},
+	StopsStacked:    {Prevents, theirs, catalogue.Say("reason.stops-stacked"), catalogue.Say("reason.stops-stacked.against")},
+	StopsRun:        {Prevents, theirs, catalogue.Say("reason.stops-run"), catalogue.Say("reason.stops-run.against")},
+	Sidesteps:       {Prevents, theirs, catalogue.Say("reason.sidesteps"), catalogue.Say("reason.sidesteps.against")},
+	WinningThreat:   {Threat, own, catalogue.Say("reason.winning-threat"), same},
+	HoldingThreat:   {Threat, own, catalogue.Say("reason.holding-threat"), catalogue.Say("reason.holding-threat.against")},
+	Spoiler:         {Spoils, theirs, catalogue.Say("reason.spoiler"), catalogue.Say("reason.spoiler.against")},
+	EarlySpoiler:    {Spoils, theirs, catalogue.Say("reason.early-spoiler"), catalogue.Say("reason.early-spoiler.against")},
+	Zugzwang:        {Waits, own, catalogue.Say("reason.zugzwang"), catalogue.Say("reason.zugzwang.against")},
+	Rests:           {Waits, own, catalogue.Say("reason.rests"), same},
+	KeepsClear:      {Waits, theirs, catalogue.Say("reason.keeps-clear"), catalogue.Say("reason.keeps-clear.against")},
+	KeepsThreat:     {Waits, own, catalogue.Say("reason.keeps-threat"), catalogue.Say("reason.keeps-threat.against")},
+	HoldsOut:        {Waits, theirs, catalogue.Say("reason.holds-out"), catalogue.Say("reason.holds-out.against")},
+	TakesCentre:     {Opening, own, catalogue.Say("reason.takes-centre"), same},
+	OpensLines:      {Opening, own, catalogue.Say("reason.opens-lines"), same},
+	ShutsLines:      {Opening, theirs, catalogue.Say("reason.shuts-lines"), catalogue.Say("reason.shuts-lines.against")},
+	OnlyColumn:      {Deep, own, catalogue.Say("reason.only-column"), same},
+	Doomed:          {Deep, theirs, catalogue.Say("reason.doomed"), catalogue.Say("reason.doomed.against")},
+	JoinsFour:       {Deep, own, catalogue.Say("reason.joins-four"), same},
+	TooDeep:         {Deep, own, catalogue.Say("reason.too-deep"), same},
 }
 
 var faults = map[Idea]meaning{
-	MissedWin:         {Wins, own, catalogue.Say("reason.missed-win")},
-	MissedBlock:       {Blocks, theirs, catalogue.Say("reason.missed-block")},
-	PlayedUnder:       {Waits, theirs, catalogue.Say("reason.played-under")},
-	AllowedOpenThree:  {Double, theirs, catalogue.Say("reason.allowed-open-three")},
-	AllowedTwoThreats: {Double, theirs, catalogue.Say("reason.allowed-two-threats")},
-	AllowedStacked:    {Stacked, theirs, catalogue.Say("reason.allowed-stacked")},
-	AllowedRun:        {Forcing, theirs, catalogue.Say("reason.allowed-run")},
-	AllowedThreat:     {Threat, theirs, catalogue.Say("reason.allowed-threat")},
-	AllowedZugzwang:   {Waits, theirs, catalogue.Say("reason.allowed-zugzwang")},
-	WastedThreat:      {Waits, own, catalogue.Say("reason.wasted-threat")},
-	MissedOpenThree:   {Double, own, catalogue.Say("reason.missed-open-three")},
-	MissedTwoThreats:  {Double, own, catalogue.Say("reason.missed-two-threats")},
-	MissedStacked:     {Stacked, own, catalogue.Say("reason.missed-stacked")},
-	MissedRun:         {Forcing, own, catalogue.Say("reason.missed-run")},
-	MissedThreat:      {Threat, own, catalogue.Say("reason.missed-threat")},
-	MissedZugzwang:    {Waits, own, catalogue.Say("reason.missed-zugzwang")},
-	LeftCentre:        {Opening, own, catalogue.Say("reason.left-centre")},
-	DeepFault:         {Deep, own, catalogue.Say("reason.deep-fault")},
+	MissedWin:          {Wins, own, catalogue.Say("reason.missed-win"), catalogue.Say("reason.missed-win.against")},
+	MissedBlock:        {Blocks, theirs, catalogue.Say("reason.missed-block"), catalogue.Say("reason.missed-block.against")},
+	PlayedUnder:        {Waits, theirs, catalogue.Say("reason.played-under"), catalogue.Say("reason.played-under.against")},
+	AllowedOpenThree:   {Double, theirs, catalogue.Say("reason.allowed-open-three"), catalogue.Say("reason.allowed-open-three.against")},
+	AllowedTwoThreats:  {Double, theirs, catalogue.Say("reason.allowed-two-threats"), catalogue.Say("reason.allowed-two-threats.against")},
+	AllowedDoubleLater: {Double, theirs, catalogue.Say("reason.allowed-double-later"), catalogue.Say("reason.allowed-double-later.against")},
+	AllowedStacked:     {Stacked, theirs, catalogue.Say("reason.allowed-stacked"), catalogue.Say("reason.allowed-stacked.against")},
+	AllowedRun:         {Forcing, theirs, catalogue.Say("reason.allowed-run"), catalogue.Say("reason.allowed-run.against")},
+	AllowedThreat:      {Threat, theirs, catalogue.Say("reason.allowed-threat"), catalogue.Say("reason.allowed-threat.against")},
+	AllowedZugzwang:    {Waits, theirs, catalogue.Say("reason.allowed-zugzwang"), catalogue.Say("reason.allowed-zugzwang.against")},
+	WastedThreat:       {Waits, own, catalogue.Say("reason.wasted-threat"), catalogue.Say("reason.wasted-threat.against")},
+	MissedOpenThree:    {Double, own, catalogue.Say("reason.missed-open-three"), catalogue.Say("reason.missed-open-three.against")},
+	MissedTwoThreats:   {Double, own, catalogue.Say("reason.missed-two-threats"), catalogue.Say("reason.missed-two-threats.against")},
+	MissedStacked:      {Stacked, own, catalogue.Say("reason.missed-stacked"), catalogue.Say("reason.missed-stacked.against")},
+	MissedRun:          {Forcing, own, catalogue.Say("reason.missed-run"), catalogue.Say("reason.missed-run.against")},
+	MissedThreat:       {Threat, own, catalogue.Say("reason.missed-threat"), catalogue.Say("reason.missed-threat.against")},
+	MissedZugzwang:     {Waits, own, catalogue.Say("reason.missed-zugzwang"), catalogue.Say("reason.missed-zugzwang.against")},
+	LeftCentre:         {Opening, own, catalogue.Say("reason.left-centre"), same},
+	LeftCell:           {Spoils, theirs, catalogue.Say("reason.left-cell"), catalogue.Say("reason.left-cell.against")},
+	DeepFault:          {Deep, own, catalogue.Say("reason.deep-fault"), same},
 }

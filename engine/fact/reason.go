@@ -1,6 +1,7 @@
 package fact
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -46,16 +47,25 @@ func (r Reason) Distance() int {
 // Message is the reason in a sentence or two. A fault's is said to the player who
 // made it and never names a better column. The others suit any reader.
 func (r Reason) Message(names Names) catalogue.Message {
-	if r.Idea == "" {
-		return catalogue.Message{}
+	return r.word(r.Idea.meaning().message, names)
+}
+
+// MessageToOpponent is Message as it is said to the player against whom the move is made.
+func (r Reason) MessageToOpponent(names Names) catalogue.Message {
+	return r.word(cmp.Or(r.Idea.meaning().against, r.Idea.meaning().message), names)
+}
+
+func (r Reason) word(m catalogue.Message, names Names) catalogue.Message {
+	if m.Empty() {
+		return m
 	}
-	m := r.Idea.meaning().message.Number("Column", int(r.Column)).
-		Number("SpotColumn", int(r.Spot.Column)).Number("SpotRow", r.Spot.Row).
+	m = m.Number("Column", int(r.Column)).Number("SpotColumn", int(r.Spot.Column)).Number("SpotRow", r.Spot.Row).
 		Part("Mover", names[r.Seat]).Part("Other", names[r.Seat.Other()])
 	if r.Count > 0 {
 		m = m.Count(r.Count)
 	}
-	if r.Kind() == Threat && r.Spot.Row > 0 {
+	// Rows are spoken of only where the threat's owner wins the line.
+	if r.Kind() == Threat && r.Spot.Row > 0 && r.Idea != HoldingThreat {
 		return catalogue.Sentences(m, rowMessage(r.Spot.Row, r.Owner(), names))
 	}
 	return m
@@ -77,7 +87,10 @@ func rowMessage(row int, owner engine.Seat, names Names) catalogue.Message {
 	return m.Number("Row", row).Part("Served", names[Serves(row)])
 }
 
-// Outlook tells the player who makes the move how its line ends, unless it ends at once.
+// nearLoss is the longest loss that is counted out. One further off is a matter of theory.
+const nearLoss = 7
+
+// Outlook tells the player who makes a best move how its line ends, unless it ends at once.
 func (r Reason) Outlook(names Names) catalogue.Message {
 	switch {
 	case r.Line.Len() <= 2 && r.Result != engine.Draw, r.Line.Len() <= 1:
@@ -86,6 +99,8 @@ func (r Reason) Outlook(names Names) catalogue.Message {
 		return catalogue.Say("reason.outlook.draw")
 	case r.Result == engine.Win(r.Seat):
 		return catalogue.Say("reason.outlook.win").Count(r.Distance())
+	case r.Distance() > nearLoss:
+		return catalogue.Say("reason.outlook.far-loss")
 	default:
 		return catalogue.Say("reason.outlook.loss").Count(r.Distance()).Part("Other", names[r.Seat.Other()])
 	}

@@ -173,7 +173,8 @@ func (c checker) ending(game engine.Game, e fact.Ending) {
 
 // refute says what is wrong with a reason, if anything is. advice is the hint for the board.
 func (c checker) refute(b engine.Board, r, advice fact.Reason) string {
-	if _, err := catalogue.English().Word(r.Message(fact.Names{catalogue.Numeral(1), catalogue.Numeral(2)})); err != nil {
+	names := fact.Names{catalogue.Numeral(1), catalogue.Numeral(2)}
+	if _, err := catalogue.English().Word(catalogue.Sentences(r.Message(names), r.MessageToOpponent(names), r.Outlook(names))); err != nil {
 		return err.Error()
 	}
 	var stored fact.Reason

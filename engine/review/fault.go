@@ -15,8 +15,8 @@ type slip struct {
 // fault is the first thing that a move allowed or missed that is true and that matters.
 func fault(ask inquiry, m Move) (fact.Reason, error) {
 	s := slip{newPlay(ask, m.Board, m.Column, m.After), m.Advice, m.Label == Mistake}
-	return s.first(s.missesWin, s.losesAtOnce, s.allowsAttack, s.missesAttack, s.runsOut, s.wastesThreat,
-		s.allowsThreat, s.missesThreat, s.allowsZugzwang, s.leavesCentre, func() finding { return finding{idea: fact.DeepFault} })
+	return s.first(s.missesWin, s.losesAtOnce, s.allowsAttack, s.missesAttack, s.losesSoon, s.wastesThreat,
+		s.allowsThreat, s.missesThreat, s.allowsZugzwang, s.leavesCentre, s.leavesCell, func() finding { return finding{idea: fact.DeepFault} })
 }
 
 func (s slip) missesWin() finding { return showing(fact.MissedWin, s.own, s.own.wins()) }
@@ -39,7 +39,7 @@ func (s slip) allowsAttack() finding {
 	if !isRun(s.otherAfter, refutation) || s.missesAttack().idea != "" && s.advice.Line.Len() < refutation.Len() {
 		return finding{}
 	}
-	f := attack(s.otherAfter, refutation)
+	f := attack(s.otherAfter, refutation, 0)
 	if f.idea = allowing[f.idea]; f.idea == fact.AllowedStacked {
 		f.spot = f.threats
 	}
@@ -58,12 +58,20 @@ func (s slip) clue(idea fact.Idea) finding {
 	return finding{idea: idea, cells: s.advice.Cells & s.own.own}
 }
 
-// runsOut finds a zugzwang that is near enough to count the moves to it.
-func (s slip) runsOut() finding {
-	if s.score >= 0 || s.ending.Kind != fact.ByZugzwang || s.score.Distance(s.board) > quick {
+var comingEnd = map[fact.EndingKind]fact.Idea{
+	fact.ByDouble: fact.AllowedDoubleLater, fact.ByStacked: fact.AllowedStacked, fact.ByZugzwang: fact.AllowedZugzwang,
+}
+
+// losesSoon finds an ending that is near enough to count the moves to it.
+func (s slip) losesSoon() finding {
+	if s.score >= 0 || s.score.Distance(s.board) > quick {
 		return finding{}
 	}
-	return finding{idea: fact.AllowedZugzwang, spot: s.ending.Won.Set(), cells: s.ending.Cells, threats: s.ending.Threats}
+	f := finding{idea: comingEnd[s.ending.Kind], spot: s.ending.Threats, cells: s.ending.Cells, threats: s.ending.Threats}
+	if s.ending.Kind == fact.ByZugzwang {
+		f.spot = s.ending.Won.Set()
+	}
+	return f
 }
 
 // wastesThreat finds a threat that the opponent can now block, and that the advice's line wins with or keeps.
@@ -134,4 +142,15 @@ func (s slip) leavesCentre() finding {
 		return finding{}
 	}
 	return finding{idea: fact.LeftCentre}
+}
+
+// leavesCell finds that the opponent takes the cell that the advice would have, and wins with a four through it.
+func (s slip) leavesCell() finding {
+	if s.score >= 0 || s.advice.Kind() != fact.Spoils || s.line.Column(1) != s.advice.Column {
+		return finding{}
+	}
+	cell := s.own.landing(s.advice.Column)
+	f := s.through(fact.LeftCell, cell, s.board.Turn().Other())
+	f.spot = cell
+	return f
 }

@@ -97,6 +97,10 @@ func (s story) faultHolds(advice fact.Reason) bool {
 		return s.attack(1) == fact.Run && s.cells[1] == spot && s.allArise(other)
 	case fact.AllowedStacked:
 		return s.decides(spot, other) && s.decides(above(spot), other)
+	case fact.AllowedDoubleLater:
+		return len(s.grids[len(s.cells)-2].wins(other)) > 1 && s.decides(spot, other)
+	case fact.LeftCell:
+		return s.cells[1] == spot && better.disc == spot && s.Cells.Has(spot) && s.decides(fact.Leftmost(s.Threats), other)
 	case fact.AllowedThreat:
 		return !s.played.threat(spot, other) && s.decides(spot, other) && !better.decides(spot, other)
 	case fact.AllowedZugzwang:
@@ -166,14 +170,15 @@ func (s story) arises(c engine.Cell, seat engine.Seat) bool {
 	return slices.ContainsFunc(s.grids, func(g grid) bool { return g.threat(c, seat) })
 }
 
-// decides reports whether the seat wins the line and the threat helps: the loser has
-// to block it in the last run of forced moves, or it is within a disc of being played at the end.
+// decides reports whether the seat wins the line and the threat helps: it wins, or
+// leaves the loser no safe last move, or is playable in the last run of forced moves.
 func (s story) decides(c engine.Cell, seat engine.Seat) bool {
 	if s.Result != engine.Win(seat) || len(s.cells) < 2 {
 		return false
 	}
 	i := len(s.cells) - 2
-	if g := s.grids[i]; g.threat(c, seat) && (g.playable(c) || g.playable(below(c))) {
+	wins := s.grids[i].wins(seat)
+	if g := s.grids[i]; c == s.cells[i+1] || g.threat(c, seat) && g.playable(below(c)) && (len(wins) == 0 || slices.Equal(wins, []engine.Cell{below(c)})) {
 		return true
 	}
 	for ; i >= 0 && len(s.grids[i].wins(seat)) > 0; i -= 2 {

@@ -1,8 +1,6 @@
 package review
 
 import (
-	"cmp"
-
 	"fourinarow/engine"
 	"fourinarow/engine/fact"
 	"fourinarow/engine/solver"
@@ -44,7 +42,7 @@ func (p *play) attacks() finding {
 	if !isRun(p.own, p.line) {
 		return finding{}
 	}
-	f := attack(p.own, p.line)
+	f := attack(p.own, p.line, 0)
 	f.spot = f.threats
 	return f
 }
@@ -89,29 +87,9 @@ func (p *play) prevents() finding {
 	if left.runWithin(within) != "" || all(p.own.safe(), harmless) || p.score < 0 && p.score.Distance(p.board) <= length {
 		return finding{}
 	}
-	f := attack(p.other, run)
+	f := attack(p.other, run, p.disc)
 	f.idea = stopping[f.idea]
 	return f
-}
-
-// threatens finds a new standing threat that the line wins with. One that the opponent
-// only has to block matters if every column that makes none does worse.
-func (p *play) threatens() finding {
-	made := standingFrom(p.own, p.disc)
-	if p.score > 0 && made&p.used != 0 {
-		return showing(fact.WinningThreat, p.ownAfter, p.chief(made))
-	}
-	var quiet engine.CellSet
-	for cell := range p.own.safe().All() {
-		if standingFrom(p.own, cell.Set()) == 0 {
-			quiet |= cell.Set()
-		}
-	}
-	blocked := made & p.end.Discs(p.board.Turn().Other())
-	if blocked == 0 || quiet == 0 || !all(quiet, func(cell engine.Cell) bool { return !p.reaches(cell, p.score) }) {
-		return finding{}
-	}
-	return showing(fact.HoldingThreat, p.ownAfter, fact.Leftmost(blocked).Set())
 }
 
 // forces finds a run of playable threats whose last disc makes a standing one that the line wins with.
@@ -159,143 +137,9 @@ func (p *play) sidesteps() finding {
 		return finding{}
 	}
 	trap := p.own.landing(shown.Column(0))
-	f := attack(p.own.after(trap), shown.Rest())
+	f := attack(p.own.after(trap), shown.Rest(), trap<<1)
 	f.idea, f.spot = fact.Sidesteps, trap
 	return f
-}
-
-// standingFrom is the standing threats that a disc would make.
-func standingFrom(s sides, disc engine.CellSet) engine.CellSet {
-	after := s.after(disc).swapped()
-	return after.threats() &^ s.threats() &^ after.playable()
-}
-
-// chief is the one of the threats that does most for the line's winner, if it uses any.
-func (p *play) chief(threats engine.CellSet) engine.CellSet {
-	return fact.Leftmost(cmp.Or(threats&p.ending.Won.Set(), threats&p.ending.Threats, threats&p.used)).Set()
-}
-
-// spoils finds a threat that the opponent would make with the move's cell. It matters if, after another column,
-// the opponent does better by playing there, in a line that uses the threat.
-func (p *play) spoils() finding {
-	wanted, anyway := standingFrom(p.other, p.disc), engine.CellSet(0)
-	if p.score < 0 {
-		anyway = p.used
-	}
-	if wanted == 0 && p.board.Count() < openingDiscs {
-		return finding{}
-	}
-	for cell := range (p.own.safe() &^ p.disc).All() {
-		if p.own.after(cell.Set()).swapped().wins() != 0 {
-			continue
-		}
-		reply := p.replyAfter(cell.Column)
-		if reply == nil {
-			continue
-		}
-		threat := fact.Leftmost(wanted &^ anyway & reply.end.Discs(p.board.Turn())).Set()
-		if reply.score > 0 {
-			threat = cmp.Or(reply.chief(wanted&^anyway), threat)
-		}
-		if threat != 0 {
-			return showing(fact.Spoiler, p.other.after(p.disc).swapped(), threat)
-		}
-		if f := reply.builds(); f.idea != "" && f.threats&anyway == 0 {
-			f.idea = fact.EarlySpoiler
-			return f
-		}
-	}
-	return finding{}
-}
-
-// builds finds a threat that the mover makes later, with this disc, and wins with.
-func (p *play) builds() finding {
-	if p.score <= 0 {
-		return finding{}
-	}
-	final := sides{own: p.end.Discs(p.board.Turn())}
-	var built engine.CellSet
-	for threat := range (p.used &^ p.own.threats() &^ p.disc).All() {
-		if final.lines(threat.Set())&p.disc != 0 {
-			built |= threat.Set()
-		}
-	}
-	return showing(fact.JoinsFour, final, p.chief(built))
-}
-
-// rests finds a standing threat that decides the line. The mover's own matters
-// if the win rests on it more than on this move: half the safe columns win.
-func (p *play) rests() finding {
-	if p.score < 0 {
-		return showing(fact.HoldsOut, p.other, p.chief(p.other.threats()))
-	}
-	threat := p.chief(p.own.threats() &^ (p.disc << 1))
-	if threat == 0 {
-		return finding{}
-	}
-	wins := 0
-	for cell := range p.own.safe().All() {
-		if p.reaches(cell, 1) {
-			wins++
-		}
-	}
-	if 2*wins < p.own.safe().Len() {
-		return finding{}
-	}
-	return showing(fact.Rests, p.own, threat)
-}
-
-// replyAfter is the opponent's play in the move's cell after another column, if that leaves the mover worse off.
-func (p *play) replyAfter(instead engine.Column) *play {
-	if p.err != nil {
-		return nil
-	}
-	column := p.line.Column(0)
-	boards := fact.Line("").Then(instead).Then(column).Boards(p.board)
-	var holds bool
-	if holds, p.err = p.ask.atLeast(boards[2], p.score); holds || p.err != nil {
-		return nil
-	}
-	var score solver.Score
-	if score, p.err = p.ask.score(boards[2]); p.err != nil {
-		return nil
-	}
-	reply := newPlay(p.ask, boards[1], column, -score)
-	p.err = reply.err
-	return reply
-}
-
-// waits finds a threat on the board that wins the line by zugzwang, or
-// else threats that are all there is to know: any column not under one will do.
-func (p *play) waits() finding {
-	won := p.ending.Won.Set()
-	if p.ending.Kind == fact.ByZugzwang && p.score > 0 && p.own.threats()&won != 0 {
-		return showing(fact.Zugzwang, p.own, won)
-	}
-	if p.ending.Kind == fact.ByZugzwang && p.score < 0 && p.other.threats()&won != 0 {
-		return showing(fact.HoldsOut, p.other, won)
-	}
-	enough := min(p.score, 1)
-	losing, wasting := p.own.playable()&^p.own.safe(), p.own.safe()&(p.own.threats()>>1)
-	if decides := p.chief(losing << 1); decides != 0 && p.score < 0 {
-		return showing(fact.KeepsClear, p.other, decides)
-	}
-	if decides := p.chief(wasting &^ p.disc << 1); decides != 0 && p.score > 0 && !p.reaches(fact.Leftmost(decides), p.score) {
-		return showing(fact.KeepsThreat, p.own, decides)
-	}
-	if losing|wasting == 0 || wasting&p.disc != 0 ||
-		!all(p.own.safe()&^wasting&^p.disc, func(cell engine.Cell) bool { return p.reaches(cell, enough) }) {
-		return finding{}
-	}
-	if losing != 0 {
-		return showing(fact.KeepsClear, p.other, losing<<1)
-	}
-	for cell := range wasting.All() {
-		if !p.reaches(cell, enough) {
-			return showing(fact.KeepsThreat, p.own, cell.Set()<<1)
-		}
-	}
-	return finding{}
 }
 
 // opens counts the fours through the disc that the mover can still make, or that the opponent had begun.
@@ -338,7 +182,7 @@ func foursThrough(cell engine.Cell) (fours []engine.CellSet) {
 }
 
 func (p *play) deep() finding {
-	switch f := p.builds(); {
+	switch f := p.through(fact.JoinsFour, p.disc, p.board.Turn()); {
 	case p.own.playable() == p.disc:
 		return finding{idea: fact.OnlyColumn}
 	case f.idea != "":

@@ -15,7 +15,7 @@ const mostMoments = 3
 func (r *Review) KeyMoments(seat engine.Seat) []Move { return KeyMoments(r.Moves(), seat) }
 
 // KeyMoments picks up to three of a seat's moves, which are given in the order of play. Blunders come first,
-// the latest first since it decided the game, and then mistakes in order. If there is neither, it is the move
+// the latest first since it decided the game, and then the last mistakes, in order. If there is neither, it is the move
 // that shortened the defence most.
 func KeyMoments(moves []Move, seat engine.Seat) []Move {
 	var blunders, mistakes, shortest []Move
@@ -30,8 +30,10 @@ func KeyMoments(moves []Move, seat engine.Seat) []Move {
 			shortest = []Move{m}
 		}
 	}
+	blunders = blunders[:min(len(blunders), mostMoments)]
+	mistakes = mistakes[max(0, len(blunders)+len(mistakes)-mostMoments):]
 	if moments := append(blunders, mistakes...); len(moments) > 0 {
-		return moments[:min(len(moments), mostMoments)]
+		return moments
 	}
 	return shortest
 }

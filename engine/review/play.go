@@ -88,20 +88,22 @@ func all(cells engine.CellSet, test func(engine.Cell) bool) bool {
 	return true
 }
 
-// attack is a run of threats by the side to move: a fork if it takes two discs.
-// It marks the threats that the run makes, and the discs of their fours.
-func attack(s sides, run fact.Line) finding {
+// attack is a run of threats by the side to move: a fork if it takes two discs. All its threats
+// at once would be a tangle, so it marks one disc's: the first whose fours have the cell of interest, or else the first of all.
+func attack(s sides, run fact.Line, interest engine.CellSet) finding {
 	f := finding{idea: fact.Run, spot: s.landing(run.Column(0))}
-	for i := 0; i+1 < run.Len(); i += 2 {
+	for i := 0; i+1 < run.Len() && f.cells&interest == 0; i += 2 {
 		defender := s.after(s.landing(run.Column(i)))
 		attacker := defender.swapped()
 		threats := attacker.wins()
 		if i+3 == run.Len() && threats.Len() == 1 {
 			threats |= threats << 1
 		}
-		f.threats, f.cells = f.threats|threats, f.cells|attacker.lines(threats)
+		if cells := attacker.lines(threats); i == 0 || cells&interest != 0 {
+			f.cells, f.threats = cells, threats
+		}
 		if run.Len() == 3 {
-			switch three := attacker.openThree(threats & attacker.wins()); {
+			switch three := attacker.openThree(attacker.wins()); {
 			case three != 0:
 				f.idea, f.cells, f.threats = fact.OpenThree, three, three&threats
 			case attacker.wins().Len() > 1:
