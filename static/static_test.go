@@ -110,7 +110,7 @@ func TestStylesKeepToTokensLayersAndLogicalProperties(t *testing.T) {
 
 func TestStylesAndScriptsAreServedMinified(t *testing.T) {
 	for name := range files {
-		if path.Dir(name) == "vendor" || minifiers[path.Ext(name)] == nil {
+		if path.Dir(name) == "vendor" || path.Ext(name) != ".css" && path.Ext(name) != ".js" {
 			continue
 		}
 		file, ok := Find(version, name)
@@ -118,6 +118,28 @@ func TestStylesAndScriptsAreServedMinified(t *testing.T) {
 		assert.NotContains(t, string(file.Content), "\n  ", name)
 		assert.NotContains(t, string(file.Content), "/* ", name)
 	}
+}
+
+func TestAPagesModuleSharesWhatTheMainOneHolds(t *testing.T) {
+	sources := map[string]string{
+		mainModule:   `export * from "./page.js";`,
+		"js/page.js": `export const find = () => "found";`,
+		"js/own.js":  `import { find } from "./page.js"; import { help } from "./helper.js"; help(find());`,
+	}
+	main, err := minified(mainModule, sources)
+	require.NoError(t, err)
+	assert.Contains(t, string(main), `"found"`)
+	assert.NotContains(t, string(main), "import")
+
+	own, err := minified("js/own.js", sources)
+	require.NoError(t, err)
+	assert.Contains(t, string(own), `from"./app.js"`)
+	assert.Contains(t, string(own), `from"./helper.js"`)
+	assert.NotContains(t, string(own), `"found"`)
+
+	delete(sources, "js/page.js")
+	_, err = minified(mainModule, sources)
+	assert.ErrorContains(t, err, "js/page.js")
 }
 
 func TestBaseStylesAreServedAsOneAndOthersAlone(t *testing.T) {

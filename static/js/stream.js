@@ -64,7 +64,11 @@ function poll() {
 /** The address says what the page has, so the server starts with whatever was missed. */
 function connect() {
   source?.close();
-  const shown = { version: find("#game").dataset.version, seen: form.seen.value, here: find("#presence")?.dataset.here };
+  const shown = {
+    version: find("#game").dataset.version,
+    seen: form.seen.value,
+    here: find("#presence")?.dataset.here,
+  };
   source = new EventSource(`${form.dataset.events}?${new URLSearchParams(shown)}`);
   source.onerror = reconnect;
   source.onmessage = ({ data }) => afterPlayer(() => show(data));

@@ -23,7 +23,6 @@ func touchScreen(t *testing.T) *tab {
 	t.Helper()
 	p := newSite(t).visitor().phone().open("/").twoPlayers()
 	p.run(`scrollTo(0, 0), document.activeElement.blur()`)
-	p.loaded("touch")
 	return p
 }
 
