@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/rand"
 	"fmt"
+	"maps"
 	"net/http"
 	"strconv"
 	"time"
@@ -92,16 +93,18 @@ func (a *gameArea) showGame(r *request) error {
 }
 
 // leadToGame answers a plain POST with the address at which showGame shows the same.
-func leadToGame(r *request, shown views.Round) error {
+func (a *gameArea) leadToGame(r *request, shown views.Round) error {
 	news := shown.News
-	return r.seeOther("/#game", map[string]string{
+	fields := map[string]string{
 		"live":   fmt.Sprint(shown.Player.Revision, "-", shown.Now.Unix()),
 		"paused": when(shown.Player.Attempt.Paused, "1"),
 		"notice": string(news.Notice),
 		"discs":  when(news.Discs > 0, strconv.Itoa(news.Discs)),
 		"stars":  when(news.Stars != 0, strconv.Itoa(int(news.Stars))),
 		"full":   when(r.full(), "1"),
-	})
+	}
+	maps.Copy(fields, a.matches.inviteDraft(r))
+	return r.seeOther("/#game", fields)
 }
 
 func (a *gameArea) sendGame(r *request, shown views.Round) error {

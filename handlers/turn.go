@@ -137,6 +137,6 @@ func (t *turn) answer() (err error) {
 	case !t.round.saved():
 		return t.area.sendGame(t.request, shown)
 	default:
-		return leadToGame(t.request, shown)
+		return t.area.leadToGame(t.request, shown)
 	}
 }

@@ -64,11 +64,6 @@ func (g *gamePage) Modes() choice {
 // Computer is the choices that apply against the computer.
 func (g *gamePage) Computer() []choice { return matchupChoices(g.Player.Choice)[1:] }
 
-// HostSeat is the choice of who starts a match by link.
-func (*gamePage) HostSeat() choice {
-	return choice{"host", catalogue.Say("matchup.side"), "random", append(slices.Clip(seatOptions), option{"random", catalogue.Say("seat.random")})}
-}
-
 // SettingChoices is the settings as radio buttons.
 func (g *gamePage) SettingChoices() []choice { return settingChoices(g.Player.Settings) }
 

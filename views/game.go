@@ -18,6 +18,7 @@ const (
 	Saved Saving = iota
 	CookiesBlocked
 	NotWritable
+	Unreadable // the stored player cannot be read, so the page must not pass a newcomer off for them
 )
 
 // Problem is Message in English.
@@ -30,6 +31,8 @@ func (s Saving) Message() catalogue.Message {
 		return catalogue.Say("game.unsaved.cookies")
 	case NotWritable:
 		return catalogue.Say("game.unsaved.database")
+	case Unreadable:
+		return catalogue.Say("game.unsaved.unreadable")
 	default:
 		return catalogue.Message{}
 	}
@@ -81,6 +84,7 @@ func Game(r Round) Live {
 		g.Board.explain(a.Hint.Fact)
 		g.Board.offerThreats(false)
 	}
+	g.Friends.Nonce = cmp.Or(g.Friends.Nonce, r.Invite)
 	g.wordTurn(a, result)
 	g.wordNews(a, result)
 	return g
@@ -173,8 +177,13 @@ func (g *gamePage) head() head {
 
 func (*gamePage) partial() string { return "game-update" }
 
-// Stars is the shelf of stars.
-func (g *gamePage) Stars() starShelf { return starShelf(g.Player.Stars) }
+// Stars is the shelf of stars, if they are known.
+func (g *gamePage) Stars() []starShelf {
+	if g.Saving == Unreadable {
+		return nil
+	}
+	return []starShelf{starShelf(g.Player.Stars)}
+}
 
 // Elapsed is the round's active time.
 func (g *gamePage) Elapsed() time.Duration { return g.Player.Attempt.Elapsed(g.Now) }

@@ -24,6 +24,7 @@ var _ = exhibit(func(t *testing.T) map[string]Page {
 			"undone":       func(r *Round) { r.Player.Attempt.Cursor, r.Player.Attempt.Practice = 0, true },
 			"next choice":  func(r *Round) { r.Player.Choice, r.Full = attempt.Matchup{Level: engine.Perfect}, true },
 			"no cookies":   func(r *Round) { r.Saving = CookiesBlocked },
+			"unreadable":   func(r *Round) { r.Saving = Unreadable },
 			"not writable": func(r *Round) { r.Saving = NotWritable },
 		} {
 			round := played(t, moves)

@@ -16,6 +16,7 @@ const (
 	CoachBusy     Notice = "busy"
 	NeedsCookies  Notice = "cookies"
 	NotSaved      Notice = "not-saved"
+	DatabaseBusy  Notice = "locked"
 	SoundOn       Notice = "sound-on"
 	SoundOff      Notice = "sound-off"
 )
@@ -29,6 +30,7 @@ var commonNotices = noticeTable{
 	CoachBusy:     shown(catalogue.Say("notice.coach-busy")),
 	NeedsCookies:  shown(catalogue.Say("notice.needs-cookies")),
 	NotSaved:      shown(catalogue.Say("notice.not-saved")),
+	DatabaseBusy:  shown(catalogue.Say("notice.database-busy")),
 	SoundOn:       spoken(catalogue.Say("notice.sound-on")),
 	SoundOff:      spoken(catalogue.Say("notice.sound-off")),
 }

@@ -90,7 +90,7 @@ func TestEveryReferenceInAPageLeadsSomewhere(t *testing.T) {
 			ids[id] = true
 		}
 		for _, attribute := range []string{"for", "form", "aria-labelledby", "aria-describedby", "popovertarget"} {
-			for _, element := range document.Find("[" + attribute + "]").EachIter() {
+			for _, element := range document.Find("[" + attribute + "]").Not("[form='']").EachIter() {
 				assert.Contains(t, ids, element.AttrOr(attribute, ""), name)
 			}
 		}
