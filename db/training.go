@@ -10,9 +10,6 @@ import (
 	"fourinarow/engine/train"
 )
 
-// MostDue is where [Store.DueCount] stops counting.
-const MostDue = 100
-
 const (
 	learnerColumns = `level, misses, run, trained, daily_last, daily_days, daily_best`
 	cardColumns    = `position, played, began, rank, due, successes, marked, shown`
@@ -44,9 +41,9 @@ func (s *Store) Card(id string, position engine.Game) (train.Card, error) {
 	return s.reads.card(id, position)
 }
 
-// DueCount counts a player's cards that are due on the day, up to [MostDue].
+// DueCount counts a player's cards that are due on the day, up to [train.MostDue].
 func (s *Store) DueCount(id string, day train.Day) (n int, err error) {
-	err = s.reads.row([]any{&n}, `SELECT count(*) FROM (SELECT 1 FROM cards`+dueCards+` LIMIT ?3)`, id, day, MostDue)
+	err = s.reads.row([]any{&n}, `SELECT count(*) FROM (SELECT 1 FROM cards`+dueCards+` LIMIT ?3)`, id, day, train.MostDue)
 	return n, err
 }
 

@@ -1,27 +1,34 @@
 package handlers
 
 import (
-	"fourinarow/engine/puzzle"
+	"fourinarow/engine/pose"
 	"fourinarow/views"
 )
 
-// learningArea serves a player's past games, and the puzzles.
+// learningArea serves a player's past games, and the ways to learn from them.
 type learningArea struct {
 	*searches
-	reviews reviews
+	judging *judging
 	matches *matchArea
 }
 
-func newLearningArea(searches *searches, reviews reviews, matches *matchArea) *learningArea {
-	return &learningArea{searches, reviews, matches}
+func newLearningArea(searches *searches, matches *matchArea) *learningArea {
+	return &learningArea{searches, newJudging(searches), matches}
 }
 
 func (a *learningArea) route(r router) {
 	r.get("/history", a.showHistory)
+	r.get("/lessons", a.showLessons)
 	r.get("/puzzles", a.showPuzzles)
-	r.get("/puzzles/mine", a.showMistakes)
-	r.get("/puzzles/:puzzle", a.showPuzzle)
-	r.post("/puzzles/:puzzle", a.tryPuzzle)
+	r.get("/puzzles/mine", func(r *request) error { return r.seeOther(views.TrainPath, nil) })
+	r.get("/train", a.train)
+	r.get("/progress", a.showProgress)
+	for path, find := range map[string]func(*request) (exercise, error){
+		"/lessons/:lesson": a.findLesson, "/puzzles/:puzzle": a.findPuzzle, "/train/:position": a.findTraining,
+	} {
+		r.get(path, a.showExercise(find))
+		r.post(path, a.tryExercise(find))
+	}
 }
 
-var learningRefusals = []refusal{{puzzle.ErrNotAnAttempt, views.NotUnderstood}}
+var learningRefusals = []refusal{{pose.ErrNotAnAttempt, views.NotUnderstood}}

@@ -3,6 +3,7 @@ package handlers
 import (
 	"net/http"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 
@@ -13,18 +14,43 @@ import (
 	"fourinarow/views"
 )
 
-const latePuzzle = "/puzzles/" + lateGame
+const (
+	latePuzzle = "/puzzles/" + lateGame
+	winInFive  = "/puzzles/1633343433475566" // is shipped, and starts with column 4 twice
+)
 
 func (b *browser) puzzleStatus() string {
 	b.t.Helper()
 	return b.attr("[data-puzzle]", "data-puzzle")
 }
 
+func (b *browser) position() string {
+	b.t.Helper()
+	return b.attr("[data-puzzle]", "data-position")
+}
+
+// reloadView reloads the address that the browser would show: the scripts take it from the view.
+func (b *browser) reloadView() *browser {
+	b.t.Helper()
+	if b.scripted {
+		return b.open(b.attr("#view", "data-url"))
+	}
+	return b.reload()
+}
+
+// solvedPuzzles counts the wins that the puzzles' page shows as solved.
+func (b *browser) solvedPuzzles() (n int) {
+	for _, grade := range b.tab("/puzzles").page.Find("#grades progress").EachIter() {
+		n += b.number(grade.AttrOr("value", ""))
+	}
+	return n
+}
+
 // solve plays the solver's moves until the puzzle is no longer open.
 func (s *site) solve(b *browser) *browser {
 	b.t.Helper()
 	for b.puzzleStatus() == "open" {
-		column, err := s.solver.Best(b.t.Context(), mustParse(b.t, b.attr("input[name=moves]", "value")).Board(), 1)
+		column, err := s.solver.Best(b.t.Context(), mustParse(b.t, b.position()).Board(), 1)
 		require.NoError(b.t, err)
 		b.drop(strconv.Itoa(int(column)))
 	}
@@ -36,26 +62,28 @@ func TestAWrongMoveIsRefutedAndCanBeTriedAgain(t *testing.T) {
 	inBothModes(t, func(t *testing.T, s *site, b *browser) {
 		b.open(latePuzzle).drop("4").expectNotice(views.ColumnFull)
 		assert.Equal(t, "wrong", b.drop("3").puzzleStatus())
-		assert.Regexp(t, `Column 3 loses in 5: the opponent answers in column \d`, b.text())
-		assert.Equal(t, 30, b.discs())
+		assert.Equal(t, lateGame+"3", b.position())
+		assert.True(t, b.has("[data-reason]"))
+		assert.Len(t, b.attr("[data-line]", "data-line"), 9, "it loses in 5")
 		assert.Equal(t, 28, b.drop("6").discs(), "a drop on the refutation is no move of the attempt")
 
 		assert.Equal(t, 28, b.drop("1").press("Try again").discs())
-		assert.Contains(t, b.drop("6").text(), "now win in 2")
+		assert.Contains(t, b.drop("6").text(), "Win in 2")
 		assert.Equal(t, 33, s.solve(b).discs())
 		assert.True(t, b.has("[data-winning]"))
 	})
 }
 
 func TestTheAnswerIsNotInThePageUntilItIsAskedFor(t *testing.T) {
-	inBothModes(t, func(t *testing.T, s *site, b *browser) {
+	inBothModes(t, func(t *testing.T, _ *site, b *browser) {
 		for _, columns := range []string{"", "3"} {
 			b.open(latePuzzle).drop(columns)
-			assert.NotRegexp(t, `Column 6 (wins|is)|, marked|`+lateGame+`6`, b.last.body)
+			assert.NotRegexp(t, `Column 6 [a-z]|data-line="6|`+lateGame+`6`, b.last.body)
 			assert.Empty(t, b.advised())
 		}
-		assert.False(t, s.writes(func() { b.press("Show the answer") }), "an answer that is shown is not solved")
-		assert.Contains(t, b.text(), "Column 6 wins in 3")
+		assert.Equal(t, "shown", b.press("Show the answer").puzzleStatus())
+		assert.Regexp(t, `^6\d{4}$`, b.attr("[data-line]", "data-line"))
+		assert.Equal(t, lateGame, b.position(), "the answer is a line, and not discs on the board")
 	})
 }
 
@@ -68,26 +96,31 @@ func TestProgressIsSavedOnceForItsPlayer(t *testing.T) {
 				latest = p
 			}
 		}
-		solved := func(b *browser) string { return b.open("/puzzles").attr("main progress", "value") }
 		for range 2 {
 			s.solve(b.open(views.PuzzlePath(latest)))
 		}
 		assert.Equal(t, "open", b.follow("Next puzzle").puzzleStatus())
 
 		s.restart()
-		assert.Equal(t, "1", solved(b))
-		assert.Equal(t, "0", solved(s.browser(false)))
-		assert.Equal(t, "0", solved(b.open("/stats").press("Delete all my data")))
+		assert.Equal(t, 1, b.solvedPuzzles())
+		assert.Zero(t, s.browser(false).solvedPuzzles())
+		assert.Zero(t, b.open("/stats").press("Delete all my data").solvedPuzzles())
 	})
 }
 
 func TestPuzzlesWorkWhenProgressCannotBeSaved(t *testing.T) {
 	inBothModes(t, func(t *testing.T, s *site, b *browser) {
 		repair := s.fillDisk()
-		s.solve(b.open(latePuzzle)).expectNotice(views.NotSaved)
+		assert.Contains(t, s.solve(b.open(winInFive)).text(), "not writable, so your progress was not saved")
+		assert.True(t, b.press("Save again").offers("Save again"))
 		repair()
+		assert.NotContains(t, b.press("Save again").text(), "not saved")
+		assert.Equal(t, "solved", b.puzzleStatus())
+		assert.Equal(t, 1, b.solvedPuzzles())
+
 		b.client.Jar = nil
 		assert.False(t, s.writes(func() { s.solve(b.open(latePuzzle)) }))
+		assert.Contains(t, b.text(), "blocks cookies")
 	})
 }
 
@@ -114,21 +147,6 @@ func TestThePuzzleOfTheDayChangesAtMidnight(t *testing.T) {
 	})
 }
 
-func TestAPlayersOwnMistakesBecomePuzzles(t *testing.T) {
-	inBothModes(t, func(t *testing.T, s *site, b *browser) {
-		offered := func(b *browser) bool { return b.open("/puzzles/mine").has("a[href='" + latePuzzle + "']") }
-		s.computerFollows(lateGame + "1311")
-		b.playFromLateGame("side=second").drop("3").press("New round", "mode=local")
-		assert.False(t, offered(b), "that mistake was the computer's")
-
-		b.playFromLateGame("mode=computer", "side=first").drop("1").press("New round")
-		assert.True(t, offered(b))
-		assert.False(t, offered(s.browser(false)))
-		s.solve(b.follow("Win in 3"))
-		assert.Contains(t, b.open("/puzzles/mine").text(), "Solved")
-	})
-}
-
 func TestAPuzzleKeepsTheMovesFoundWhileTheCoachIsBusy(t *testing.T) {
 	onSite(t, Options{}, func(t *testing.T, s *site) {
 		b := s.browser(true).open(latePuzzle).drop("6")
@@ -138,5 +156,80 @@ func TestAPuzzleKeepsTheMovesFoundWhileTheCoachIsBusy(t *testing.T) {
 		release()
 		assert.Equal(t, 30, b.discs())
 		s.solve(b)
+	})
+}
+
+func TestTheAddressHoldsEveryStateOfAPuzzle(t *testing.T) {
+	inBothModes(t, func(t *testing.T, s *site, b *browser) {
+		b.open(winInFive)
+		for _, step := range []func(){
+			func() { b.drop("44") },
+			func() { b.drop("1") },
+			func() { b.press("Try again") },
+			func() { b.press("Show the answer") },
+			func() { s.solve(b.follow("Start over")) },
+		} {
+			step()
+			want := b.puzzleStatus() + b.position()
+			assert.Equal(t, want, b.reloadView().puzzleStatus()+b.position())
+			assert.Greater(t, len(b.position()), len("1633343433475566")+3)
+		}
+	})
+}
+
+func TestAPuzzleWhoseAnswerWasShownCountsOnlyOnALaterDay(t *testing.T) {
+	inBothModes(t, func(t *testing.T, s *site, b *browser) {
+		s.solve(b.open(winInFive).press("Show the answer").follow("Start over"))
+		assert.Contains(t, b.text(), "You have seen the answer")
+		assert.Zero(t, b.solvedPuzzles())
+
+		time.Sleep(24 * time.Hour)
+		assert.NotContains(t, s.solve(b.open(winInFive)).text(), "You have seen the answer")
+		assert.Equal(t, 1, b.solvedPuzzles())
+	})
+}
+
+func TestATapOnAFinishedPuzzleLeavesItAsItIs(t *testing.T) {
+	onSite(t, Options{}, func(t *testing.T, s *site) {
+		b := s.browser(false)
+		won := s.solve(b.open(winInFive)).position()
+		assert.Equal(t, "solved"+won, b.drop("12").puzzleStatus()+b.position())
+		assert.Equal(t, "shown", b.open(latePuzzle).press("Show the answer").drop("6").puzzleStatus())
+	})
+}
+
+func TestAPuzzlePrintsItsTaskOnce(t *testing.T) {
+	onSite(t, Options{}, func(t *testing.T, s *site) {
+		assert.Equal(t, 1, strings.Count(strings.ToLower(s.browser(false).open(latePuzzle).text()), "win in 3"))
+	})
+}
+
+func TestNextKeepsToAThemeAndPassesOverWhatIsSolved(t *testing.T) {
+	inBothModes(t, func(t *testing.T, s *site, b *browser) {
+		zugzwangs := puzzle.ByTheme(puzzle.Zugzwang)
+		s.solve(b.open(views.PuzzlePath(zugzwangs[1])))
+		assert.Equal(t, zugzwangs[0].ID(), b.open("/puzzles").follow("Zugzwang").position())
+		assert.Equal(t, zugzwangs[2].ID(), s.solve(b).follow("Next puzzle").position())
+		assert.Equal(t, zugzwangs[3].ID(), b.follow("Skip").position())
+		assert.Contains(t, words(b.open("/puzzles").page.Find("#themes")), "Zugzwang2 of")
+	})
+}
+
+func TestDaysInARowWithTheDailyPuzzle(t *testing.T) {
+	inBothModes(t, func(t *testing.T, s *site, b *browser) {
+		solveDaily := func() { s.solve(b.open("/puzzles").follow("Solve today")) }
+		solveDaily()
+		assert.True(t, b.open("/puzzles").has(".daily .chip"))
+		time.Sleep(24 * time.Hour)
+		assert.False(t, b.open("/puzzles").has(".daily .chip"))
+		solveDaily()
+		solveDaily()
+		assert.Contains(t, b.text(), "2 days in a row")
+
+		time.Sleep(48*time.Hour - time.Second)
+		assert.Contains(t, b.open("/progress").text(), "2 days in a row")
+		time.Sleep(time.Second)
+		assert.NotContains(t, b.open("/progress").text(), "2 days in a row")
+		assert.Contains(t, b.text(), "Your best is 2 days")
 	})
 }

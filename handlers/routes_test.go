@@ -9,6 +9,8 @@ import (
 	"github.com/labstack/echo/v4"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"fourinarow/engine/puzzle"
 )
 
 func (s *site) routes(method string) (patterns []string) {
@@ -30,12 +32,15 @@ func (s *site) addresses(b *browser, method string) (addresses []string) {
 	tab := b.tab("/")
 	if method == http.MethodGet {
 		tab.throwAwayLateGame()
+		tab.tab("/progress") // has the game judged now: that is the background job's write, and no GET's
 	}
 	fill := strings.NewReplacer(
 		"/history/:began", tab.history().AttrOr("href", ""),
 		"/m/:link", tab.tab("/").press("Invite").url.Path,
 		"/static/:hash/*", tab.attr("link[rel=stylesheet]", "href"),
 		":puzzle", lateGame,
+		"/lessons/:lesson", "/lessons/blocking",
+		"/train/:position", "/train/"+puzzle.All()[0].ID(),
 	)
 	for _, pattern := range s.routes(method) {
 		if !strings.HasSuffix(pattern, "/events") {

@@ -25,7 +25,7 @@ func TestAHintMarksABestColumnUntilTheBoardChanges(t *testing.T) {
 	inBothModes(t, func(t *testing.T, _ *site, b *browser) {
 		assert.Empty(t, b.twoPlayers(lateGame).advised())
 		assert.Equal(t, "6", b.press("Hint").expect(lateGame, "playing").advised())
-		assert.Contains(t, words(b.page.Find("#game")), "Column 6 wins in 3")
+		assert.Contains(t, words(b.page.Find("#game")), "You can win in 3 moves")
 		assert.Equal(t, "true", b.game("practice"))
 		assert.Empty(t, b.drop("6").advised())
 	})
@@ -64,11 +64,9 @@ func (b *browser) askAgain() *browser {
 
 func TestABusyCoachSaysSoAndOffersARetry(t *testing.T) {
 	inBothModes(t, func(t *testing.T, s *site, b *browser) {
-		b.playFromLateGame("mode=local").drop("1").press("New round")
 		for path, ready := range map[string]string{
 			"/analysis?moves=" + lateGame:              "wins in 3",
 			"/review?start=27&moves=" + lateGame + "3": "Who was winning",
-			"/puzzles/mine":                            "Win in 3",
 		} {
 			release := occupy(s.coaching)
 			assert.NotContains(t, b.open(path).askAgain().text(), ready)

@@ -8,6 +8,7 @@ import (
 	"log/slog"
 	"net/http"
 	"path/filepath"
+	"strings"
 	"sync"
 	"testing"
 	"testing/synctest"
@@ -125,14 +126,15 @@ func (s *site) database() *sql.DB {
 
 // fillDisk makes every write fail, and leaves reading as it is.
 func (s *site) fillDisk() (repair func()) {
-	var create, drop string
-	for _, table := range []string{"players", "matches", "solved_puzzles", "secrets"} {
+	var tables, create, drop string
+	pool := s.database()
+	require.NoError(s.t, pool.QueryRow(`SELECT group_concat(name, ' ') FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'`).Scan(&tables))
+	for table := range strings.FieldsSeq(tables) {
 		for _, write := range []string{"INSERT", "UPDATE", "DELETE"} {
 			create += fmt.Sprintf("CREATE TRIGGER %s_%s BEFORE %[2]s ON %[1]s BEGIN SELECT RAISE(FAIL, 'disk full'); END;", table, write)
 			drop += fmt.Sprintf("DROP TRIGGER %s_%s;", table, write)
 		}
 	}
-	pool := s.database()
 	run := func(statements string) {
 		_, err := pool.Exec(statements)
 		require.NoError(s.t, err)

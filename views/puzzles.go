@@ -1,202 +1,173 @@
 package views
 
 import (
-	"cmp"
 	"slices"
+	"time"
 
-	"fourinarow/engine"
 	"fourinarow/engine/catalogue"
 	"fourinarow/engine/player"
+	"fourinarow/engine/pose"
 	"fourinarow/engine/puzzle"
+	"fourinarow/engine/train"
 )
 
 // PuzzlePath is a puzzle's address.
 func PuzzlePath(p puzzle.Puzzle) string { return "/puzzles/" + p.ID() }
 
-type puzzlesPage struct {
-	Daily    puzzle.Puzzle
+// PuzzlePathIn is a puzzle's address, from which Next keeps to its theme or else to its grade.
+func PuzzlePathIn(p puzzle.Puzzle, byTheme bool) string {
+	if byTheme {
+		return withQuery(PuzzlePath(p), "theme", string(p.Traits().Theme))
+	}
+	return PuzzlePath(p)
+}
+
+// Shelf is what a player has done of the puzzles.
+type Shelf struct {
 	Solved   map[string]bool
+	Learner  train.Learner
+	Now      time.Time
 	Settings player.Settings
 }
 
-// Puzzles is the page from which a puzzle is chosen.
-func Puzzles(daily puzzle.Puzzle, solved map[string]bool, settings player.Settings) Page {
-	return puzzlesPage{daily, solved, settings}
+type puzzlesPage struct {
+	Shelf
+	Daily       puzzle.Puzzle
+	DailySolved bool
+}
+
+// PuzzleShelf is the page from which a puzzle is chosen.
+func PuzzleShelf(s Shelf) Page {
+	return puzzlesPage{s, puzzle.Daily(s.Now.UTC()), s.Learner.Daily.Last == train.DayOf(s.Now)}
 }
 
 func (puzzlesPage) head() head {
-	return head{template: "puzzles", Styles: []string{"css/site.css", "css/coach.css"}, Title: catalogue.Say("menu.puzzles"), Section: "/puzzles"}
+	return head{template: "puzzles", Styles: learnStyles, Title: catalogue.Say("menu.puzzles"), Section: learnSection}
 }
 
 // puzzleCard is a puzzle as a small board that leads to it.
 type puzzleCard struct {
 	Path        string
-	Title, Task catalogue.Message
+	Title, Turn catalogue.Message
 	Board       board
 	Solved      bool
 }
 
-func newPuzzleCard(p puzzle.Puzzle, solved map[string]bool, settings player.Settings) puzzleCard {
+func newPuzzleCard(p puzzle.Puzzle, solved bool, settings player.Settings) puzzleCard {
 	colours := paletteOf(settings)
 	return puzzleCard{
-		Path: PuzzlePath(p), Title: gradeTitle(p.Grade), Task: task(p, p.Start, colours),
-		Board: board{game: p.Start, colours: colours}, Solved: solved[p.ID()],
+		Path: PuzzlePath(p), Title: puzzleTask(p), Board: board{game: p.Start, colours: colours}, Solved: solved,
+		Turn: catalogue.Say("posed.you-are").Part("Colour", colours[p.Start.Board().Turn()].Name()),
 	}
-}
-
-func gradeTitle(g puzzle.Grade) catalogue.Message {
-	if g == puzzle.Save {
-		return catalogue.Say("puzzles.grade-save")
-	}
-	return catalogue.Say("puzzles.grade-win").Count(int(g))
-}
-
-func task(p puzzle.Puzzle, attempt engine.Game, colours palette) catalogue.Message {
-	disc := colours[p.Start.Board().Turn()]
-	if p.Grade == puzzle.Save {
-		return catalogue.Say("puzzles.task-save").Part("Colour", disc.Name())
-	}
-	return catalogue.Say("puzzles.task-win").Part("Colour", disc.Name()).Count(p.MovesLeft(attempt))
 }
 
 // Today is the puzzle of the day.
-func (p puzzlesPage) Today() puzzleCard { return newPuzzleCard(p.Daily, p.Solved, p.Settings) }
+func (p puzzlesPage) Today() puzzleCard { return newPuzzleCard(p.Daily, p.DailySolved, p.Settings) }
 
-type gradeCard struct {
-	Path          string
-	Title         catalogue.Message
+// Days is the run of daily puzzles, if there is one.
+func (p puzzlesPage) Days() catalogue.Message { return daysInARow(p.Learner.Daily, p.Now) }
+
+// puzzleTask is short enough for a phone's headline.
+func puzzleTask(p puzzle.Puzzle) catalogue.Message {
+	if p.Grade == puzzle.Save {
+		return catalogue.Say("puzzles.save")
+	}
+	return p.Grade.Heading()
+}
+
+// series is the progress in one theme or grade.
+type series struct {
+	link
 	Solved, Total int
 }
 
-// Grades is the progress in each grade.
-func (p puzzlesPage) Grades() []gradeCard {
-	var cards []gradeCard
-	for _, grade := range puzzle.Grades() {
-		all := puzzle.ByGrade(grade)
-		card := gradeCard{Path: nextPuzzle(all, p.Solved, ""), Title: gradeTitle(grade), Total: len(all)}
-		for _, one := range all {
-			if p.Solved[one.ID()] {
-				card.Solved++
-			}
-		}
-		cards = append(cards, card)
+// Themes is the progress in each theme.
+func (p puzzlesPage) Themes() (all []series) {
+	for _, theme := range puzzle.Themes() {
+		all = append(all, p.series(theme.Title(), puzzle.ByTheme(theme), true))
 	}
-	return cards
+	return all
 }
 
-// nextPuzzle is the address of the first unsolved puzzle after the one with that id,
-// going round. When all are solved it is simply the next.
-func nextPuzzle(all []puzzle.Puzzle, solved map[string]bool, id string) string {
+// Grades is the progress in each length of win. The saves are a theme.
+func (p puzzlesPage) Grades() (all []series) {
+	for _, grade := range puzzle.Grades() {
+		if grade != puzzle.Save {
+			all = append(all, p.series(grade.Heading(), puzzle.ByGrade(grade), false))
+		}
+	}
+	return all
+}
+
+func (s Shelf) series(title catalogue.Message, puzzles []puzzle.Puzzle, byTheme bool) series {
+	one := series{link: link{PuzzlePathIn(nextPuzzle(puzzles, s.Solved, ""), byTheme), title}, Total: len(puzzles)}
+	for _, p := range puzzles {
+		if s.Solved[p.ID()] {
+			one.Solved++
+		}
+	}
+	return one
+}
+
+// nextPuzzle is the first unsolved puzzle after the one with that id, going round.
+// When all are solved it is simply the next.
+func nextPuzzle(all []puzzle.Puzzle, solved map[string]bool, id string) puzzle.Puzzle {
 	from := 1 + slices.IndexFunc(all, func(p puzzle.Puzzle) bool { return p.ID() == id })
 	for i := range all {
 		if p := all[(from+i)%len(all)]; !solved[p.ID()] && p.ID() != id {
-			return PuzzlePath(p)
+			return p
 		}
 	}
-	return PuzzlePath(all[from%len(all)])
+	return all[from%len(all)]
 }
 
-// Findings is the puzzles found so far in a player's own games.
-type Findings struct {
-	Puzzles         []puzzle.Puzzle
-	Work            Work
-	Searched, Games int
-	Solved          map[string]bool
-	Settings        player.Settings
+// Meeting is what is stored about a player and one position.
+type Meeting struct {
+	Shelf
+	Card train.Card
 }
 
-type mistakesPage struct{ Findings }
-
-// Mistakes is the page that offers them.
-func Mistakes(f Findings) Page { return mistakesPage{f} }
-
-func (m mistakesPage) head() head {
-	return head{template: "mistakes", Styles: []string{"css/site.css", "css/coach.css"}, Title: catalogue.Say("puzzles.mistakes"), Section: "/puzzles", Refresh: m.Progress().refresh("/puzzles/mine")}
+// PosedPuzzle is the page on which a puzzle is solved.
+func PosedPuzzle(posed Posed, p puzzle.Puzzle, byTheme bool, m Meeting) Page {
+	return newPosedPage(posed, m.frameSeries(posed, p, byTheme))
 }
 
-// Progress counts the games that have been searched.
-func (m mistakesPage) Progress() progress { return progress{m.Work, m.Searched, m.Games} }
-
-// Cards is the puzzles found so far.
-func (m mistakesPage) Cards() []puzzleCard {
-	cards := make([]puzzleCard, len(m.Puzzles))
-	for i, p := range m.Puzzles {
-		cards[i] = newPuzzleCard(p, m.Solved, m.Settings)
+func (m Meeting) frameSeries(posed Posed, p puzzle.Puzzle, byTheme bool) framing {
+	f, others := m.framePuzzle(p, posed.Status), puzzle.ByGrade(p.Grade)
+	if byTheme {
+		others, f.Place = puzzle.ByTheme(p.Traits().Theme), p.Traits().Theme.Title()
 	}
-	return cards
+	f.Skip = PuzzlePathIn(nextPuzzle(others, m.Solved, p.ID()), byTheme)
+	f.Onward = link{f.Skip, catalogue.Say("puzzles.next")}
+	f.Links = []link{{"/puzzles", catalogue.Say("puzzles.all")}}
+	return f
 }
 
-// Try is one step of an attempt at a puzzle.
-type Try struct {
-	Puzzle    puzzle.Puzzle
-	Own       bool        // it is not one of those that are shipped
-	Attempt   engine.Game // before the move that was judged
-	Judgement *puzzle.Judgement
-	Answer    *puzzle.Answer
-	Notice    Notice
-	Solved    map[string]bool
-	Settings  player.Settings
-}
-
-type puzzlePage struct {
-	Try
-	stage
-	Status string // "open", "wrong", "solved" or "shown"
-}
-
-// Puzzle is the page on which a puzzle is solved.
-func Puzzle(t Try) Page {
-	p := &puzzlePage{Try: t, Status: "open"}
-	game, headline, sentence := t.Attempt, gradeTitle(t.Puzzle.Grade), ""
+func (m Meeting) framePuzzle(p puzzle.Puzzle, status pose.Status) framing {
+	f, today := framing{Title: catalogue.Say("puzzles.one"), Ask: catalogue.Say("puzzles.win.ask")}, train.DayOf(m.Now)
+	if p.Grade == puzzle.Save {
+		f.Task, f.Ask = puzzleTask(p), catalogue.Say("puzzles.save.ask")
+	}
 	switch {
-	case t.Answer != nil:
-		p.Status, game, headline, sentence = "shown", t.Answer.Game, catalogue.Say("puzzles.answer"), t.Answer.Sentence
-	case t.Judgement == nil:
-	case t.Judgement.Status == puzzle.Right:
-		p.Attempt, game, sentence = t.Judgement.Game, t.Judgement.Game, t.Judgement.Sentence
-	case t.Judgement.Status == puzzle.Solved:
-		p.Status, game, headline, sentence = "solved", t.Judgement.Game, catalogue.Say("puzzles.cheer"), t.Judgement.Sentence
+	case m.Card.Shown == today && !m.Solved[p.ID()]:
+		f.Notes = append(f.Notes, catalogue.Say("puzzles.seen"))
+	case status == pose.Solved && m.Learner.Daily.Last == today && p == puzzle.Daily(m.Now.UTC()):
+		f.Notes = append(f.Notes, asSentence(daysInARow(m.Learner.Daily, m.Now)))
+	case status == pose.Open && m.Solved[p.ID()]:
+		f.Notes = append(f.Notes, catalogue.Say("puzzles.solved-before"))
+	}
+	f.Notes = append(f.Notes, m.comesBack(status))
+	return f
+}
+
+// comesBack says when Train will pose the position again, once today's outcome is stored.
+func (m Meeting) comesBack(status pose.Status) catalogue.Message {
+	switch today := train.DayOf(m.Now); {
+	case status == pose.Open || m.Card.Marked != today || m.Card.Due <= today:
+		return catalogue.Message{}
+	case m.Card.Due == today+1:
+		return catalogue.Say("train.back-tomorrow")
 	default:
-		p.Status, game, headline, sentence = "wrong", t.Judgement.Game, catalogue.Say("puzzles.wrong"), t.Judgement.Sentence
+		return catalogue.Say("train.back-in").Count(int(m.Card.Due - today))
 	}
-	p.stage = newStage(game, t.Settings)
-	p.Disc, p.Headline = p.Board.colours[t.Puzzle.Start.Board().Turn()], headline
-	p.Board.open, p.Board.falling = p.Status == "open", game.Len()-t.Attempt.Len()
-	p.Detail = catalogue.Say("puzzles.you-are").Part("Colour", p.Disc.Name())
-	p.exclamation = catalogue.Say("puzzles.cheer")
-	p.Cue = map[string]string{"solved": "win", "wrong": "loss"}[p.Status]
-	message := catalogue.Verbatim(sentence)
-	if p.Status == "open" {
-		message = cmp.Or(message, task(t.Puzzle, p.Attempt, p.Board.colours))
-	}
-	p.Message = catalogue.Sentences(t.Notice.Message(), message)
-	p.Say = catalogue.Sentences(p.spokenMoves(), p.spokenHeadline(), p.Message)
-	return p
 }
-
-func (p *puzzlePage) head() head {
-	return head{template: "puzzle", Styles: []string{"css/site.css", "css/coach.css"}, Title: p.Title(), Section: "/puzzles", Say: p.Say}
-}
-
-// Path is the puzzle's address.
-func (p *puzzlePage) Path() string { return PuzzlePath(p.Puzzle) }
-
-// Title is the grade.
-func (p *puzzlePage) Title() catalogue.Message { return gradeTitle(p.Puzzle.Grade) }
-
-// Task says what to find, from the start.
-func (p *puzzlePage) Task() catalogue.Message { return task(p.Puzzle, p.Puzzle.Start, p.Board.colours) }
-
-// Done reports whether the player has ever solved the puzzle.
-func (p *puzzlePage) Done() bool { return p.Solved[p.Puzzle.ID()] }
-
-// Next is the address of another puzzle of the same kind.
-func (p *puzzlePage) Next() string {
-	if p.Own {
-		return "/puzzles/mine"
-	}
-	return nextPuzzle(puzzle.ByGrade(p.Puzzle.Grade), p.Solved, p.Puzzle.ID())
-}
-
-// Analysis is the address of the puzzle's start on the analysis board.
-func (p *puzzlePage) Analysis() string { return AnalysisPath(p.Puzzle.Start) }

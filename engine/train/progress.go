@@ -12,6 +12,9 @@ import (
 // the work for one player, and older games say little about how they play now.
 const Window = 100
 
+// MostDue is where the count of due cards stops, so that it costs no more for any player.
+const MostDue = 100
+
 // Game is a game against the computer or by link, and what has been found in it.
 type Game struct {
 	player.Entry
@@ -100,7 +103,7 @@ type Standing struct {
 	Learner
 	Games    Games
 	Finished map[lesson.Name]bool
-	Due      int // cards
+	Due      int // cards, up to MostDue
 }
 
 // Advise gives the most pressing step that is open.

@@ -1,0 +1,94 @@
+package handlers
+
+import (
+	"net/http"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"fourinarow/engine/lesson"
+)
+
+func (b *browser) finishedLessons() []string {
+	var finished []string
+	for _, row := range b.tab("/lessons").page.Find("[data-finished=true]").EachIter() {
+		finished = append(finished, row.AttrOr("href", ""))
+	}
+	return finished
+}
+
+// takeLesson solves each position of the lesson that is open, and stays on the last.
+func (s *site) takeLesson(b *browser) *browser {
+	b.t.Helper()
+	for s.solve(b).has("#onward[href*='?at=']") {
+		b.follow("Next")
+	}
+	return b
+}
+
+func TestTheHubLeadsToEveryLessonAndEachOpensWithItsFirstPosition(t *testing.T) {
+	onSite(t, Options{}, func(t *testing.T, s *site) {
+		b := s.browser(false).open("/lessons")
+		assert.Equal(t, "/lessons/four-in-a-row", b.attr("#next", "href"))
+		for _, path := range []string{"/train", "/puzzles", "/progress"} {
+			assert.True(t, b.has("main a[href='"+path+"']"), path)
+		}
+		for _, l := range lesson.All() {
+			path := "/lessons/" + string(l.Name)
+			require.True(t, b.has(".course a[href='"+path+"']"))
+			assert.Equal(t, "open"+l.Exercises[0].Start.String(), b.tab(path).puzzleStatus()+b.tab(path).position())
+		}
+		b.open("/lessons/chess").expectProblem(http.StatusNotFound)
+		for at, want := range map[string]string{"2": "224455", "99": "454545", "-1": "434545", "two": "434545"} {
+			assert.Equal(t, want, b.open("/lessons/four-in-a-row?at="+at).position())
+		}
+	})
+}
+
+func TestAFinishedLessonIsSavedAndLeadsToTheNext(t *testing.T) {
+	inBothModes(t, func(t *testing.T, s *site, b *browser) {
+		s.solve(b.open("/lessons").follow("Take the lesson")).follow("Next")
+		assert.Empty(t, b.finishedLessons())
+		assert.Equal(t, "224455", b.reloadView().position())
+
+		assert.Contains(t, s.takeLesson(b).text(), "Lesson done!")
+		assert.Equal(t, "/lessons/blocking", b.follow("Next lesson").url.Path)
+		s.restart()
+		assert.Equal(t, []string{"/lessons/four-in-a-row"}, b.finishedLessons())
+		assert.Equal(t, "/lessons/blocking", b.open("/lessons").attr("#next", "href"))
+		assert.Empty(t, s.browser(false).finishedLessons())
+	})
+}
+
+func TestALessonRefutesAWrongMoveAndHasAShownAnswerPlayed(t *testing.T) {
+	inBothModes(t, func(t *testing.T, _ *site, b *browser) {
+		assert.Equal(t, "wrong", b.open("/lessons/stacked-threats?at=4").drop("7").puzzleStatus())
+		assert.Equal(t, "stacked", b.attr("[data-reason]", "data-reason"))
+		assert.Equal(t, "122", b.attr("[data-line]", "data-line"))
+
+		assert.False(t, b.press("Show the answer").has("#onward"))
+		assert.Empty(t, b.finishedLessons())
+		assert.Equal(t, "solved", b.press("Now you try").drop("1").puzzleStatus(), "a move that is not best but stops it")
+		assert.Len(t, b.finishedLessons(), 1)
+	})
+}
+
+func TestALessonThatCannotBeSavedSaysSoAndIsSavedLater(t *testing.T) {
+	inBothModes(t, func(t *testing.T, s *site, b *browser) {
+		repair := s.fillDisk()
+		assert.Contains(t, s.takeLesson(b.open("/lessons/four-in-a-row")).text(), "not writable")
+		assert.Empty(t, b.finishedLessons())
+		repair()
+		assert.Len(t, b.reloadView().press("Save again").finishedLessons(), 1)
+	})
+}
+
+func TestABusyCoachKeepsALessonsPlace(t *testing.T) {
+	inBothModes(t, func(t *testing.T, s *site, b *browser) {
+		release := occupy(s.coaching)
+		assert.Contains(t, b.open("/lessons/four-in-a-row?at=2").drop("3").text(), "The coach is busy")
+		release()
+		assert.Equal(t, "solved2244553", b.drop("3").puzzleStatus()+b.position())
+	})
+}

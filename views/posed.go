@@ -1,0 +1,178 @@
+package views
+
+import (
+	"cmp"
+	"strconv"
+
+	"fourinarow/engine/catalogue"
+	"fourinarow/engine/fact"
+	"fourinarow/engine/player"
+	"fourinarow/engine/pose"
+	"fourinarow/engine/puzzle"
+)
+
+// learnSection is the menu's entry for every page about learning.
+const learnSection = "/lessons"
+
+// learnStyles is the same for all those pages, since one's view may be swapped into another.
+var learnStyles = []string{"css/site.css", "css/coach.css", "css/learn.css"}
+
+// Posed is a position to solve, after one step.
+type Posed struct {
+	pose.Attempt
+	Path     string // at which the task begins
+	Notice   Notice
+	Settings player.Settings
+}
+
+// AttemptPath is the address that shows an attempt at the task that begins at path.
+func AttemptPath(path string, a pose.Attempt) string {
+	if a.Step.Game != a.Start {
+		path = withQuery(path, "moves", a.Step.Game.String())
+	}
+	switch {
+	case a.Step.Reveal:
+		return withQuery(path, "reveal", "1")
+	case a.Step.Column != 0:
+		return withQuery(path, "column", strconv.Itoa(int(a.Step.Column)))
+	default:
+		return path
+	}
+}
+
+// framing is what sets a lesson, a puzzle, Train and a review's Try again apart.
+type framing struct {
+	Title   catalogue.Message // of the page
+	Section string            // of the menu, if it is not learning
+	Task    catalogue.Message // the headline while a move is to be found, if it is not "Win in 3"
+	Place   catalogue.Message // such as "2 of 4"
+	Ask     catalogue.Message // under the board before the first move, if the headline is not enough
+	Cheer   catalogue.Message // the headline once it is solved, if it is a special one
+	Verdict catalogue.Message // on the step, if the coach's is not to be given
+
+	Idea      catalogue.Message // stays in view
+	IdeaFirst bool              // it is to be read before the board
+	Notes     []catalogue.Message
+
+	Onward link   // once it is solved
+	Skip   string // the address of a link that skips it, if there is one
+	Skips  bool   // or else Skip is a button, since skipping is recorded
+	Replay bool   // after the answer is shown, the way on is to play it
+	Links  []link
+}
+
+type posedPage struct {
+	Posed
+	framing
+	stage
+}
+
+func newPosedPage(posed Posed, f framing) *posedPage {
+	p := &posedPage{Posed: posed, framing: f, stage: newStage(posed.Game, posed.Settings)}
+	p.Disc = p.Board.colours[p.Start.Board().Turn()]
+	p.Detail = dotted(f.Place, catalogue.Say("posed.you-are").Part("Colour", p.Disc.Name()))
+	p.Board.open, p.Board.falling = p.Status == pose.Open, p.Game.Len()-p.Step.Game.Len()
+	p.Message = catalogue.Sentences(p.noticeMessage(), cmp.Or(f.Verdict, p.judge()))
+	p.Say = catalogue.Sentences(p.spokenMoves(), p.spokenHeadline(), p.Message)
+	return p
+}
+
+// judge sets the headline, the sound and the line to draw, and gives the message.
+func (p *posedPage) judge() catalogue.Message {
+	switch p.Status {
+	case pose.Wrong:
+		p.Headline, p.Cue = catalogue.Say("posed.wrong"), "loss"
+		return p.refutation()
+	case pose.Shown:
+		p.Headline = catalogue.Say("posed.answer")
+		return p.explain(p.Answer)
+	case pose.Solved:
+		p.Cue = "win"
+		p.exclaim(cmp.Or(p.Cheer, catalogue.Say("posed.solved")))
+		return p.success()
+	}
+	left := p.MovesLeft(p.Game)
+	p.Headline = cmp.Or(p.framing.Task, puzzle.Grade(left).Heading())
+	if p.Game == p.Start {
+		return p.Ask
+	}
+	defence, _ := p.Game.Last()
+	right := catalogue.Say("posed.right").Part("Colour", p.Board.colours[p.Start.Board().Turn().Other()].Name()).Number("Column", int(defence.Column))
+	if p.framing.Task.Empty() {
+		return right
+	}
+	return catalogue.Sentences(right, catalogue.Say("posed.moves-left").Count(left))
+}
+
+// explain draws a reason and words it. An end that is beyond any puzzle's is left out, unless there is nothing else to say.
+func (p *posedPage) explain(r fact.Reason) catalogue.Message {
+	if p.Board.explain(r); r.Kind() == fact.Deep || r.Distance() <= puzzle.MostDepth {
+		return hintWords(r, p.Board.colours)
+	}
+	return p.Board.Coaching.Why
+}
+
+func (p *posedPage) refutation() catalogue.Message {
+	words := p.explain(p.Move.Reason)
+	switch {
+	case p.Move.Reason.Idea == fact.MissedWin:
+		return p.Board.Coaching.Why
+	case p.Move.After <= 0 || p.Goal != pose.Win:
+		return words
+	}
+	slow := catalogue.Say("posed.too-slow").Number("Column", int(p.Step.Column)).Count(p.MovesLeft(p.From))
+	if p.Move.Reason.Kind() == fact.Deep {
+		return slow
+	}
+	return catalogue.Sentences(slow, p.Board.Coaching.Why)
+}
+
+func (p *posedPage) success() catalogue.Message {
+	switch ending := endingWordsFor(p.Start.Board().Turn(), p.Game, p.Start.Len(), p.Board.colours); {
+	case !ending.Empty():
+		return ending
+	case p.Move.Grade == fact.Best:
+		return p.Move.Reason.Message(p.Board.colours.names())
+	case p.Goal == pose.Win: // in one move, which has no story
+		return catalogue.Message{}
+	default:
+		return catalogue.Say("posed.sound").Number("Column", int(p.Step.Column)).Number("Best", int(p.Move.BestColumn))
+	}
+}
+
+// noticeMessage rewords the notices that say "nothing changed", since the board here has.
+func (p *posedPage) noticeMessage() catalogue.Message {
+	switch p.Notice {
+	case NotSaved:
+		return catalogue.Say("posed.not-saved")
+	case NeedsCookies:
+		return catalogue.Say("posed.no-cookies")
+	default:
+		return p.Notice.Message()
+	}
+}
+
+func (p *posedPage) head() head {
+	h := head{template: "posed", Styles: learnStyles, Title: p.Title, Section: cmp.Or(p.Section, learnSection)}
+	if p.Step != p.Begin().Step || p.Notice != "" {
+		h.Say = p.Say
+	}
+	return h
+}
+
+// Address is where a reload finds this state.
+func (p *posedPage) Address() string {
+	if p.Unsaved() {
+		return withQuery(AttemptPath(p.Path, p.Attempt), "notice", string(p.Notice))
+	}
+	return AttemptPath(p.Path, p.Attempt)
+}
+
+// Is reports whether the attempt has the status of that name.
+func (p *posedPage) Is(status string) bool { return p.Status.String() == status }
+
+// Unsaved reports whether a success waits to be saved.
+func (p *posedPage) Unsaved() bool { return p.Notice == NotSaved && p.Status == pose.Solved }
+
+// Analysis is the address of the task's start on the analysis board.
+func (p *posedPage) Analysis() string { return AnalysisPath(p.Start) }

@@ -1,0 +1,148 @@
+package views
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"fourinarow/engine"
+	"fourinarow/engine/catalogue"
+	"fourinarow/engine/lesson"
+	"fourinarow/engine/train"
+)
+
+// A plot's units are about a pixel each on a phone. The marks lie between top and floor.
+const (
+	plotWidth = 300
+	plotTop   = 18
+	plotFloor = 138
+
+	rungLabels  = 64 // the width that the levels' names take
+	mostRungs   = 20
+	mostSpells  = 10
+	widestSpell = 48
+)
+
+type progressPage struct {
+	Learning
+	Judged Judged
+}
+
+// Progress is the page that shows whether a player is getting better.
+func Progress(l Learning, j Judged) Page { return progressPage{l, j} }
+
+func (p progressPage) head() head {
+	return head{
+		template: "progress-page", Styles: learnStyles, Title: catalogue.Say("progress.name"), Section: learnSection,
+		Refresh: p.Judged.Progress().refresh("/progress"), Say: p.Judged.Say(),
+	}
+}
+
+// plotMark is a point, a bar or a rule, with the label that it carries.
+type plotMark struct {
+	X, Y, Width, Height int
+	Label               catalogue.Message
+}
+
+// Middle is where a bar's label goes.
+func (m plotMark) Middle() int { return m.X + m.Width/2 }
+
+type plot struct {
+	Rules, Marks []plotMark
+	Line         string // through the marks
+	Caption      catalogue.Message
+	Alternative  catalogue.Message // every value, in words
+}
+
+// Rungs plots the latest Match me rounds, if there are any.
+func (p progressPage) Rungs() *plot {
+	rungs := p.Games.Rungs()
+	if rungs = rungs[max(0, len(rungs)-mostRungs):]; len(rungs) == 0 {
+		return nil
+	}
+	height := func(n int) int { return plotFloor - (n-1)*(plotFloor-plotTop)/(len(engine.Ladder())-1) }
+	now := p.Player.MatchMe.Opponent()
+	drawn := &plot{Caption: rung{now}.In(catalogue.Say("progress.rung.now"))}
+	for _, level := range engine.Levels() {
+		drawn.Rules = append(drawn.Rules, plotMark{X: rungLabels, Y: height(level.Opponent().Rung()), Label: rung{level.Opponent()}.Name()})
+	}
+	var line strings.Builder
+	var values []catalogue.Message
+	rungs = append(rungs, now.Rung())
+	for i, n := range rungs {
+		mark := plotMark{X: rungLabels + 8 + i*(plotWidth-rungLabels-16)/(len(rungs)-1), Y: height(n)}
+		fmt.Fprintf(&line, "%d,%d ", mark.X, mark.Y)
+		if values = append(values, catalogue.Numeral(n)); i == 0 || i == len(rungs)-1 {
+			mark.Label = values[i]
+		}
+		drawn.Marks = append(drawn.Marks, mark)
+	}
+	drawn.Line, drawn.Alternative = line.String(), catalogue.Say("progress.rung.values").Part("Values", catalogue.List(values...))
+	return drawn
+}
+
+// Blunders plots the blunders per game, if a finished game has been judged.
+func (p progressPage) Blunders() *plot {
+	spells := p.Games.Spells(mostSpells)
+	if len(spells) == 0 {
+		return nil
+	}
+	most, slot := 2.0, min(widestSpell, plotWidth/len(spells))
+	for _, spell := range spells {
+		most = max(most, spell.PerGame())
+	}
+	drawn := &plot{Caption: catalogue.Say("progress.blunders.bars").Count(spells[0].Games)}
+	var values []catalogue.Message
+	for i, spell := range spells {
+		height := 2 + int(spell.PerGame()/most*(plotFloor-plotTop-2))
+		value := catalogue.Say("progress.decimal").Text("Number", strconv.FormatFloat(math.Round(10*spell.PerGame())/10, 'f', -1, 64))
+		drawn.Marks = append(drawn.Marks, plotMark{i*slot + 3, plotFloor - height, slot - 6, height, value})
+		values = append(values, value)
+	}
+	drawn.Alternative = catalogue.Say("progress.blunders.values").Part("Values", catalogue.List(values...))
+	return drawn
+}
+
+type commonFault struct {
+	link
+	Times catalogue.Message
+}
+
+// Fault is the commonest, if there is any.
+func (p progressPage) Fault() *commonFault {
+	name, faults := p.Games.Commonest()
+	if faults == 0 {
+		return nil
+	}
+	times := catalogue.Say("progress.fault.times").Count(faults).Part("Fault", faultNames[name])
+	return &commonFault{link{lessonPath(name), catalogue.Say("train.lesson").Part("Lesson", name.Title())}, times}
+}
+
+// faultNames is what goes wrong for a player who needs each lesson.
+var faultNames = map[lesson.Name]catalogue.Message{
+	lesson.FourInARow:     catalogue.Say("progress.fault.four-in-a-row"),
+	lesson.Blocking:       catalogue.Say("progress.fault.blocking"),
+	lesson.OpenThree:      catalogue.Say("progress.fault.open-three"),
+	lesson.StopOpenThree:  catalogue.Say("progress.fault.stop-the-open-three"),
+	lesson.UnderThreat:    catalogue.Say("progress.fault.under-a-threat"),
+	lesson.DoubleThreat:   catalogue.Say("progress.fault.double-threat"),
+	lesson.StackedThreats: catalogue.Say("progress.fault.stacked-threats"),
+	lesson.Seven:          catalogue.Say("progress.fault.stacked-threats"),
+	lesson.ForcingRuns:    catalogue.Say("progress.fault.forcing-runs"),
+	lesson.Centre:         catalogue.Say("progress.fault.centre"),
+	lesson.OddAndEven:     catalogue.Say("progress.fault.odd-and-even"),
+	lesson.Zugzwang:       catalogue.Say("progress.fault.zugzwang"),
+}
+
+// Days is the run of daily puzzles, or how to start one.
+func (p progressPage) Days() catalogue.Message {
+	var best catalogue.Message
+	if p.Daily.Best > p.Daily.On(train.DayOf(p.Now)) {
+		best = catalogue.Say("progress.days.best").Count(p.Daily.Best)
+	}
+	if days := daysInARow(p.Daily, p.Now); !days.Empty() {
+		return catalogue.Sentences(asSentence(days), best)
+	}
+	return catalogue.Sentences(catalogue.Say("progress.days.none"), best)
+}
