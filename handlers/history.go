@@ -18,10 +18,12 @@ func (a *learningArea) showHistory(r *request) error {
 		return err
 	}
 	page.Entries, page.Older, page.Paged = entries[:min(len(entries), historyPage)], len(entries) > historyPage, paged
-	if !paged {
-		if page.Matches, err = a.matches.openMatches(r); err != nil {
+	for _, entry := range page.Entries {
+		game, err := a.store.LinkedGame(r.id, entry)
+		if err != nil {
 			return err
 		}
+		page.Linked = append(page.Linked, views.LinkedGame(game))
 	}
 	return r.sendPage(http.StatusOK, views.History(page), page.Settings)
 }

@@ -9,11 +9,10 @@ import (
 type learningArea struct {
 	*searches
 	judging *judging
-	matches *matchArea
 }
 
-func newLearningArea(searches *searches, matches *matchArea) *learningArea {
-	return &learningArea{searches, newJudging(searches), matches}
+func newLearningArea(searches *searches) *learningArea {
+	return &learningArea{searches, newJudging(searches)}
 }
 
 func (a *learningArea) route(r router) {

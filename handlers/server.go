@@ -61,7 +61,7 @@ func New(store *db.Store, options Options) (*Server, error) {
 	s.game = newGameArea(s.searches, s.matches)
 	s.review = newReviewArea(s.searches)
 	s.analysis = &analysisArea{s.searches}
-	s.learning = newLearningArea(s.searches, s.matches)
+	s.learning = newLearningArea(s.searches)
 	s.stats = &statsArea{shared, s.matches}
 	s.site = &siteArea{shared}
 

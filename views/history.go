@@ -13,8 +13,9 @@ import (
 // Past is one page of a player's past games.
 type Past struct {
 	Entries  []player.Entry
-	Older    bool // there are more after these
-	Paged    bool // these are not the newest
+	Linked   []LinkedGame // for each entry, if anything is known
+	Older    bool         // there are more after these
+	Paged    bool         // these are not the newest
 	Matches  []OpenMatch
 	Settings player.Settings
 	Now      time.Time
@@ -26,12 +27,12 @@ type historyPage struct{ Past }
 func History(p Past) Page { return historyPage{p} }
 
 func (historyPage) head() head {
-	return head{template: "history", Styles: []string{"css/site.css"}, Title: catalogue.Say("menu.history"), Section: "/history"}
+	return head{template: "history", Styles: []string{"css/site.css", "css/history.css"}, Title: catalogue.Say("menu.history"), Section: "/history"}
 }
 
 type historyRow struct {
-	Path, Tone, Stamp                   string
-	Result, Matchup, Mark, Length, When catalogue.Message
+	Path, Tone, Stamp, Match                    string
+	Result, Matchup, Mark, Length, When, Ending catalogue.Message
 }
 
 // Rows is the entries in words.
@@ -44,6 +45,10 @@ func (h historyPage) Rows() []historyRow {
 			When:   ago(e.Began, h.Now), Stamp: e.Began.UTC().Format(time.RFC3339),
 		}
 		rows[i].Result, rows[i].Tone = entryResult(e, paletteOf(h.Settings))
+		if e.Linked && i < len(h.Linked) {
+			summary := h.Linked[i].summary(e)
+			rows[i].Matchup, rows[i].Ending, rows[i].Match = summary.Against, summary.Ending, summary.Path
+		}
 	}
 	return rows
 }
@@ -56,13 +61,15 @@ func entryPath(e player.Entry) string { return fmt.Sprint("/history/", e.Began.U
 
 func entryMatchup(e player.Entry) catalogue.Message {
 	if e.Linked {
-		return bySeat(e.Matchup.Side, catalogue.Say("history.linked-first"), catalogue.Say("history.linked-second"))
+		return LinkedGame{}.summary(e).Against
 	}
 	return matchupName(e.Matchup)
 }
 
 func entryResult(e player.Entry, colours palette) (text catalogue.Message, tone string) {
 	switch winner, won := e.Result.Winner(); {
+	case e.Result == engine.Unfinished && e.Linked:
+		return catalogue.Say("match.no-result"), "none"
 	case e.Result == engine.Unfinished:
 		return catalogue.Say("history.abandoned"), "none"
 	case !won:
