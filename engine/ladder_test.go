@@ -10,7 +10,7 @@ import (
 
 func TestTheLaddersStoredValuesAndNames(t *testing.T) {
 	assert.Equal(t, []Opponent{4, 5, 0, 6, 7, 8, 1, 9, 10, 2, 11, 3}, Ladder())
-	assert.Equal(t, "[rung-1 rung-2 easy rung-4 rung-5 rung-6 normal rung-8 rung-9 hard rung-11 perfect]", fmt.Sprint(Ladder()))
+	assert.Equal(t, "[rung-1 rung-2 easy rung-4 rung-5 rung-6 normal rung-8 rung-9 hard rung-11 perfect]", fmt.Sprintf("%v", Ladder()))
 	for i, want := range Ladder() {
 		assert.Equal(t, i+1, want.Rung())
 		assert.Equal(t, want, OnRung(i+1))
