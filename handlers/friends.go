@@ -23,9 +23,6 @@ var errNoSuchRival = errors.New("the player has no such rival")
 
 // describe adds to the game's page what it shows of matches.
 func (a *matchArea) describe(r *request, page *views.Round) (err error) {
-	if page.Matches, err = a.openMatches(r); err != nil {
-		return err
-	}
 	f := &page.Friends
 	if *f, _, err = a.friends(r, db.Top(), match.Sent, match.NewResult); err != nil || len(f.Matches) == 0 {
 		return err
@@ -167,13 +164,4 @@ func (a *matchArea) friendsAddress(r *request, done views.Notice, err error) (st
 	fields := a.inviteDraft(r)
 	fields["notice"] = string(notice)
 	return address("/friends", fields), err
-}
-
-func (a *matchArea) openMatches(r *request) ([]views.OpenMatch, error) {
-	matches, err := a.store.Matches(r.id, db.Top(), match.Sent, listed)
-	open := make([]views.OpenMatch, len(matches))
-	for i, m := range matches {
-		open[i] = views.NewOpenMatch(views.MatchPath(m.Link), m.Match.Match, r.id, a.now())
-	}
-	return open, err
 }

@@ -3,11 +3,8 @@ package handlers
 import (
 	"bytes"
 	"context"
-	"net/http"
-	"sync"
+	"net"
 	"time"
-
-	"github.com/klauspost/compress/gzhttp"
 
 	"fourinarow/engine/match"
 	"fourinarow/views"
@@ -19,8 +16,6 @@ const (
 	keepAlive = 25 * time.Second
 	// stalledAfter is how long a reader may refuse an event before its stream is closed.
 	stalledAfter = 10 * time.Second
-	// lastWrite is how long it may once the server is shutting down.
-	lastWrite = 200 * time.Millisecond
 )
 
 var ping = []byte("event: ping\ndata:\n\n")
@@ -28,21 +23,20 @@ var ping = []byte("event: ping\ndata:\n\n")
 // stream sends a match's partial whenever it differs from the version that the page has.
 // That includes the start, so a page that reconnects catches up.
 type stream struct {
-	*request
 	area     *matchArea
+	conn     net.Conn
 	listener *listener
-	control  *http.ResponseController
+	edition  *views.Edition
+	origin   string
 
 	// What the page shows.
 	version    int
 	seen       match.Seen
 	friendHere bool
-
-	deadlines sync.Mutex
-	ending    bool // the last deadline is set
 }
 
-// streamMatch lasts until the page goes away or stalls, the match is gone, or the server shuts down.
+// streamMatch takes the connection over, so it needs HTTP/1. A request that stayed open would
+// keep its buffers and its stack, which more than doubles the server's memory: see docs/matches.md.
 func (a *matchArea) streamMatch(r *request) error {
 	if err := a.findLive(r.link()); err != nil {
 		return err
@@ -51,45 +45,69 @@ func (a *matchArea) streamMatch(r *request) error {
 	if err != nil {
 		return err
 	}
-	defer a.streams.leave(listener)
+	conn, _, err := r.Response().Hijack()
+	if err != nil {
+		a.streams.leave(listener)
+		return err
+	}
 
-	header := r.Response().Header()
+	header, head := r.Response().Header(), bytes.NewBufferString("HTTP/1.1 200 OK\r\n")
 	header.Set("Content-Type", eventStream)
-	header.Set("X-Accel-Buffering", "no")       // for nginx
-	header.Set(gzhttp.HeaderNoCompression, "1") // a compressor is many times the size of all else that a stream holds
+	header.Set("Connection", "close")
+	header.Set("X-Accel-Buffering", "no") // for nginx
+	_ = header.Write(head)                // a buffer takes anything
+	head.WriteString("\r\n")
+
 	st := &stream{
-		request: r, area: a, listener: listener, control: http.NewResponseController(r.Response().Writer),
+		area: a, conn: conn, listener: listener, edition: r.edition, origin: r.origin(),
 		version: r.number("version", -1), seen: r.matchSeen(), friendHere: r.form.Get("here") == "true",
 	}
-	defer st.end()
-	defer context.AfterFunc(a.streams.closing, st.end)() // which cuts a stalled write short
+	open, end := context.WithCancel(a.streams.closing)
+	context.AfterFunc(open, func() {
+		conn.Close() // which cuts a write short too
+		a.streams.leave(listener)
+	})
+	go func() {
+		_, _ = conn.Read(make([]byte, 1)) // a page sends nothing, so this returns when it has gone
+		end()
+	}()
+	a.background.start(func(context.Context) {
+		defer end()
+		st.run(open, head.Bytes())
+	})
+	return nil
+}
 
+// run lasts until the page goes away or stalls, the match is gone, or the server shuts down.
+func (st *stream) run(open context.Context, head []byte) {
 	quiet := time.NewTicker(keepAlive)
 	defer quiet.Stop()
-	for err = st.update(ping); err == nil; {
+	err := st.send(head)
+	if err == nil {
+		err = st.update(ping)
+	}
+	for err == nil {
 		select {
-		case <-listener.changed:
+		case <-st.listener.changed:
 			err = st.update(nil)
 		case <-quiet.C:
 			err = st.send(ping)
-		case <-r.ctx().Done():
-			return nil
-		case <-a.streams.closing.Done():
-			return nil
+		case <-open.Done():
+			return
 		}
 	}
-	return err
 }
 
 // update sends what the page lacks, and else the fallback, if there is one.
 func (st *stream) update(fallback []byte) error {
-	visit, err := st.area.visitTo(st.listener.link, st.id, st.origin())
+	viewer := st.listener.id
+	visit, err := st.area.visitTo(st.listener.link, viewer, st.origin)
 	if err != nil {
 		return err
 	}
-	m := visit.Match
-	if _, seated := m.Seat(st.id); seated && m.Joined() {
-		visit.FriendHere = st.area.streams.follow(st.listener, m.Friend(st.id))
+	m := &visit.Match
+	if _, seated := m.Seat(viewer); seated && m.Joined() {
+		visit.FriendHere = st.area.streams.follow(st.listener, m.Friend(viewer))
 	}
 	version, seen, friendHere := st.version, st.seen, st.friendHere
 	st.version, st.seen, st.friendHere = m.Version, m.Seen(), visit.FriendHere
@@ -113,37 +131,23 @@ func (st *stream) sendEvent(heading string, part views.Live) error {
 	html.Reset()
 	event.Reset()
 	if err := st.edition.RenderPartial(html, part); err != nil {
+		st.area.log.Error("a stream failed", "error", err)
 		return err
 	}
 	event.WriteString(heading)
-	// Either character ends a line of a stream.
-	for line := range bytes.FieldsFuncSeq(html.Bytes(), func(r rune) bool { return r == '\n' || r == '\r' }) {
+	for line := range bytes.Lines(html.Bytes()) {
 		event.WriteString("data: ")
-		event.Write(line)
+		event.Write(bytes.TrimSuffix(line, []byte("\n")))
 		event.WriteByte('\n')
 	}
 	event.WriteByte('\n')
 	return st.send(event.Bytes())
 }
 
-// send has no deadline between events, since the server's own would end a quiet stream.
 func (st *stream) send(event []byte) error {
-	st.setDeadline(time.Now().Add(stalledAfter), false)
-	defer st.setDeadline(time.Time{}, false)
-	if _, err := st.Response().Write(event); err != nil {
+	if err := st.conn.SetWriteDeadline(time.Now().Add(stalledAfter)); err != nil {
 		return err
 	}
-	return st.control.Flush()
-}
-
-// end leaves just the time to close the response properly.
-func (st *stream) end() { st.setDeadline(time.Now().Add(lastWrite), true) }
-
-func (st *stream) setDeadline(deadline time.Time, last bool) {
-	st.deadlines.Lock()
-	defer st.deadlines.Unlock()
-	if !st.ending {
-		st.ending = last
-		_ = st.control.SetWriteDeadline(deadline) // a writer without deadlines still streams
-	}
+	_, err := st.conn.Write(event)
+	return err
 }

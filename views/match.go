@@ -43,10 +43,14 @@ type matchPage struct {
 	Visit
 	stage
 	State    string
-	Seated   bool
 	Standing catalogue.Message
 	Score    score
 	Offers   matchControls
+
+	Seated, YourTurn bool
+	Joined, Closed   bool
+	Sharing          bool // the viewer has a link to send
+	Refreshing       bool // with JavaScript off
 
 	seat   engine.Seat
 	people people
@@ -60,7 +64,7 @@ type matchControls struct {
 // Match is the page of a match by link.
 func Match(v Visit) Live {
 	p := newMatchPage(v)
-	if p.Match.Joined() {
+	if p.Joined {
 		p.wordGame()
 	} else {
 		p.wordInvitation()
@@ -78,12 +82,13 @@ func newMatchPage(v Visit) *matchPage {
 	can := func(action match.Action) bool { return m.Can(v.Viewer, action) }
 	p := &matchPage{
 		Visit: v, stage: newStage(m.Game, v.Settings), State: gameState(m.Result),
+		YourTurn: can(match.Drop), Joined: m.Joined(), Closed: m.State() == match.Closed, Sharing: v.sharing(), Refreshing: v.Refreshes(),
 		Offers: matchControls{
 			can(match.Join), can(match.Cancel), can(match.Resign), can(match.End),
 			can(match.Rematch), can(match.Withdraw), can(match.Decline),
 		},
 	}
-	p.Board.colours, p.Board.open = matchColours(m), can(match.Drop)
+	p.Board.colours, p.Board.open = matchColours(m), p.YourTurn
 	p.seat, p.Seated = m.Seat(v.Viewer)
 	switch {
 	case p.Seated:
@@ -124,7 +129,7 @@ func (p *matchPage) wordNews(before match.Seen) {
 
 func (p *matchPage) head() head {
 	h := head{template: "match-page", Title: p.title(), Section: "/friends", Styles: []string{"css/match.css"}, Full: p.Full, Say: p.Say}
-	if p.Refreshes() {
+	if p.Refreshing {
 		h.Refresh = p.Self
 	}
 	return h
@@ -136,16 +141,13 @@ func (*matchPage) partial() string { return "match-update" }
 func (p *matchPage) Tab() catalogue.Message { return head{Title: p.title()}.Tab() }
 
 func (p *matchPage) title() catalogue.Message {
-	if !p.Board.open {
+	if !p.YourTurn {
 		return p.Headline
 	}
 	return p.friend().about(catalogue.Say("match.tab.friend"), catalogue.Say("match.tab.named"))
 }
 
 func (p *matchPage) friend() person { return p.people[p.seat.Other()] }
-
-// YourTurn reports whether the viewer can drop a disc.
-func (p *matchPage) YourTurn() bool { return p.Board.open }
 
 // Refreshes reports whether the page, with JavaScript off, reloads: the next thing to happen is somebody else's doing.
 func (v Visit) Refreshes() bool {
@@ -158,15 +160,9 @@ func (v Visit) sharing() bool {
 	return v.Match.Can(v.Viewer, match.Cancel) && v.Match.Terms.Challenged == ""
 }
 
-// Sharing reports whether the viewer has a link to send.
-func (p *matchPage) Sharing() bool { return p.sharing() }
-
-// Closed reports whether nothing more can happen.
-func (p *matchPage) Closed() bool { return p.Match.State() == match.Closed }
-
 // End is the stable name of the game's ending. An invitation that came to nothing has ended too.
 func (p *matchPage) End() string {
-	if p.Closed() && !p.Match.Joined() {
+	if p.Closed && !p.Joined {
 		return match.NoResult.String()
 	}
 	return p.Match.Ending().String()
@@ -218,7 +214,7 @@ type presence struct {
 // Presence is for a player whose friend can still act.
 func (p *matchPage) Presence() presence {
 	switch {
-	case !p.Seated || !p.Match.Joined() || p.Closed():
+	case !p.Seated || !p.Joined || p.Closed:
 		return presence{}
 	case p.FriendHere:
 		return presence{true, p.friend().about(catalogue.Say("match.here.friend"), catalogue.Say("match.here.named"))}

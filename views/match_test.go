@@ -2,6 +2,7 @@ package views
 
 import (
 	"fmt"
+	"io"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -20,7 +21,7 @@ import (
 var matchNoon = time.Date(2026, 1, 1, 12, 0, 0, 0, time.UTC)
 
 // matchAfter plays a script: discs such as "4453", "host:cancel", "guest:leave", or a wait such as "24h".
-func matchAfter(t *testing.T, terms match.Terms, script string) match.Match {
+func matchAfter(t testing.TB, terms match.Terms, script string) match.Match {
 	t.Helper()
 	actions := map[string]match.Action{
 		"join": match.Join, "cancel": match.Cancel, "resign": match.Resign, "end": match.End,
@@ -155,5 +156,14 @@ func TestTheFirstScreensLineNamesTheFirstAndCountsTheRest(t *testing.T) {
 	} {
 		line := Friends{Viewer: "guest", Matches: []ListedMatch{turn}, Count: count}.Line()
 		assert.Equal(t, want, [2]string{line.Href, catalogue.English().Text(line.Text)})
+	}
+}
+
+// BenchmarkMatchUpdate draws what a move sends to each page of a match.
+func BenchmarkMatchUpdate(b *testing.B) {
+	m := matchAfter(b, match.Terms{Timer: match.SixtySeconds}, "guest:join 44536")
+	visit := Visit{Match: m, Names: [2]string{"Ada", "Bo"}, Viewer: "guest", Before: &match.Seen{Discs: 4}}
+	for b.Loop() {
+		require.NoError(b, RenderPartial(io.Discard, Match(visit)))
 	}
 }

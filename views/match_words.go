@@ -108,11 +108,11 @@ func (p *matchPage) wordStanding() catalogue.Message {
 	switch {
 	case m.Closure == match.Ended:
 		return p.people[m.Ender()].did(catalogue.Say("match.ender.you"), catalogue.Say("match.ender.friend"), catalogue.Say("match.ender.named"))
-	case p.Closed() && m.Ending() == match.Departure:
+	case p.Closed && m.Ending() == match.Departure:
 		return catalogue.Say("match.closed")
 	case m.Players[p.seat].Gone:
 		return p.people[p.seat].left()
-	case p.Closed():
+	case p.Closed:
 		return friend.left()
 	case !p.Seated:
 		return catalogue.Say("match.taken")
