@@ -81,7 +81,7 @@ func (s *Store) RecordOutcome(ctx context.Context, id string, position engine.Ga
 		if err == nil {
 			err = tx.enrol(id)
 		}
-		if err == nil && learner.Record(&card, outcome) && !(outcome.InTrain && card.Own()) {
+		if err == nil && learner.Record(&card, outcome) && (!outcome.InTrain || !card.Own()) {
 			err = tx.exec(insertSolved, id, position.String())
 		}
 		if err == nil {

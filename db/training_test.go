@@ -18,17 +18,17 @@ import (
 
 var today = train.DayOf(noon)
 
-// storeEntries gives a player these entries, a minute apart from noon on.
-func storeEntries(t *testing.T, s *Store, id string, entries ...player.Entry) []player.Entry {
+// storeEntries gives "ada" these entries, a minute apart from noon on.
+func storeEntries(t *testing.T, s *Store, entries ...player.Entry) []player.Entry {
 	t.Helper()
 	for i := range entries {
 		entries[i].Began = noon.Add(time.Duration(i) * time.Minute)
 	}
 	require.NoError(t, s.writer.do(t.Context(), func(tx *transaction) error {
-		if err := tx.enrol(id); err != nil {
+		if err := tx.enrol("ada"); err != nil {
 			return err
 		}
-		return tx.archive(id, entries)
+		return tx.archive("ada", entries)
 	}))
 	return entries
 }
@@ -37,14 +37,14 @@ func loss(t *testing.T) player.Entry {
 	return player.Entry{Game: game(t, "12121272"), Result: engine.SecondWins}
 }
 
-func saveFault(t *testing.T, s *Store, id string, e player.Entry, positions ...string) {
+func saveFault(t *testing.T, s *Store, e player.Entry, positions ...string) {
 	t.Helper()
 	var cards []train.Card
 	for rank, position := range positions {
 		cards = append(cards, train.Card{Position: game(t, position), Played: 7, Began: e.Began, Rank: rank, Due: today})
 	}
 	found := train.Findings{Blunders: len(cards), Lessons: []lesson.Name{lesson.Blocking}}
-	require.NoError(t, s.SaveFindings(t.Context(), id, e.Began, found, cards))
+	require.NoError(t, s.SaveFindings(t.Context(), "ada", e.Began, found, cards))
 }
 
 func recordOutcome(t *testing.T, s *Store, position engine.Game, status pose.Status, at time.Time) {
@@ -64,10 +64,10 @@ func due(t *testing.T, s *Store, day train.Day) (positions []string) {
 
 func TestOwnFaultsAreDueBeforePuzzlesAndTheNewestFirst(t *testing.T) {
 	s := open(t, newPath(t))
-	games, failed := storeEntries(t, s, "ada", loss(t), loss(t)), puzzle.All()[0]
+	games, failed := storeEntries(t, s, loss(t), loss(t)), puzzle.All()[0]
 	recordOutcome(t, s, failed.Start, pose.Wrong, noon.AddDate(0, 0, -1))
-	saveFault(t, s, "ada", games[1], "2", "1")
-	saveFault(t, s, "ada", games[0], "3", "2")
+	saveFault(t, s, games[1], "2", "1")
+	saveFault(t, s, games[0], "3", "2")
 	assert.Equal(t, []string{"2", "1"}, due(t, s, today))
 	count, err := s.DueCount("ada", today)
 	require.NoError(t, err)
@@ -84,10 +84,10 @@ func TestOwnFaultsAreDueBeforePuzzlesAndTheNewestFirst(t *testing.T) {
 
 func TestAGameIsJudgedOnceAndAFaultMadeAgainIsDueAgain(t *testing.T) {
 	s := open(t, newPath(t))
-	games := storeEntries(t, s, "ada", loss(t), loss(t))
-	saveFault(t, s, "ada", games[0], "1")
+	games := storeEntries(t, s, loss(t), loss(t))
+	saveFault(t, s, games[0], "1")
 	recordOutcome(t, s, game(t, "1"), pose.Solved, noon)
-	saveFault(t, s, "ada", games[0], "1", "2")
+	saveFault(t, s, games[0], "1", "2")
 	assert.Empty(t, due(t, s, today))
 	listed, err := s.Games("ada")
 	require.NoError(t, err)
@@ -96,15 +96,15 @@ func TestAGameIsJudgedOnceAndAFaultMadeAgainIsDueAgain(t *testing.T) {
 		{Entry: games[0], Judged: true, Findings: train.Findings{Blunders: 1, Lessons: []lesson.Name{lesson.Blocking}}},
 	}, listed)
 
-	saveFault(t, s, "ada", games[1], "1")
+	saveFault(t, s, games[1], "1")
 	assert.Equal(t, []string{"1"}, due(t, s, today))
 }
 
 func TestTrainingOutlastsARestartAndGoesWithItsPlayer(t *testing.T) {
 	path := newPath(t)
 	s := open(t, path)
-	games, daily := storeEntries(t, s, "ada", loss(t), loss(t)), puzzle.Daily(noon.UTC())
-	saveFault(t, s, "ada", games[0], "1")
+	games, daily := storeEntries(t, s, loss(t), loss(t)), puzzle.Daily(noon.UTC())
+	saveFault(t, s, games[0], "1")
 	recordOutcome(t, s, puzzle.ByTheme(puzzle.Stacked)[0].Start, pose.Shown, noon)
 	require.NoError(t, s.RecordOutcome(t.Context(), "ada", daily.Start, train.Outcome{Status: pose.Solved, InTrain: true, At: noon}))
 	require.NoError(t, s.FinishLesson(t.Context(), "ada", lesson.Seven))
@@ -131,7 +131,7 @@ func TestTrainingOutlastsARestartAndGoesWithItsPlayer(t *testing.T) {
 	}
 	_, err = s.DeletePlayer(t.Context(), "ada", noon)
 	require.NoError(t, err)
-	saveFault(t, s, "ada", games[1], "2") // judged meanwhile
+	saveFault(t, s, games[1], "2") // judged meanwhile
 	for _, table := range tables {
 		assert.Zero(t, rows(table), table)
 	}
@@ -149,7 +149,7 @@ func TestOnlyRealGamesAreJudgedOrListed(t *testing.T) {
 		{Game: game(t, "121212"), Preset: true, Start: 6},
 		{Linked: true, Result: engine.FirstWins},
 	}
-	entries = storeEntries(t, s, "ada", append(entries, make([]player.Entry, 2*train.Window)...)...)
+	entries = storeEntries(t, s, append(entries, make([]player.Entry, 2*train.Window)...)...)
 
 	games, err := s.Games("ada")
 	require.NoError(t, err)
@@ -168,7 +168,7 @@ func TestOnlyTheLatestGamesAreRead(t *testing.T) {
 	for i := range entries {
 		entries[i] = loss(t)
 	}
-	storeEntries(t, s, "ada", entries...)
+	storeEntries(t, s, entries...)
 	games, err := s.Games("ada")
 	require.NoError(t, err)
 	require.Len(t, games, train.Window)

@@ -108,7 +108,7 @@ func (a *learningArea) judgedGames(r *request, enough func(train.Games) bool) (j
 		}
 		if turn.err != nil {
 			j.Work, j.Unsaved = views.Busy, errors.Is(turn.err, db.ErrUnavailable)
-			return j, nil
+			return j, nil //nolint:nilerr // the page says it
 		}
 	}
 }

@@ -83,8 +83,7 @@ type nextStep struct {
 	Go         link
 }
 
-// Next is what the player should do next.
-func (l Learning) Next() nextStep {
+func (l Learning) next() nextStep {
 	advice := l.Advise(train.DayOf(l.Now))
 	take := link{lessonPath(advice.Lesson), catalogue.Say("next.take")}
 	switch advice.Step {
@@ -130,6 +129,9 @@ func Lessons(l Learning) Page { return lessonsPage{l} }
 func (lessonsPage) head() head {
 	return head{template: "lessons", Styles: learnStyles, Title: catalogue.Say("lessons.hub"), Section: learnSection}
 }
+
+// Next is what the player should do next.
+func (p lessonsPage) Next() nextStep { return p.next() }
 
 type way struct {
 	link

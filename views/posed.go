@@ -92,13 +92,13 @@ func (p *posedPage) judge() catalogue.Message {
 		return p.success()
 	}
 	left := p.MovesLeft(p.Game)
-	p.Headline = cmp.Or(p.framing.Task, puzzle.Grade(left).Heading())
+	p.Headline = cmp.Or(p.Task, puzzle.Grade(left).Heading())
 	if p.Game == p.Start {
 		return p.Ask
 	}
 	defence, _ := p.Game.Last()
 	right := catalogue.Say("posed.right").Part("Colour", p.Board.colours[p.Start.Board().Turn().Other()].Name()).Number("Column", int(defence.Column))
-	if p.framing.Task.Empty() {
+	if p.Task.Empty() {
 		return right
 	}
 	return catalogue.Sentences(right, catalogue.Say("posed.moves-left").Count(left))
@@ -145,6 +145,8 @@ func (p *posedPage) noticeMessage() catalogue.Message {
 	switch p.Notice {
 	case NotSaved:
 		return catalogue.Say("posed.not-saved")
+	case DatabaseBusy:
+		return catalogue.Say("posed.database-busy")
 	case NeedsCookies:
 		return catalogue.Say("posed.no-cookies")
 	default:
@@ -172,7 +174,9 @@ func (p *posedPage) Address() string {
 func (p *posedPage) Is(status string) bool { return p.Status.String() == status }
 
 // Unsaved reports whether a success waits to be saved.
-func (p *posedPage) Unsaved() bool { return p.Notice == NotSaved && p.Status == pose.Solved }
+func (p *posedPage) Unsaved() bool {
+	return p.Status == pose.Solved && (p.Notice == NotSaved || p.Notice == DatabaseBusy)
+}
 
 // Analysis is the address of the task's start on the analysis board.
 func (p *posedPage) Analysis() string { return AnalysisPath(p.Start) }

@@ -26,11 +26,11 @@ const (
 
 type progressPage struct {
 	Learning
-	Judged Judged
+	Judged judging
 }
 
 // Progress is the page that shows whether a player is getting better.
-func Progress(l Learning, j Judged) Page { return progressPage{l, j} }
+func Progress(l Learning, j Judged) Page { return progressPage{l, judging{j}} }
 
 func (p progressPage) head() head {
 	return head{
@@ -38,6 +38,9 @@ func (p progressPage) head() head {
 		Refresh: p.Judged.Progress().refresh("/progress"), Say: p.Judged.Say(),
 	}
 }
+
+// Next is what the player should do next.
+func (p progressPage) Next() nextStep { return p.next() }
 
 // plotMark is a point, a bar or a rule, with the label that it carries.
 type plotMark struct {

@@ -32,7 +32,7 @@ func everyStep(t *testing.T, task pose.Task) (all []Posed) {
 	for _, step := range steps {
 		a, err := task.Play(t.Context(), posingSolver, step)
 		require.NoError(t, err)
-		all = append(all, Posed{Attempt: a, Path: "/here", Notice: []Notice{"", NotSaved, NeedsCookies}[len(all)%3]})
+		all = append(all, Posed{Attempt: a, Path: "/here", Notice: []Notice{"", NotSaved, NeedsCookies, DatabaseBusy}[len(all)%4]})
 	}
 	return all
 }

@@ -57,21 +57,23 @@ type Judged struct {
 	Unsaved bool // it is Busy because the database takes no writes
 }
 
+type judging struct{ Judged }
+
 // Progress counts the games.
-func (j Judged) Progress() progress { return progress{j.Work, j.Games.Judged(), len(j.Games)} }
+func (j judging) Progress() progress { return progress{j.Work, j.Games.Judged(), len(j.Games)} }
 
 // Say is the reason for which the work has stopped, if it has.
-func (j Judged) Say() catalogue.Message {
+func (j judging) Say() catalogue.Message {
 	if j.Unsaved {
 		return catalogue.Say("train.unsaved")
 	}
 	return j.Progress().spoken()
 }
 
-type trainWaitingPage struct{ Judged }
+type trainWaitingPage struct{ judging }
 
 // TrainWaiting stands in for Train's first position until the latest game is judged.
-func TrainWaiting(j Judged) Page { return trainWaitingPage{j} }
+func TrainWaiting(j Judged) Page { return trainWaitingPage{judging{j}} }
 
 func (p trainWaitingPage) head() head {
 	return head{

@@ -23,7 +23,7 @@ const (
 // Findings is what a player did wrong in one game.
 type Findings struct {
 	Blunders int
-	Lessons  []lesson.Name // one for each fault that a lesson fits
+	Lessons  []lesson.Name // one for each fault that a lesson fits; in a loss with none, that of its ending
 }
 
 // Examine finds the player's moves that are [pose.AtFault] in a game against the computer or by link,
@@ -49,6 +49,10 @@ func Examine(ctx context.Context, s *solver.Solver, e player.Entry) (found Findi
 		if name, ok := lesson.ForReason(move.Reason); ok {
 			found.Lessons = append(found.Lessons, name)
 		}
+	}
+	if ending, won := fact.EndingOf(e.Game, e.Start); won && ending.Winner != e.Matchup.Side && len(found.Lessons) == 0 {
+		name, _ := lesson.ForEnding(ending) // every ending has one
+		found.Lessons = append(found.Lessons, name)
 	}
 	slices.Reverse(blunders) // the latest first, as among the review's key moments
 	found.Blunders, cards = len(blunders), slices.Concat(blunders, others)

@@ -55,6 +55,18 @@ func TestExamineLeavesOutWhatOnlyASolverCouldSee(t *testing.T) {
 	assert.NotContains(t, discs, 6, "the move that let the win go, fifteen moves ahead")
 }
 
+func TestALossWithNoFaultToSeeCountsForTheLessonOfItsEnding(t *testing.T) {
+	lost := game(t, "4453444347553335575773227722")
+	found, cards, err := Examine(t.Context(), exact, entry(lost, 24, engine.First))
+	require.NoError(t, err)
+	assert.Empty(t, cards)
+	assert.Equal(t, Findings{Lessons: []lesson.Name{lesson.Zugzwang}}, found)
+
+	found, _, err = Examine(t.Context(), exact, entry(lost, 24, engine.Second))
+	require.NoError(t, err)
+	assert.Zero(t, found)
+}
+
 func TestExamineAgreesWithJudgingEveryMove(t *testing.T) {
 	const start = 14 // fuller boards solve quickly
 	faults := 0
