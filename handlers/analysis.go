@@ -3,48 +3,95 @@ package handlers
 import (
 	"cmp"
 	"context"
+	"errors"
 	"net/http"
+	"net/url"
 
-	"fourinarow/engine"
+	"fourinarow/engine/analysis"
+	"fourinarow/engine/review"
 	"fourinarow/views"
 )
 
-// analysisArea serves the analysis board.
+// analysisArea serves the analysis board. All of its state is in the address.
 type analysisArea struct {
 	*searches
 }
 
 func (a *analysisArea) route(r router) {
 	r.get("/analysis", a.showAnalysis)
+	r.get("/analysis/setup", a.showSetup)
 }
 
-func (a *analysisArea) showAnalysis(r *request) error {
-	at := views.Position{Player: a.viewer(r.id), Origin: r.origin()}
-	text := cmp.Or(r.form.Get("moves"), r.form.Get("pos"))
-	status := http.StatusOK
-	if at.Game, at.Mistake = engine.Parse(text); at.Mistake != nil {
-		if at.Typed = text; !r.htmx() {
-			status = http.StatusBadRequest
+func (a *analysisArea) showAnalysis(r *request) (err error) {
+	at := views.Position{Player: a.viewer(r.id), Origin: r.origin(), Threats: r.form.Has("threats")}
+	if at.Place, at.Mistake = analysis.ReadQuery(r.form); at.Mistake != nil {
+		at.Place, at.Typed = keptPlace(r), cmp.Or(r.form.Get("moves"), r.form.Get("pos"))
+	} else if at.Notice, err = a.noticeFor(move(r, &at), ""); err != nil {
+		return err
+	}
+	at.Game = at.Place.Shown()
+	if !at.Game.Board().Over() {
+		if at.Work, err = a.score(r, &at); err != nil {
+			return err
 		}
 	}
-	at.Game = at.Game.Prefix(r.number("at", engine.Cells))
+	return r.sendPage(statusFor(r, at.Mistake), views.Analysis(at), at.Player.Settings)
+}
 
-	var err error
-	if r.form.Has("column") {
-		at.Game, err = at.Game.Drop(r.column())
-		at.Dropped = err == nil
-		if at.Notice, err = a.noticeFor(err, ""); err != nil {
-			return err
-		}
+// keptPlace is where the page stood when a text was typed into it: the last good board.
+func keptPlace(r *request) analysis.Place {
+	query, _ := url.ParseQuery(r.form.Get("keep"))
+	place, _ := analysis.ReadQuery(query) // else the empty board
+	return place
+}
+
+// statusFor tells a plain request that its text was refused. htmx would not show such an answer.
+func statusFor(r *request, mistake error) int {
+	if mistake != nil && !r.htmx() {
+		return http.StatusBadRequest
 	}
-	if board := at.Game.Board(); !board.Over() && at.Mistake == nil {
-		at.Work, err = a.coach(r, func(ctx context.Context) (err error) {
-			at.Columns, err = a.solver.Columns(ctx, board)
-			return err
-		})
+	return http.StatusOK
+}
+
+// move does what the form's button asks.
+func move(r *request, at *views.Position) (err error) {
+	before := at.Place
+	switch {
+	case r.form.Has("column"):
+		at.Place, err = before.Drop(r.column())
+		at.Dropped = err == nil
+	case r.form.Has("step"):
+		at.Place = before.Step(r.number("step", before.At))
+		at.Dropped = at.Place.At == before.At+1
+	case r.form.Has("return"):
+		at.Place = before.Return()
+	case r.form.Has("swap"):
+		at.Place, _ = before.Swap()
+	case r.form.Has("clear"):
+		at.Place = analysis.Place{}
+	}
+	return err
+}
+
+// score finds each column's score, and then the best move's reason and line.
+func (a *analysisArea) score(r *request, at *views.Position) (views.Work, error) {
+	board := at.Game.Board()
+	search := func(ctx context.Context) error {
+		columns, err := a.solver.Columns(ctx, board)
 		if err != nil {
 			return err
 		}
+		at.Columns = columns
+		at.Advice, err = review.Advise(ctx, a.solver, board)
+		return err
 	}
-	return r.sendPage(status, views.Analysis(at), at.Player.Settings)
+	if at.Mistake == nil {
+		return a.coach(r, search)
+	}
+	// A page that asked again by itself would lose the text that is being mended.
+	err := a.coachNow(r, search)
+	if errors.Is(err, errBusy) {
+		return views.Busy, nil
+	}
+	return views.Ready, err
 }

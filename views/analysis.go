@@ -1,23 +1,27 @@
 package views
 
 import (
-	"errors"
+	"net/url"
 	"strings"
 
 	"fourinarow/engine"
-	"fourinarow/engine/attempt"
+	"fourinarow/engine/analysis"
 	"fourinarow/engine/catalogue"
+	"fourinarow/engine/fact"
+	"fourinarow/engine/notation"
 	"fourinarow/engine/player"
-	"fourinarow/engine/review"
 	"fourinarow/engine/solver"
 )
 
 // Position is all that the analysis board shows.
 type Position struct {
-	Game    engine.Game
-	Dropped bool // the last disc is new to the page
+	Game    engine.Game    // as far as it is shown
+	Place   analysis.Place // the whole of it; if unset, Game is all there is
+	Dropped bool           // the last disc is new to the page
 	Work    Work
-	Columns [engine.Columns]solver.ColumnScore // once the work is ready, unless the game is over
+	Columns [engine.Columns]solver.ColumnScore // once the work is ready or sooner, unless the game is over
+	Advice  fact.Reason                        // once the work is ready
+	Threats bool                               // Show threats is on
 	Notice  Notice
 
 	Typed   string // a game that could not be read,
@@ -30,8 +34,13 @@ type Position struct {
 type analysisPage struct {
 	Position
 	stage
-	Progress progress
-	Verdicts []verdict
+	Progress   progress
+	Verdicts   []verdict
+	Ending     catalogue.Message // how a finished game was won
+	Setting    catalogue.Message // who moved first on a set position
+	Swap       catalogue.Message // the button that changes that, if it can be changed
+	Unreadable catalogue.Message
+	SwapOffer  *swapOffer
 }
 
 // verdict is what one column gives the side to move.
@@ -44,17 +53,33 @@ type verdict struct {
 
 // Analysis is the page that scores each column of any position.
 func Analysis(at Position) Page {
+	if at.Place.Shown() != at.Game {
+		at.Place = analysis.Open(notation.Position{Game: at.Game})
+	}
 	p := &analysisPage{Position: at, stage: newStage(at.Game, at.Player.Settings), Progress: progress{Work: at.Work}}
-	p.Board.open = !p.Over()
+	p.Board.colours, p.Board.open = paletteFor(at.Player.Settings, at.Place.First), !p.Over()
+	p.conclude(at.Game.Board().Result())
 	if at.Dropped {
 		p.Board.falling = 1
 	}
 	p.Detail = catalogue.Say("stage.after").Count(at.Game.Len())
-	if at.Work == Ready && at.Mistake == nil && !p.Over() {
+	if at.Columns[0].Column.Valid() {
 		p.judge()
 	}
+	p.Board.noLast = p.AtStart()
+	p.Board.explain(at.Advice)
+	if p.Ending = endingWords(at.Game, at.Place.Start, p.Board.colours); !p.Over() {
+		p.Board.offerThreats(at.Threats)
+	}
+	if at.Place.First != "" && p.AtStart() {
+		p.tellWhoOpened()
+	}
 	p.Message = at.Notice.Message()
-	p.Say = catalogue.Sentences(p.Unreadable(), p.Message, p.Progress.spoken(), p.spokenMoves(), p.spokenHeadline(), asSentence(p.Detail))
+	p.Unreadable, p.SwapOffer = unreadable(at.Mistake, p.Board.colours), swapOfferFor(at.Mistake, p.Board.colours)
+	p.Say = catalogue.Sentences(p.Message, p.Progress.spoken(), p.Setting, p.spokenMoves(), p.spokenHeadline(), asSentence(p.Detail), p.Ending)
+	if at.Mistake != nil {
+		p.Say = p.Unreadable
+	}
 	return p
 }
 
@@ -68,60 +93,138 @@ func (p *analysisPage) judge() {
 	for _, c := range p.Columns {
 		v := verdict{Column: c.Column, Outcome: "none", Text: catalogue.Say("analysis.full")}
 		if !c.Full {
-			v = verdict{c.Column, c.Score.Outcome().String(), catalogue.Verbatim(review.Verdict(position, c.Score)), c.Score == best}
+			text := byOutcome(c.Score, catalogue.Say("analysis.wins"), catalogue.Say("analysis.draws"), catalogue.Say("analysis.loses"))
+			v = verdict{c.Column, c.Score.Outcome().String(), text.Count(c.Score.Distance(position)), c.Score == best}
 		}
 		if v.Best {
 			p.Board.advised = append(p.Board.advised, c.Column)
 		}
 		p.Verdicts = append(p.Verdicts, v)
 	}
-	p.Detail = catalogue.Say("analysis.outlook").Part("Colour", p.Disc.Name()).Text("Verdict", review.Verdict(position, best))
+	outlook := byOutcome(best, catalogue.Say("analysis.outlook.wins"), catalogue.Say("analysis.outlook.draws"), catalogue.Say("analysis.outlook.loses"))
+	p.Detail = outlook.Part("Colour", p.Disc.Name()).Count(best.Distance(position))
+}
+
+func byOutcome(score solver.Score, win, draw, loss catalogue.Message) catalogue.Message {
+	return map[solver.Outcome]catalogue.Message{solver.Win: win, solver.Draw: draw, solver.Loss: loss}[score.Outcome()]
+}
+
+// tellWhoOpened says what was assumed of a board that came without its moves.
+func (p *analysisPage) tellWhoOpened() {
+	first, colours := p.Place.First, p.Board.colours
+	_, swappable := p.Place.Swap()
+	switch {
+	case swappable:
+		p.Setting, p.Swap = catalogue.Say("analysis.set.equal"), swapLabel(first.Other(), colours)
+	case p.Place.Start%2 == 0:
+		p.Setting = catalogue.Say("analysis.set.forced")
+	default:
+		p.Setting = catalogue.Say("analysis.set.ahead")
+	}
+	p.Setting = p.Setting.Part("Side", colours.nameOf(first))
+	if !isColoured(first) {
+		shown := catalogue.Say("analysis.set.colour").Part("Side", colours.nameOf(first)).Part("Colour", colours.First().Name())
+		p.Setting = catalogue.Sentences(p.Setting, shown)
+	}
 }
 
 func (p *analysisPage) head() head {
-	return head{template: "analysis", Styles: []string{"css/coach.css"}, Title: catalogue.Say("menu.analysis"), Section: "/analysis", Refresh: p.Progress.refresh(p.Path())}
+	h := head{
+		template: "analysis", Styles: []string{"css/coach.css", "css/analysis.css"}, Title: catalogue.Say("menu.analysis"),
+		Section: "/analysis", Refresh: p.Progress.refresh(p.Path()),
+	}
+	if p.Dropped || p.Mistake != nil || !p.Message.Empty() {
+		h.Say = p.Say
+	}
+	return h
 }
 
 // AnalysisPath is the address of a game's last position on the analysis board.
 func AnalysisPath(game engine.Game) string {
-	if game.Len() == 0 {
-		return "/analysis"
-	}
-	return "/analysis?moves=" + game.String()
+	return PlacePath(analysis.Open(notation.Position{Game: game}))
+}
+
+// PlacePath is the address of a place on the analysis board.
+func PlacePath(place analysis.Place) string { return pathWith("/analysis", place.Query()) }
+
+func pathWith(path string, query url.Values) string {
+	return (&url.URL{Path: path, RawQuery: query.Encode()}).String()
 }
 
 // Path is the page's own address.
-func (p *analysisPage) Path() string { return AnalysisPath(p.Game) }
+func (p *analysisPage) Path() string {
+	if p.Threats {
+		return withQuery(PlacePath(p.Place), "threats", "1")
+	}
+	return PlacePath(p.Place)
+}
 
-// Address is the link to share.
-func (p *analysisPage) Address() string { return p.Origin + p.Path() }
+// Address is the link to share: the position shown, without the moves after it.
+func (p *analysisPage) Address() string {
+	shown := p.Place.Position
+	shown.Game = p.Game
+	return p.Origin + pathWith("/analysis", shown.Query())
+}
 
 // Over reports whether the game has ended.
 func (p *analysisPage) Over() bool { return p.Game.Board().Over() }
 
-// Back is how many discs are left after taking one back.
-func (p *analysisPage) Back() int { return max(p.Game.Len()-1, 0) }
+// AtStart reports whether there is no move to go back over.
+func (p *analysisPage) AtStart() bool { return p.Place.At == p.Place.Start }
 
-// Review is the address of the game's review.
-func (p *analysisPage) Review() string { return reviewPath(p.Game, 0) }
+// AtEnd reports whether there is no move to go forward to.
+func (p *analysisPage) AtEnd() bool { return p.Place.At == p.Place.Game.Len() }
 
-// Matchup is the choice for playing on, with the player in the seat to move.
-func (p *analysisPage) Matchup() []choice {
-	choice := p.Player.Choice
-	return matchupChoices(attempt.Matchup{Mode: choice.Mode, Level: choice.Level, Side: p.Game.Board().Turn()})
+// Back is the step before this one.
+func (p *analysisPage) Back() int { return p.Place.Step(p.Place.At - 1).At }
+
+// Forward is the step after this one.
+func (p *analysisPage) Forward() int { return p.Place.Step(p.Place.At + 1).At }
+
+// Whereabouts says how far into the game the board is, unless it simply shows the end.
+func (p *analysisPage) Whereabouts() catalogue.Message {
+	words := catalogue.Say("analysis.step")
+	switch {
+	case p.Place.InVariation():
+		words = catalogue.Say("analysis.variation").Number("Fork", p.Place.Fork()+1)
+	case p.AtEnd():
+		return catalogue.Message{}
+	}
+	return words.Number("At", p.Place.At).Number("Total", p.Place.Game.Len())
 }
 
-// Unreadable says why the typed game could not be read.
-func (p *analysisPage) Unreadable() catalogue.Message { return gameError(p.Mistake) }
-
-// gameError words an error of [engine.Parse] for the person who typed the game.
-func gameError(err error) catalogue.Message {
-	switch {
-	case err == nil:
-		return catalogue.Message{}
-	case errors.Is(err, engine.ErrScoreField):
-		return catalogue.Say("analysis.score-field")
-	default:
-		return catalogue.Verbatim(strings.ToUpper(err.Error()[:1]) + err.Error()[1:] + ".")
+// Review is the address of the review of the moves stepped through, if there are any.
+func (p *analysisPage) Review() string {
+	if p.Place.Game.Len() == p.Place.Start {
+		return ""
 	}
+	return pathWith("/review", p.Place.Position.Query())
+}
+
+// Written is the text of the field. Stepping leaves it as it is, and so does not disturb a draft.
+func (p *analysisPage) Written() string {
+	switch {
+	case p.Mistake != nil:
+		return p.Typed
+	case p.Place.First != "": // its moves are nobody's, so it is written as a board
+		board := notation.DiagramOf(p.Place.Game.Prefix(p.Place.Start).Board(), p.Place.First)
+		return strings.ToUpper(strings.ReplaceAll(board.String(), "/", "\n"))
+	default:
+		return p.Place.Game.String()
+	}
+}
+
+// WrittenRows is the height of the field.
+func (p *analysisPage) WrittenRows() int { return min(max(strings.Count(p.Written(), "\n")+1, 2), 8) }
+
+// WrittenLimit lets the field hold just more than the reader takes, so that a longer text is refused and not cut to fit.
+func (*analysisPage) WrittenLimit() int { return notation.MaxBytes + 1 }
+
+// Setup is the address at which the board shown can be changed disc by disc.
+func (p *analysisPage) Setup() string {
+	query := url.Values{}
+	if place := p.Place.Query(); len(place) > 0 {
+		query.Set("keep", place.Encode())
+	}
+	return pathWith(setupPath, query)
 }
