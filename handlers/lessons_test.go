@@ -66,11 +66,23 @@ func TestALessonRefutesAWrongMoveAndHasAShownAnswerPlayed(t *testing.T) {
 		assert.Equal(t, "wrong", b.open("/lessons/stacked-threats?at=4").drop("7").puzzleStatus())
 		assert.Equal(t, "stacked", b.attr("[data-reason]", "data-reason"))
 		assert.Equal(t, "122", b.attr("[data-line]", "data-line"))
+		assert.Contains(t, b.text(), "Gold can win in 2 moves.")
 
 		assert.False(t, b.press("Show the answer").has("#onward"))
 		assert.Empty(t, b.finishedLessons())
 		assert.Equal(t, "solved", b.press("Now you try").drop("1").puzzleStatus(), "a move that is not best but stops it")
 		assert.Len(t, b.finishedLessons(), 1)
+	})
+}
+
+func TestALessonMarksTheThreatsThatItSpeaksOfButNotItsAnswer(t *testing.T) {
+	onSite(t, Options{}, func(t *testing.T, s *site) {
+		b := s.browser(false)
+		assert.True(t, b.open("/lessons/zugzwang").has("#cell62.marked"))
+		assert.False(t, b.open("/lessons/four-in-a-row").has(".marked"))
+		assert.False(t, b.open("/lessons/under-a-threat").has(".marked"))
+		assert.Contains(t, b.press("Show the answer").text(), "Every column is safe but 3")
+		assert.Equal(t, "cell32", b.attr(".marked", "id"))
 	})
 }
 

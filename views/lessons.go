@@ -33,14 +33,14 @@ func Lesson(posed Posed, l lesson.Lesson, at int, finished map[lesson.Name]bool)
 		Onward: link{ExercisePath(l.Name, at+1), catalogue.Say("posed.next")},
 		Links:  []link{{learnSection, catalogue.Say("lessons.all")}},
 	}
-	if posed.Status == pose.Solved {
+	if posed.Status == pose.Solved || posed.Status == pose.Shown && exercise.Avoids {
 		f.Verdict = exercise.Praise
 	}
 	if at == len(l.Exercises) {
 		f.endLesson(l.Name, posed.Status, finished)
 	}
 	p := newPosedPage(posed, f)
-	p.pointOutThreats()
+	p.pointOutThreats(exercise.Avoids)
 	return p
 }
 
@@ -54,15 +54,16 @@ func (f *framing) endLesson(name lesson.Name, status pose.Status, finished map[l
 }
 
 // pointOutThreats marks the threats that a lesson's words speak of: the player's own, but for one that
-// is the answer, and the opponent's once they have been avoided.
-func (p *posedPage) pointOutThreats() {
+// is the answer, and the opponent's once the way round them is known.
+func (p *posedPage) pointOutThreats(avoids bool) {
 	b, seat := p.Game.Board(), p.Start.Board().Turn()
 	own := b.Threats(seat)
 	switch {
-	case b.Over() || p.Status == pose.Wrong || p.Status == pose.Shown:
-		return
-	case p.Goal == pose.SoundMove && p.Status == pose.Solved:
+	case avoids && (p.Status == pose.Solved || p.Status == pose.Shown):
+		p.Board.Coaching.Marks = nil
 		p.Board.mark(b.Threats(seat.Other()), b.Threats(seat.Other()), seat.Other())
+		return
+	case b.Over() || p.Status == pose.Wrong || p.Status == pose.Shown || p.Goal == pose.SoundMove:
 		return
 	case p.Game == p.Start:
 		own &^= b.Playable()

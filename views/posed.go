@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strconv"
 
+	"fourinarow/engine"
 	"fourinarow/engine/catalogue"
 	"fourinarow/engine/fact"
 	"fourinarow/engine/player"
@@ -85,7 +86,7 @@ func (p *posedPage) judge() catalogue.Message {
 		return p.refutation()
 	case pose.Shown:
 		p.Headline = catalogue.Say("posed.answer")
-		return p.explain(p.Answer)
+		return p.answer()
 	case pose.Solved:
 		p.Cue = "win"
 		p.exclaim(cmp.Or(p.Cheer, catalogue.Say("posed.solved")))
@@ -104,27 +105,36 @@ func (p *posedPage) judge() catalogue.Message {
 	return catalogue.Sentences(right, catalogue.Say("posed.moves-left").Count(left))
 }
 
-// explain draws a reason and words it. An end that is beyond any puzzle's is left out, unless there is nothing else to say.
-func (p *posedPage) explain(r fact.Reason) catalogue.Message {
-	if p.Board.explain(r); r.Kind() == fact.Deep || r.Distance() <= puzzle.MostDepth {
-		return hintWords(r, p.Board.colours)
+// answer leaves out how the line ends if that is beyond any puzzle, unless there is nothing else to say.
+func (p *posedPage) answer() catalogue.Message {
+	if p.Board.explain(p.Answer); p.Answer.Kind() == fact.Deep || p.Answer.Distance() <= puzzle.MostDepth {
+		return hintWords(p.Answer, p.Board.colours)
 	}
 	return p.Board.Coaching.Why
 }
 
+// refutation is the fault, and what it comes to where that is near or the fault alone would say too little.
 func (p *posedPage) refutation() catalogue.Message {
-	words := p.explain(p.Move.Reason)
+	r := p.Move.Reason
+	p.Board.explain(r)
+	why, deep := p.Board.Coaching.Why, r.Kind() == fact.Deep
 	switch {
-	case p.Move.Reason.Idea == fact.MissedWin:
-		return p.Board.Coaching.Why
-	case p.Move.After <= 0 || p.Goal != pose.Win:
-		return words
+	case r.Idea == fact.MissedWin || r.Line.Len() <= 2 && r.Result != engine.Draw:
+		return why
+	case p.Move.After > 0 && p.Goal == pose.Win:
+		slow := catalogue.Say("posed.too-slow").Number("Column", int(p.Step.Column)).Count(p.MovesLeft(p.From))
+		if deep {
+			return slow
+		}
+		return catalogue.Sentences(slow, why)
+	case p.Move.After == 0:
+		return catalogue.Sentences(why, catalogue.Say("posed.only-draws"))
+	case p.Move.After < 0 && r.Distance() <= puzzle.MostDepth:
+		other := p.Board.colours[r.Seat.Other()].Name()
+		return catalogue.Sentences(why, catalogue.Say("posed.loses").Part("Colour", other).Count(r.Distance()))
+	default:
+		return why
 	}
-	slow := catalogue.Say("posed.too-slow").Number("Column", int(p.Step.Column)).Count(p.MovesLeft(p.From))
-	if p.Move.Reason.Kind() == fact.Deep {
-		return slow
-	}
-	return catalogue.Sentences(slow, p.Board.Coaching.Why)
 }
 
 func (p *posedPage) success() catalogue.Message {

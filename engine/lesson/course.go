@@ -31,9 +31,9 @@ var course = []Lesson{
 		find(pose.SoundMove, "4553462", catalogue.Say("lesson.stop-the-open-three.ask-3"), catalogue.Say("lesson.stop-the-open-three.praise-3")),
 	}},
 	{UnderThreat, catalogue.Say("lesson.under-a-threat.title"), catalogue.Say("lesson.under-a-threat.idea"), []Exercise{
-		find(pose.SoundMove, "44214241", catalogue.Say("lesson.under-a-threat.ask-1"), catalogue.Say("lesson.under-a-threat.praise-1")),
-		find(pose.SoundMove, "33443545", catalogue.Say("lesson.under-a-threat.ask-2"), catalogue.Say("lesson.under-a-threat.praise-2")),
-		find(pose.SoundMove, "134344334", catalogue.Say("lesson.under-a-threat.ask-3"), catalogue.Say("lesson.under-a-threat.praise-3")),
+		avoid("44214241", catalogue.Say("lesson.under-a-threat.ask-1"), catalogue.Say("lesson.under-a-threat.praise-1")),
+		avoid("33443545", catalogue.Say("lesson.under-a-threat.ask-2"), catalogue.Say("lesson.under-a-threat.praise-2")),
+		avoid("134344334", catalogue.Say("lesson.under-a-threat.ask-3"), catalogue.Say("lesson.under-a-threat.praise-3")),
 		win(1, "442142413", catalogue.Say("lesson.under-a-threat.ask-4"), catalogue.Say("lesson.under-a-threat.praise-4")),
 	}},
 	{DoubleThreat, catalogue.Say("lesson.double-threat.title"), catalogue.Say("lesson.double-threat.idea"), []Exercise{
@@ -67,15 +67,14 @@ var course = []Lesson{
 		find(pose.BestMove, "44", catalogue.Say("lesson.centre.ask-4"), catalogue.Say("lesson.centre.praise-4")),
 	}},
 	{OddAndEven, catalogue.Say("lesson.odd-and-even.title"), catalogue.Say("lesson.odd-and-even.idea"), []Exercise{
-		find(pose.BestMove, "3634364366", catalogue.Say("lesson.odd-and-even.ask-1"), catalogue.Say("lesson.odd-and-even.praise-1")),
+		find(pose.BestMove, "2534335233", catalogue.Say("lesson.odd-and-even.ask-1"), catalogue.Say("lesson.odd-and-even.praise-1")),
 		find(pose.BestMove, "2744224312", catalogue.Say("lesson.odd-and-even.ask-2"), catalogue.Say("lesson.odd-and-even.praise-2")),
-		find(pose.BestMove, "44164463611", catalogue.Say("lesson.odd-and-even.ask-3"), catalogue.Say("lesson.odd-and-even.praise-3")),
+		find(pose.BestMove, "51411664631", catalogue.Say("lesson.odd-and-even.ask-3"), catalogue.Say("lesson.odd-and-even.praise-3")),
 		find(pose.BestMove, "54542435433", catalogue.Say("lesson.odd-and-even.ask-4"), catalogue.Say("lesson.odd-and-even.praise-4")),
 	}},
 	{Zugzwang, catalogue.Say("lesson.zugzwang.title"), catalogue.Say("lesson.zugzwang.idea"), []Exercise{
 		win(2, "44431443131421211733322752277775555", catalogue.Say("lesson.zugzwang.ask-1"), catalogue.Say("lesson.zugzwang.praise-1")),
 		win(3, "446663646644455335575577233732277", catalogue.Say("lesson.zugzwang.ask-2"), catalogue.Say("lesson.zugzwang.praise-2")),
-		win(4, "214325211234312124531533557544477", catalogue.Say("lesson.zugzwang.ask-3"), catalogue.Say("lesson.zugzwang.praise-3")),
-		win(5, "643554445364563645665333777777", catalogue.Say("lesson.zugzwang.ask-4"), catalogue.Say("lesson.zugzwang.praise-4")),
+		win(5, "643554445364563645665333777777", catalogue.Say("lesson.zugzwang.ask-3"), catalogue.Say("lesson.zugzwang.praise-3")),
 	}},
 }

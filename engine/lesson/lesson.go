@@ -47,6 +47,9 @@ type Exercise struct {
 	pose.Task
 	Ask    catalogue.Message // what to look for
 	Praise catalogue.Message // why the answer works
+	// Avoids means that the point is which columns not to play. Praise then tells the answer too,
+	// since the reason for the best column is another one.
+	Avoids bool
 }
 
 // All is the lessons, in the order in which to take them.
@@ -82,10 +85,16 @@ func win(discs int, moves string, ask, praise catalogue.Message) Exercise {
 	return e
 }
 
+func avoid(moves string, ask, praise catalogue.Message) Exercise {
+	e := find(pose.SoundMove, moves, ask, praise)
+	e.Avoids = true
+	return e
+}
+
 func find(goal pose.Goal, moves string, ask, praise catalogue.Message) Exercise {
 	start, err := engine.Parse(moves)
 	if err != nil {
 		panic("a lesson's position: " + err.Error())
 	}
-	return Exercise{pose.Task{Start: start, Goal: goal}, ask, praise}
+	return Exercise{Task: pose.Task{Start: start, Goal: goal}, Ask: ask, Praise: praise}
 }

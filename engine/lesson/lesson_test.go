@@ -29,8 +29,8 @@ var answers = map[Name][]string{
 	Seven:          {"3", "4", "5", "45"},
 	ForcingRuns:    {"3", "3", "5", "4"},
 	Centre:         {"4", "4", "4", "4"},
-	OddAndEven:     {"4", "4", "3", "2"},
-	Zugzwang:       {"5", "2", "7", "2"},
+	OddAndEven:     {"6", "4", "3", "2"},
+	Zugzwang:       {"5", "2", "2"},
 }
 
 func TestTheSolverConfirmsEveryAnswerAndRefutation(t *testing.T) {
@@ -133,6 +133,20 @@ func TestTheThreatInTheRightRowIsTheOneThatWins(t *testing.T) {
 		assert.Equal(t, last.Set(), game.Prefix(e.Start.Len()+1).Board().Threats(seat), e.Start)
 		assert.Equal(t, seat == engine.First, last.Row%2 == 1, e.Start)
 		assert.Contains(t, catalogue.English().Text(e.Praise), fmt.Sprintf("column %d, row %d", last.Column, last.Row))
+	}
+}
+
+func TestTheCoachGivesEachLessonsIdeaAsTheReasonForItsAnswer(t *testing.T) {
+	for _, l := range All() {
+		for _, e := range l.Exercises {
+			if e.Avoids || e.Moves == 1 {
+				continue
+			}
+			shown, err := e.Play(t.Context(), exact, pose.Step{Game: e.Start, Reveal: true})
+			require.NoError(t, err)
+			fits, _ := ForReason(shown.Answer)
+			assert.True(t, fits == l.Name || l.Name == Seven && fits == StackedThreats, "%s: %v is %s", l.Name, e.Start, shown.Answer.Idea)
+		}
 	}
 }
 
