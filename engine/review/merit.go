@@ -6,7 +6,8 @@ import (
 	"fourinarow/engine/solver"
 )
 
-// merit is the first reason for a best column that is true and that matters.
+// merit is the first reason for a best column that is true and that matters. The
+// finders follow the order of the kinds, but for the last two, which say least about the move itself.
 func merit(ask inquiry, b engine.Board, column engine.Column, score solver.Score) (fact.Reason, error) {
 	p := newPlay(ask, b, column, score)
 	return p.first(p.wins, p.blocks, p.doomed, p.attacks, p.stacks, p.prevents, p.threatens, p.forces,
@@ -118,7 +119,8 @@ func (p *play) forces() finding {
 // sidesteps finds a column that would give the opponent a run. It matters if that is all there
 // is to know, or at least half of it: as many of the worse columns allow a run as do not.
 func (p *play) sidesteps() finding {
-	if p.otherAfter.runWithin(longestRun) != "" {
+	harmless := func(cell engine.Cell) bool { return p.own.after(cell.Set()).runWithin(longestRun) == "" }
+	if !harmless(fact.Leftmost(p.disc)) || all(p.own.safe(), harmless) {
 		return finding{}
 	}
 	var shown fact.Line
