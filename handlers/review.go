@@ -1,20 +1,29 @@
 package handlers
 
 import (
+	"cmp"
 	"context"
+	"errors"
+	"fmt"
+	"maps"
 	"net/http"
+	"slices"
+	"strconv"
 
 	lru "github.com/hashicorp/golang-lru/v2"
+	"github.com/labstack/echo/v4"
 
 	"fourinarow/engine"
+	"fourinarow/engine/notation"
 	"fourinarow/engine/player"
+	"fourinarow/engine/pose"
 	"fourinarow/engine/review"
 	"fourinarow/views"
 )
 
 const keptReviews = 500
 
-// reviews keeps the latest reviews, finished or not, so that stepping through one costs no search.
+// reviews keeps the latest reviews, finished or not, so that stepping through one repeats no search.
 type reviews struct {
 	cache *lru.Cache[reviewKey, *review.Review]
 }
@@ -48,80 +57,131 @@ type reviewArea struct {
 func newReviewArea(searches *searches) *reviewArea { return &reviewArea{searches, newReviews()} }
 
 func (a *reviewArea) route(r router) {
-	r.get("/history/:began", a.reviewEntry)
-	r.get("/review", a.reviewGame)
+	r.get("/history/:began", a.showReview(a.ownGame))
+	r.get("/review", a.showReview(a.anyGame))
+	for path, find := range map[string]findStudy{"/history/:began/try/:move": a.ownGame, "/review/:game/try/:move": a.anyGame} {
+		r.get(path, a.showExercise(tryAgain(find)))
+		r.post(path, a.tryExercise(tryAgain(find)))
+	}
 }
 
-// reviewEntry reviews a game from the visitor's own history.
-func (a *reviewArea) reviewEntry(r *request) error {
+// findStudy reads which game a request is about.
+type findStudy func(*request) (views.Study, error)
+
+// errUnreadable marks an address whose game cannot be read.
+var errUnreadable = fmt.Errorf("the game cannot be read: %w", echo.ErrNotFound)
+
+// ownGame is a game from the visitor's own history.
+func (a *reviewArea) ownGame(r *request) (views.Study, error) {
 	began, _ := parseBegan(r.Param("began")) // no entry has the zero time
 	entry, err := a.store.Entry(r.id, began)
 	if err != nil {
-		return err
+		return views.Study{}, err
 	}
-	return a.showReview(r, views.Study{Entry: entry, Owned: true})
+	linked, err := a.store.LinkedGame(r.id, entry)
+	return a.prepare(r, views.Study{Entry: entry, Owned: true, Linked: views.LinkedGame(linked)}), err
 }
 
-// reviewGame reviews any game. One that cannot be read goes to the analysis board, which says why.
-func (a *reviewArea) reviewGame(r *request) error {
-	game, err := engine.Parse(r.form.Get("moves"))
+// anyGame is the game in the address.
+func (a *reviewArea) anyGame(r *request) (views.Study, error) {
+	query := maps.Clone(r.form)
+	if game := r.Param("game"); game != "" {
+		query.Set("moves", game)
+	}
+	position, err := notation.ReadQuery(query)
 	if err != nil {
-		return r.seeOther("/analysis", map[string]string{"moves": r.form.Get("moves")})
+		return views.Study{}, errUnreadable
 	}
-	start := game.Prefix(r.number("start", 0)).Len()
-	return a.showReview(r, views.Study{Entry: player.Entry{Game: game, Start: start}})
+	return a.prepare(r, views.Study{Entry: player.Entry{Game: position.Game, Start: position.Start}, First: position.First}), nil
 }
 
-func (a *reviewArea) showReview(r *request, study views.Study) (err error) {
+func (a *reviewArea) prepare(r *request, study views.Study) views.Study {
 	study.Settings, study.Review = a.viewer(r.id).Settings, a.reviews.of(study.Entry)
-	study.At = study.Entry.Game.Len()
-	if study.Asked = r.form.Has("at"); study.Asked {
-		study.At = stepOf(r, "at", study)
+	if study.First == notation.Red || study.First == notation.Yellow {
+		study.Settings.YellowFirst = study.First == notation.Yellow
 	}
-	if !study.Review.Done() {
-		study.Work, err = a.coach(r, func(ctx context.Context) error { return study.Review.Advance(ctx, a.solver) })
+	if side := r.form.Get("side"); side == engine.First.String() || side == engine.Second.String() {
+		study.Side = side
 	}
-	if err == nil && study.Work == views.Ready {
-		err = a.takeStep(r, &study)
-	}
-	if err != nil {
-		return err
-	}
-	return r.sendPage(http.StatusOK, views.Review(study), study.Settings)
+	return study
 }
 
-// stepOf is the move that a field names, kept within the game.
-func stepOf(r *request, name string, study views.Study) int {
-	return max(study.Entry.Start, min(r.number(name, study.At), study.Entry.Game.Len()))
+// tryAgain poses the position before the move that the address names. It saves nothing.
+func tryAgain(find findStudy) func(*request) (exercise, error) {
+	return func(r *request) (exercise, error) {
+		study, err := find(r)
+		if err != nil {
+			return exercise{}, err
+		}
+		if study.At, _ = strconv.Atoi(r.Param("move")); study.At <= study.Entry.Start || study.At > study.Entry.Game.Len() {
+			return exercise{}, echo.ErrNotFound
+		}
+		return exercise{
+			task: study.Task(), path: study.TryPath(), save: func(pose.Status) error { return nil },
+			page: func(posed views.Posed) (views.Page, error) { return views.TryAgain(study, posed), nil },
+		}, nil
+	}
 }
 
-// takeStep goes to the move that the form names, or else to the turning point.
-func (a *reviewArea) takeStep(r *request, study *views.Study) error {
-	if turning, ok := study.Review.TurningPoint(); ok {
-		study.At = turning.Index + 1
+// showReview sends a game that cannot be read to the analysis board, which says why.
+func (a *reviewArea) showReview(find findStudy) handler {
+	return func(r *request) error {
+		study, err := find(r)
+		if errors.Is(err, errUnreadable) {
+			return r.seeOther("/analysis", map[string]string{"moves": cmp.Or(r.form.Get("moves"), r.form.Get("pos"))})
+		} else if err != nil {
+			return err
+		}
+		field := takeStep(r, &study)
+		if field == "try" && study.At > study.Entry.Start {
+			return r.leave(address(study.TryPath(), map[string]string{"column": r.form.Get("column")}))
+		}
+		if !study.Review.Done() || len(settle(&study)) > 0 {
+			if study.Work, err = a.coach(r, func(ctx context.Context) error { return a.examine(ctx, &study) }); err != nil {
+				return err
+			}
+		}
+		return r.sendPage(http.StatusOK, views.Review(study), study.Settings)
 	}
-	step := func(name string) { study.At = stepOf(r, name, *study) }
-	switch {
-	case r.form.Has("at"):
-		step("at")
-		study.Forward = study.At == r.number("from", -1)+1
-	case r.form.Has("show"):
-		step("show")
-		study.Shown = true
-	case r.form.Has("try"):
-		step("try")
-		study.Trying = study.At > study.Entry.Start
+}
+
+// takeStep goes to the move that the form names, and tells which field did. A page that waits names its own, in "from".
+func takeStep(r *request, study *views.Study) (field string) {
+	study.At, study.Threats = study.Entry.Game.Len(), r.form.Has("threats")
+	for _, field := range []string{"at", "show", "try", "from"} {
+		if r.form.Has(field) {
+			study.At, study.Asked = max(study.Entry.Start, min(r.number(field, study.At), study.At)), true
+			study.Shown = field == "show" || field == "from" && r.form.Has("shown")
+			study.Forward = field == "at" && study.At == r.number("from", -1)+1
+			return field
+		}
 	}
-	if !study.Trying || !r.form.Has("column") {
-		return nil
+	return ""
+}
+
+// settle takes a review that is done. It goes to the first key moment unless a step was asked for,
+// and lists the moves whose reasons the page lacks: the one shown, and the one that chooses the lesson.
+func settle(study *views.Study) (unexplained []int) {
+	var wanted []int
+	if moments := study.Review.KeyMoments(study.Seat()); len(moments) > 0 {
+		if wanted = append(wanted, moments[0].Index); !study.Asked {
+			study.At = moments[0].Index + 1
+		}
 	}
-	err := a.coachNow(r, func(ctx context.Context) (err error) {
-		study.Trial, err = review.Try(ctx, a.solver, study.Entry.Game.Prefix(study.At-1).Board(), r.column())
-		return err
+	return slices.DeleteFunc(append(wanted, study.At-1), func(index int) bool {
+		move, reviewed := study.Review.Move(index)
+		return !reviewed || move.Reason.Idea != ""
 	})
-	if err == nil {
-		study.Tried = r.column()
+}
+
+func (a *reviewArea) examine(ctx context.Context, study *views.Study) error {
+	if err := study.Review.Advance(ctx, a.solver); err != nil {
+		return err
 	}
-	study.Notice, err = a.noticeFor(err, "")
-	return err
+	for _, index := range settle(study) {
+		if err := study.Review.Explain(ctx, a.solver, index); err != nil {
+			return err
+		}
+	}
+	return nil
 }

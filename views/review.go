@@ -1,160 +1,179 @@
 package views
 
 import (
-	"fmt"
+	"slices"
 	"strconv"
-	"strings"
 
 	"fourinarow/engine"
-	"fourinarow/engine/attempt"
 	"fourinarow/engine/catalogue"
-	"fourinarow/engine/player"
+	"fourinarow/engine/fact"
+	"fourinarow/engine/notation"
 	"fourinarow/engine/review"
 )
 
-// Study is one step of a game's review.
-type Study struct {
-	Entry    player.Entry // only Game and Start, unless it is Owned
-	Owned    bool         // the game is from the viewer's history
-	Review   *review.Review
-	Work     Work
-	Settings player.Settings
-
-	At      int  // how many discs have been played
-	Asked   bool // the address named that step
-	Forward bool // the last of them is new to the page
-	Shown   bool // the better move is not hidden
-
-	Trying bool          // the player looks for a better move than the last one
-	Tried  engine.Column // and has proposed this
-	Trial  review.Trial
-	Notice Notice
-}
+// reviewSection is the menu's entry for a review.
+const reviewSection = "/history"
 
 type reviewPage struct {
 	Study
 	stage
 	Progress progress
-	Moves    []reviewedMove
-	Move     *reviewedMove // the one that is looked at
-	Turning  *reviewedMove
-	Found    bool // the trial's column is no mistake
+	Examined bool // every move has its label, though the one shown may still wait for its reason
+
+	Moves   []reviewedMove
+	Move    *reviewedMove   // the one that is looked at
+	Moments []*reviewedMove // in the order in which to look at them
+	Verdict catalogue.Message
+	Cost    catalogue.Message // of a move that is not best
+	Summary summary
 }
 
 type reviewedMove struct {
 	review.Move
 	Number  int // counted from 1
+	Moment  int // its place among the key moments, from 1
 	Disc    colour
+	Own     bool
 	Current bool
 }
 
 // Review is the page that goes through a game move by move.
 func Review(s Study) Page {
-	p := &reviewPage{Study: s, Progress: progress{Work: s.Work}}
-	p.Progress.Done, p.Progress.Total = s.Review.Progress()
-	p.stage = newStage(s.Entry.Game.Prefix(s.At), s.Settings)
-	p.Board.Buttons = false
-	if s.Work != Ready {
+	if s.Trying && s.At > s.Entry.Start {
+		return s.trialPage()
+	}
+	p := &reviewPage{Study: s, Progress: progress{Work: s.Work}, Examined: s.Review.Done()}
+	if !p.Examined {
+		p.Progress.Done, p.Progress.Total = s.Review.Progress()
+		p.show(s.At)
 		p.Detail, p.Say = catalogue.Say("stage.after").Count(s.At), p.Progress.spoken()
 		return p
 	}
 	p.listMoves()
-	switch {
+	switch p.Shown = p.Shown && p.Improvable(); {
 	case p.Move == nil:
-		p.Detail = catalogue.Say("review.start")
-		p.Say = catalogue.Sentences(asSentence(p.Detail), p.spokenHeadline())
-	case s.Trying:
-		p.wordTrial()
+		p.wordStart()
+	case p.Shown:
+		p.wordBetter()
 	default:
 		p.wordMove()
 	}
+	p.Board.offerThreats(s.Threats)
+	p.Summary = p.summarise()
+	p.Say = catalogue.Sentences(p.Say, p.Message, p.Progress.spoken())
 	return p
 }
 
+func (p *reviewPage) show(discs int) {
+	p.stage = newStage(p.Entry.Game.Prefix(discs), p.Settings)
+	p.Board.Buttons, p.Board.noLast = false, discs == p.Entry.Start
+}
+
 func (p *reviewPage) listMoves() {
-	moves := p.Review.Moves()
-	turning, turned := p.Review.TurningPoint()
+	moves, seat, colours := p.Review.Moves(), p.Seat(), paletteOf(p.Settings)
 	p.Moves = make([]reviewedMove, len(moves))
 	for i, move := range moves {
-		p.Moves[i] = reviewedMove{move, move.Index + 1, p.Board.colours[move.Seat], move.Index+1 == p.At}
+		p.Moves[i] = reviewedMove{Move: move, Number: move.Index + 1, Disc: colours[move.Seat], Own: move.Seat == seat, Current: move.Index+1 == p.At}
 		if p.Moves[i].Current {
 			p.Move = &p.Moves[i]
 		}
-		if turned && move.Index == turning.Index {
-			p.Turning = &p.Moves[i]
-		}
 	}
+	for i, moment := range review.KeyMoments(moves, seat) {
+		move := &p.Moves[moment.Index-moves[0].Index]
+		move.Moment, p.Moments = i+1, append(p.Moments, move)
+	}
+}
+
+func (p *reviewPage) wordStart() {
+	p.show(p.At)
+	p.Verdict, p.Message = catalogue.Say("review.start"), catalogue.Say("review.step-help")
+	if len(p.Moves) == 0 {
+		p.Message = catalogue.Say("review.empty")
+	}
+	p.Detail, p.Say = p.Verdict, catalogue.Sentences(asSentence(p.Verdict), p.spokenHeadline())
 }
 
 func (p *reviewPage) wordMove() {
-	move := p.Move
-	p.Disc, p.Headline = move.Disc, move.named(catalogue.Say("review.plays"))
-	p.Detail = catalogue.Say("review.move-of").Number("Move", move.Number).Number("Total", p.Entry.Game.Len())
+	p.show(p.At)
 	if p.Forward {
 		p.Board.falling = 1
 	}
-	p.Say = catalogue.Sentences(asSentence(p.Detail), p.spokenHeadline(), asSentence(move.Verdict()))
-	if !p.Hidden() {
-		p.Board.marked = move.Cells
-		for _, column := range move.Better {
-			cell, _ := move.Board.Landing(column)
-			p.Board.marked |= cell.Set()
-		}
-		p.Say = catalogue.Sentences(p.Say, catalogue.Verbatim(move.Sentence), move.BetterColumns())
+	p.Verdict, p.Cost = p.Move.Name(), p.Move.cost()
+	p.word(p.Move.played(), p.Move.Reason)
+}
+
+// wordBetter takes the move back and draws a best one.
+func (p *reviewPage) wordBetter() {
+	p.show(p.At - 1)
+	move := p.Move
+	p.Verdict = catalogue.Say("review.better").Number("Column", int(move.BestColumn))
+	if column := move.Advice.Column; column.Valid() {
+		p.Verdict, p.Board.advised = catalogue.Say("review.better").Number("Column", int(column)), []engine.Column{column}
+		p.Cost = alsoGood(move.Better, column)
+	}
+	p.word(catalogue.Say("review.instead").Number("Column", int(move.Column)), move.Advice)
+	if move.Own {
+		p.Message = hintWords(move.Advice, p.Board.colours)
 	}
 }
 
-func (p *reviewPage) wordTrial() {
-	game := p.Entry.Game.Prefix(p.At - 1)
-	p.Found = p.Tried.Valid() && p.Trial.Label != review.Mistake
-	if p.Found {
-		game, _ = game.Drop(p.Tried) // it has been judged, so it is legal
+func alsoGood(better []engine.Column, shown engine.Column) catalogue.Message {
+	var others []catalogue.Message
+	for _, column := range better {
+		if column != shown {
+			others = append(others, catalogue.Numeral(int(column)))
+		}
 	}
-	p.stage = newStage(game, p.Settings)
-	p.Disc, p.Headline = p.Move.Disc, catalogue.Say("review.find")
-	p.Detail = p.Move.named(catalogue.Say("review.played"))
-	p.Board.open = !p.Found
-	if p.Found {
-		p.exclaim(catalogue.Say("review.found"))
-		p.Board.falling, p.Cue = 1, "star"
+	if others == nil {
+		return catalogue.Message{}
 	}
-	p.Message = catalogue.Sentences(p.Notice.Message(), catalogue.Verbatim(p.Trial.Sentence))
-	p.Say = catalogue.Sentences(p.spokenHeadline(), p.Message)
+	return catalogue.Say("review.also").Part("Columns", catalogue.Or(others...))
+}
+
+func (p *reviewPage) word(headline catalogue.Message, reason fact.Reason) {
+	p.Disc, p.Headline = p.Move.Disc, headline
+	p.Detail = catalogue.Say("review.move-of").Number("Move", p.Move.Number).Number("Total", p.Entry.Game.Len())
+	if p.Move.Moment > 0 {
+		p.Detail = dotted(catalogue.Say("review.move").Number("Move", p.Move.Number), catalogue.Say("review.moment"))
+	}
+	if p.Board.explain(reason); p.Move.Own {
+		p.Message = p.Board.Coaching.Why
+	} else {
+		p.Message = reason.MessageToOpponent(p.Board.colours.names())
+	}
+	p.Say = catalogue.Sentences(asSentence(p.Detail), p.spokenHeadline(), asSentence(dotted(p.Verdict, p.Cost)))
 }
 
 func (p *reviewPage) head() head {
-	return head{template: "review", Styles: []string{"css/coach.css", "css/review.css"}, Title: catalogue.Say("review.name"), Section: "/history", Refresh: p.Progress.refresh(p.Path())}
-}
-
-func reviewPath(game engine.Game, start int) string {
-	if start > 0 {
-		return fmt.Sprintf("/review?moves=%s&start=%d", game, start)
+	h := head{
+		template: "review", Styles: []string{"css/coach.css", "css/review.css"},
+		Title: catalogue.Say("review.name"), Section: reviewSection, Refresh: p.Progress.refresh(p.Path()),
 	}
-	return "/review?moves=" + game.String()
-}
-
-// Action is where the page's form goes.
-func (p *reviewPage) Action() string {
-	if p.Owned {
-		return entryPath(p.Entry)
+	if p.Asked {
+		h.Say = p.Say
 	}
-	return "/review"
+	return h
 }
 
-// Path is the page's own address. Unless one was asked for, it names no step until the turning point is known.
+// Placed reports whether the step is settled. Unless one was asked for, that waits for the key moments.
+func (p *reviewPage) Placed() bool { return p.Asked || p.Examined }
+
+// Path is the page's own address.
 func (p *reviewPage) Path() string {
-	path := p.Action()
-	if !p.Owned {
-		path = reviewPath(p.Entry.Game, p.Entry.Start)
+	fields := p.Fields()
+	if p.Threats {
+		fields.Set("threats", "1")
 	}
-	if p.Work != Ready && !p.Asked {
-		return path
+	if p.Shown {
+		fields.Set("show", strconv.Itoa(p.At))
+	} else if p.Placed() {
+		fields.Set("at", strconv.Itoa(p.At))
 	}
-	return withQuery(path, "at", strconv.Itoa(p.At))
+	return addressOf(p.Action(), fields)
 }
 
-// Hidden reports whether the better move is kept back, so that the player can look for it.
-func (p *reviewPage) Hidden() bool { return p.Move.Label == review.Mistake && !p.Shown }
+// Improvable reports whether there was a better move than the one shown.
+func (p *reviewPage) Improvable() bool { return p.Move != nil && p.Move.Grade != fact.Best }
 
 // Previous is the step before this one.
 func (p *reviewPage) Previous() int { return max(p.At-1, p.Entry.Start) }
@@ -162,51 +181,87 @@ func (p *reviewPage) Previous() int { return max(p.At-1, p.Entry.Start) }
 // Next is the step after this one.
 func (p *reviewPage) Next() int { return min(p.At+1, p.Entry.Game.Len()) }
 
-// Analysis is the address of this step on the analysis board.
-func (p *reviewPage) Analysis() string { return AnalysisPath(p.Entry.Game.Prefix(p.At)) }
+// NextMoment is the key moment after the one shown, if there is one.
+func (p *reviewPage) NextMoment() *reviewedMove {
+	if i := slices.Index(p.Moments, p.Move); 0 <= i && i+1 < len(p.Moments) {
+		return p.Moments[i+1]
+	}
+	return nil
+}
 
-// About says who played, if that is known.
-func (p *reviewPage) About() catalogue.Message {
-	if !p.Owned {
-		return catalogue.Message{}
+// Analysis is the address of this step on the analysis board.
+func (p *reviewPage) Analysis() string {
+	query := notation.Position{Game: p.Entry.Game, Start: p.Entry.Start, First: p.First}.Query()
+	if discs := p.Board.game.Len(); discs < p.Entry.Game.Len() {
+		query.Set("at", strconv.Itoa(discs))
 	}
-	result, _ := entryResult(p.Entry, p.Board.colours)
-	about := dotted(result, entryMatchup(p.Entry))
-	if p.Entry.Matchup.Mode != attempt.Local {
-		about = catalogue.Say("review.about").Part("Game", about).Part("Colour", p.Board.colours[p.Entry.Matchup.Side].Name())
-	}
-	return about
+	return addressOf("/analysis", query)
 }
 
 // Chart shows who was winning after each disc.
 func (p *reviewPage) Chart() chart { return newChart(p.Review.Chart(), p.Board.colours, p.At) }
 
-func (m reviewedMove) named(message catalogue.Message) catalogue.Message {
-	return message.Part("Colour", m.Disc.Name()).Number("Column", int(m.Column))
-}
-
-// Grade is the move's label.
-func (m reviewedMove) Grade() catalogue.Message {
-	return [...]catalogue.Message{catalogue.Say("review.label.best"), catalogue.Say("review.label.fine"), catalogue.Say("review.label.mistake")}[m.Label]
-}
-
-// Verdict is the label as a heading, with its pattern if it has one.
-func (m reviewedMove) Verdict() catalogue.Message {
-	verdict := [...]catalogue.Message{catalogue.Say("review.verdict.best"), catalogue.Say("review.verdict.fine"), catalogue.Say("review.verdict.mistake")}[m.Label]
-	if m.Pattern == review.NoPattern {
-		return verdict
+func (m reviewedMove) played() catalogue.Message {
+	if m.Own {
+		return catalogue.Say("review.you-played").Number("Column", int(m.Column))
 	}
-	return catalogue.Say("review.verdict.pattern").Part("Verdict", verdict).Text("Pattern", strings.ToLower(m.Pattern.String()))
+	return catalogue.Say("review.they-played").Part("Colour", m.Disc.Name()).Number("Column", int(m.Column))
 }
 
-// BetterColumns lists them in a sentence.
-func (m reviewedMove) BetterColumns() catalogue.Message {
-	if len(m.Better) == 0 {
+// Tone is the move's grade as the page marks it: a best move in a lost position is neither a success nor a fault.
+func (m reviewedMove) Tone() string {
+	if m.Grade == fact.Best && m.After < 0 {
+		return "defence"
+	}
+	return string(m.Grade)
+}
+
+// Name is what the page calls the move's grade.
+func (m reviewedMove) Name() catalogue.Message {
+	switch {
+	case m.Grade == fact.Blunder:
+		return catalogue.Say("review.grade.blunder")
+	case m.Grade == fact.Mistake:
+		return catalogue.Say("review.grade.mistake")
+	case m.Grade == fact.Fine && m.After > 0:
+		return catalogue.Say("review.grade.slower")
+	case m.Grade == fact.Fine:
+		return catalogue.Say("review.grade.sooner")
+	case m.After < 0 && m.After.Distance(m.Board) == 1:
+		return catalogue.Say("review.grade.too-late")
+	case m.After < 0:
+		return catalogue.Say("review.grade.defence")
+	default:
+		return catalogue.Say("review.grade.best")
+	}
+}
+
+// Label is what a screen reader reads of the move's button.
+func (m reviewedMove) Label() catalogue.Message {
+	label := catalogue.Say("review.move-label").Number("Move", m.Number).Part("Played", m.played()).Part("Grade", m.Name())
+	if m.Moment > 0 {
+		return dotted(label, catalogue.Say("review.moment"))
+	}
+	return label
+}
+
+// cost compares the move's end with the best one's.
+func (m reviewedMove) cost() catalogue.Message {
+	compared := func(words catalogue.Message) catalogue.Message {
+		return words.Count(m.After.Distance(m.Board)).Number("Best", m.Before.Distance(m.Board))
+	}
+	switch {
+	case m.Grade == fact.Best:
 		return catalogue.Message{}
+	case m.After > 0:
+		return compared(catalogue.Say("review.cost.slower"))
+	case m.Before < 0:
+		return compared(catalogue.Say("review.cost.sooner"))
+	case m.After == 0:
+		return catalogue.Say("review.cost.win-to-draw")
+	case m.Before > 0:
+		return catalogue.Say("review.cost.win-to-loss")
+	default:
+		return catalogue.Say("review.cost.draw-to-loss")
 	}
-	numbers := make([]catalogue.Message, len(m.Better))
-	for i, column := range m.Better {
-		numbers[i] = catalogue.Numeral(int(column))
-	}
-	return catalogue.Say("review.better").Part("Columns", catalogue.Or(numbers...))
 }

@@ -87,22 +87,27 @@ func rowMessage(row int, owner engine.Seat, names Names) catalogue.Message {
 	return m.Number("Row", row).Part("Served", names[Serves(row)])
 }
 
-// nearLoss is the longest loss that is counted out. One further off is a matter of theory.
-const nearLoss = 7
+// near is the longest win that a player can be expected to play out. One further off is a matter of theory.
+const near = 7
 
-// Outlook tells the player who makes a best move how its line ends, unless it ends at once.
+// Outlook tells the player who makes a best move how its line ends. It is empty if the line ends at
+// once, and for a loss in theory that would only dishearten someone who has to block or has just begun.
 func (r Reason) Outlook(names Names) catalogue.Message {
-	switch {
+	switch wins := r.Result == engine.Win(r.Seat); {
 	case r.Line.Len() <= 2 && r.Result != engine.Draw, r.Line.Len() <= 1:
 		return catalogue.Message{}
 	case r.Result == engine.Draw:
 		return catalogue.Say("reason.outlook.draw")
-	case r.Result == engine.Win(r.Seat):
+	case wins && r.Distance() <= near:
 		return catalogue.Say("reason.outlook.win").Count(r.Distance())
-	case r.Distance() > nearLoss:
-		return catalogue.Say("reason.outlook.far-loss")
-	default:
+	case wins:
+		return catalogue.Say("reason.outlook.far-win").Count(r.Distance())
+	case r.Distance() <= near:
 		return catalogue.Say("reason.outlook.loss").Count(r.Distance()).Part("Other", names[r.Seat.Other()])
+	case r.Kind() == Blocks || r.Kind() == Opening:
+		return catalogue.Message{}
+	default:
+		return catalogue.Say("reason.outlook.far-loss")
 	}
 }
 

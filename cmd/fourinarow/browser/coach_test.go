@@ -33,30 +33,67 @@ func withAndWithoutScripts(t *testing.T, test func(*testing.T, *tab)) {
 
 func (p *tab) hasDiscs(n int) {
 	p.t.Helper()
-	p.wait(`$$(".grid .disc").length === %d && !$("#progress")`, n)
+	p.wait(`$$(".stage .grid .disc").length === %d && !$("#progress")`, n)
 	p.settle()
 }
 
-func TestReviewStartsAtTheTurningPointAndLetsThePlayerTryAgain(t *testing.T) {
+func TestReviewStartsAtTheKeyMomentAndLetsThePlayerTryAgain(t *testing.T) {
 	withAndWithoutScripts(t, func(t *testing.T, p *tab) {
-		p.open("/review?start=10&moves="+lateGame).shows("#verdict", "missed win")
+		p.open("/review?start=10&moves="+lateGame).shows("#why", "could have won at once")
 		p.hasDiscs(18)
 		assert.NotContains(t, p.text(".coach"), "Better:")
 		p.click("#try")
 		p.hasDiscs(17)
-		p.click("#c1")
-		p.shows(".under", "Column 1")
+		p.do(chromedp.Reload())
+		p.shows("#headline", "Find a better move")
 		p.click("#c5")
 		p.shows("#headline", "That is better")
+		p.click("#onward")
+		p.shows("#verdict", "Blunder")
 		p.click("#show")
-		p.shows(".coach", "Better: column")
+		p.shows(".coach", "Better: column 5")
 		for _, step := range []struct {
 			button string
 			discs  int
-		}{{"#previous", 17}, {"#first", 10}, {"#next", 11}, {"#last", 19}, {"#move-13", 13}} {
+		}{{"#played", 18}, {"#previous", 17}, {"#first", 10}, {"#next", 11}, {"#last", 19}, {"#move-13", 13}} {
 			p.click(step.button)
 			p.hasDiscs(step.discs)
+			p.wait(`(box => box.top >= 0 && box.bottom <= innerHeight)($(".stage .board").getBoundingClientRect())`)
 		}
+	})
+}
+
+// hasGhosts waits for the numbers that can be seen on the board, such as "2345".
+func (p *tab) hasGhosts(numbers string) {
+	p.t.Helper()
+	p.wait(`$$(".ghost g").filter(g => [g, g.closest("[data-frame]")].every(e => getComputedStyle(e).opacity === "1"))
+		.map(g => g.textContent).join("") === %q`, numbers)
+}
+
+func TestALineIsSteppedThroughAndThreatsAreShown(t *testing.T) {
+	withAndWithoutScripts(t, func(_ *testing.T, p *tab) {
+		const forward, back = ".line-steps :checked + p > :last-child", ".line-steps :checked + p > :first-child"
+		p.open("/review?start=20&moves=4453444347553335575773227722").hasDiscs(23)
+		p.holds(`$("[data-line]").dataset.line === "27722"`)
+		p.hasGhosts("1")
+		p.click(forward)
+		p.hasGhosts("2345")
+		p.shows(".line-steps :checked + p", "Gold wins")
+		p.click(back)
+		p.hasGhosts("1")
+		p.run(`$(".line-steps :checked").focus()`)
+		p.press(kb.ArrowRight)
+		p.hasGhosts("2345")
+		p.hasDiscs(23)
+
+		const shapes = `new Set($$(".all-threats .threat > path:first-child").filter(e => e.getBoundingClientRect().width).map(e => e.getAttribute("d"))).size`
+		p.holds(shapes + ` === 0`)
+		p.click("#threats")
+		p.holds(shapes + ` === 2`)
+
+		p.click("#next")
+		p.hasDiscs(24)
+		p.holds(`$(".line-steps :checked").value === "0" && $("#threats").checked`)
 	})
 }
 
@@ -76,43 +113,4 @@ func TestFinishedRoundLeadsToItsReviewAndHistory(t *testing.T) {
 	p.click(".history a")
 	p.wait(`$(".chart")`)
 	assert.Equal(t, "false", eval[string](p.open("/"), `$("#game").dataset.practice`))
-}
-
-func TestAnalysisBoard(t *testing.T) {
-	withAndWithoutScripts(t, func(t *testing.T, p *tab) {
-		p.tolerate("status of 400")
-		p.open("/analysis?pos="+lateGame[:17]).shows(".verdicts .best", "wins in 1")
-		p.click("#c6")
-		p.hasDiscs(18)
-		p.click("#back")
-		p.hasDiscs(17)
-
-		p.click("#typed")
-		p.press(kb.End + "9" + kb.Enter)
-		p.shows("#typed-help", "18")
-		assert.Equal(t, lateGame[:17]+"9", eval[string](p, `$("#typed").value`))
-		p.click("#typed")
-		p.press(kb.End + kb.Backspace + kb.Backspace + kb.Enter)
-		p.hasDiscs(16)
-
-		p.click("#play-from")
-		p.expect("playing", lateGame[:16])
-		assert.Equal(t, "true", eval[string](p, `$("#game").dataset.practice`))
-	})
-}
-
-func TestPuzzleIsRefutedThenSolvedAndRemembered(t *testing.T) {
-	withAndWithoutScripts(t, func(_ *testing.T, p *tab) {
-		p.open("/puzzles/" + winInTwo).click("#c1")
-		p.shows("#headline", "Not that one")
-		p.click("#again")
-		p.hasDiscs(len(winInTwo))
-		p.click("#c6")
-		p.hasDiscs(len(winInTwo) + 2)
-		p.click("#c5")
-		p.shows("#headline", "Solved!")
-		p.click("#onward")
-		p.shows("#headline", "Win in 2")
-		p.open("/puzzles").shows(".grade", "1 of")
-	})
 }

@@ -1,0 +1,160 @@
+package views
+
+import (
+	"cmp"
+
+	"fourinarow/engine"
+	"fourinarow/engine/attempt"
+	"fourinarow/engine/catalogue"
+	"fourinarow/engine/fact"
+	"fourinarow/engine/lesson"
+)
+
+// summary is what a review says of the whole game.
+type summary struct {
+	Title  catalogue.Message
+	Ending fact.EndingKind // if the game was won by four in a row,
+	Board  board           // with the position before the loser's last move
+	Story  []catalogue.Message
+	Advice catalogue.Message
+	Lesson link
+
+	About     catalogue.Message // who played, if that is known
+	Match     string            // its address, if the game was played by link
+	Figures   catalogue.Message
+	Faultless catalogue.Message // stands in for the key moments, if there are none
+	OtherSide link
+}
+
+func (p *reviewPage) summarise() summary {
+	seat, colours := p.Seat(), p.Board.colours
+	s := summary{Figures: p.figures(), About: p.about()}
+	other := p.Study
+	other.Side = seat.Other().String()
+	s.OtherSide = link{addressOf(other.Action(), other.Fields()), catalogue.Say("review.other-side").Part("Colour", colours[seat.Other()].Name())}
+
+	result, linked := cmp.Or(p.Entry.Game.Board().Result(), p.Entry.Result), p.Linked.summary(p.Entry)
+	s.Title, s.Match = endingTitle(result, seat), linked.Path
+	var fits lesson.Name
+	switch ending, won := fact.EndingOf(p.Entry.Game, p.Entry.Start); {
+	case won && ending.Winner == seat:
+		s.tell(ending, p.Entry.Game, colours, fact.ToWinner)
+	case won:
+		s.tell(ending, p.Entry.Game, colours, fact.ToLoser)
+		s.Advice = ending.Advice()
+		fits, _ = lesson.ForEnding(ending)
+	case result == engine.Draw:
+		s.Story = []catalogue.Message{p.winsLetGo()}
+	default:
+		s.Story = []catalogue.Message{cmp.Or(linked.Ending, p.unended())}
+	}
+	if len(p.Moments) > 0 {
+		// A quick fault's lesson is nearer the mark than the ending's. An opening's is further from it.
+		if own, ok := lesson.ForReason(p.Moments[0].Reason); ok && (fits == "" || p.Moments[0].Grade == fact.Blunder) {
+			fits = own
+		}
+	}
+	if fits != "" {
+		s.Lesson = link{lessonPath(fits), catalogue.Say("review.lesson").Part("Lesson", fits.Title())}
+	}
+	s.Faultless = p.faultless(result == engine.Win(seat.Other()))
+	return s
+}
+
+func endingTitle(result engine.Result, seat engine.Seat) catalogue.Message {
+	switch result {
+	case engine.Win(seat):
+		return catalogue.Say("review.how-won")
+	case engine.Win(seat.Other()):
+		return catalogue.Say("review.how-lost")
+	case engine.Draw:
+		return catalogue.Say("review.how-drawn")
+	default:
+		return catalogue.Say("review.how-far")
+	}
+}
+
+func (s *summary) tell(ending fact.Ending, game engine.Game, colours palette, voice fact.Voice) {
+	s.Ending, s.Board = ending.Kind, board{game: game.Prefix(game.Len() - 2), colours: colours, noLast: true}
+	s.Board.mark(ending.Cells, ending.Threats, ending.Owner())
+	s.Story = []catalogue.Message{ending.Message(colours.names(), voice), ending.Story(colours.names())}
+}
+
+// winsLetGo is the story of a draw.
+func (p *reviewPage) winsLetGo() catalogue.Message {
+	var own, theirs []catalogue.Message
+	for _, m := range p.Moves {
+		if m.Before > 0 && m.After <= 0 && m.Own {
+			own = append(own, catalogue.Numeral(m.Number))
+		} else if m.Before > 0 && m.After <= 0 {
+			theirs = append(theirs, catalogue.Numeral(m.Number))
+		}
+	}
+	list := func(words catalogue.Message, moves []catalogue.Message) catalogue.Message {
+		if moves == nil {
+			return catalogue.Message{}
+		}
+		return words.Count(len(moves)).Part("Moves", catalogue.And(moves...)).Part("Colour", p.Board.colours[p.Seat().Other()].Name())
+	}
+	letGo := catalogue.Sentences(list(catalogue.Say("review.you-let-go"), own), list(catalogue.Say("review.they-let-go"), theirs))
+	return cmp.Or(letGo, catalogue.Say("review.none-let-go"))
+}
+
+// unended is the story of a game that has no ending of its own.
+func (p *reviewPage) unended() catalogue.Message {
+	if p.Entry.Game.Board().Over() {
+		return catalogue.Say("review.decided-before")
+	}
+	return catalogue.Say("review.unfinished")
+}
+
+// tally counts the player's moves, the best ones and the blunders.
+func (p *reviewPage) tally() (moves, best, blunders int) {
+	grades := map[fact.Grade]int{}
+	for _, m := range p.Moves {
+		if m.Own {
+			moves++
+			grades[m.Grade]++
+		}
+	}
+	return moves, grades[fact.Best], grades[fact.Blunder]
+}
+
+func (p *reviewPage) figures() catalogue.Message {
+	moves, best, blunders := p.tally()
+	if moves == 0 {
+		return catalogue.Message{}
+	}
+	share := catalogue.Say("review.best-share").Count(moves).Number("Best", best).Number("Percent", (200*best+moves)/(2*moves))
+	if blunders == 0 {
+		return catalogue.Sentences(share, catalogue.Say("review.no-blunders"))
+	}
+	return catalogue.Sentences(share, catalogue.Say("review.blunders").Count(blunders))
+}
+
+func (p *reviewPage) faultless(lost bool) catalogue.Message {
+	switch moves, best, _ := p.tally(); {
+	case moves == 0 || len(p.Moments) > 0:
+		return catalogue.Message{}
+	case best < moves:
+		return catalogue.Say("review.no-mistakes")
+	case lost && p.Entry.Game.Board().Over():
+		return catalogue.Say("review.all-best-lost").Part("Colour", p.Board.colours[p.Seat().Other()].Name())
+	default:
+		return catalogue.Say("review.all-best")
+	}
+}
+
+func (p *reviewPage) about() catalogue.Message {
+	you := catalogue.Say("review.you-are").Part("Colour", p.Board.colours[p.Seat()].Name())
+	switch {
+	case !p.Owned || p.Seat() != p.Entry.Matchup.Side && (p.Entry.Linked || p.Entry.Matchup.Mode == attempt.Computer):
+		return you
+	case p.Entry.Linked:
+		return dotted(you, p.Linked.summary(p.Entry).Against)
+	case p.Entry.Matchup.Mode == attempt.Local:
+		return dotted(you, matchupName(p.Entry.Matchup))
+	default:
+		return dotted(you, catalogue.Say("review.against").Part("Opponent", opponentName(p.Entry.Matchup)))
+	}
+}

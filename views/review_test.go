@@ -1,0 +1,114 @@
+package views
+
+import (
+	"testing"
+
+	"github.com/PuerkitoBio/goquery"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"fourinarow/engine"
+	"fourinarow/engine/attempt"
+	"fourinarow/engine/match"
+	"fourinarow/engine/player"
+	"fourinarow/engine/review"
+	"fourinarow/engine/solver"
+)
+
+// In lostByZugzwang, Red blunders with disc 23.
+const lostByZugzwang = "4453444347553335575773227722"
+
+// studied is a finished review at a step, with every reason found.
+func studied(t *testing.T, moves string, start, at int) Study {
+	t.Helper()
+	game, err := engine.Parse(moves)
+	require.NoError(t, err)
+	r, s := review.New(game, start), solver.New(solver.Options{TableBytes: 1 << 20})
+	require.NoError(t, r.Advance(t.Context(), s))
+	for index := range game.Len() {
+		require.NoError(t, r.Explain(t.Context(), s, index))
+	}
+	return Study{Entry: player.Entry{Game: game, Start: start}, Review: r, At: at, Asked: true}
+}
+
+func resigned(t *testing.T) Study {
+	s := studied(t, lostByZugzwang[:23], 20, 23)
+	s.Owned, s.Entry.Linked, s.Entry.Result = true, true, engine.SecondWins
+	s.Linked = LinkedGame{Link: "1", Ending: match.Resignation, Friend: "Ада"}
+	return s
+}
+
+var _ = exhibit(func(t *testing.T) map[string]Page {
+	lost := studied(t, lostByZugzwang, 18, 23)
+	with := func(change func(*Study)) Page {
+		s := lost
+		change(&s)
+		return Review(s)
+	}
+	return map[string]Page{
+		"review, key moment":      Review(lost),
+		"review, better move":     with(func(s *Study) { s.Shown, s.Threats = true, true }),
+		"review, start":           with(func(s *Study) { s.At = 18 }),
+		"review, opponent's move": with(func(s *Study) { s.At = 24 }),
+		"review, winner's":        with(func(s *Study) { s.Side = "second" }),
+		"review, own":             with(func(s *Study) { s.Owned, s.Entry.Matchup.Mode = true, attempt.Computer }),
+		"review, reason waits":    with(func(s *Study) { s.Work = Working }),
+		"review, working":         with(func(s *Study) { s.Review, s.Work = review.New(s.Entry.Game, 0), Working }),
+		"review, busy":            with(func(s *Study) { s.Review, s.Work = review.New(s.Entry.Game, 0), Busy }),
+		"review, trying":          with(func(s *Study) { s.Trying = true }),
+		"review, resigned":        Review(resigned(t)),
+		"review, draw":            Review(studied(t, "455715766453412323366462221472341561135777", 28, 42)),
+		"review, empty":           Review(studied(t, "", 0, 0)),
+	}
+})
+
+func TestAResignedGameSaysSoAndLeadsBackToItsMatch(t *testing.T) {
+	page := draw(t, English(), Review(resigned(t)))
+	assert.Contains(t, page.Find("#ending").Text(), "How you lost")
+	assert.Contains(t, page.Find("#ending").Text(), "resigned")
+	assert.Equal(t, "/m/1", page.Find("#match").AttrOr("href", ""))
+	assert.Zero(t, page.Find("[data-ending]").Length())
+}
+
+func TestTheOpponentsMovesAreToldToThePlayer(t *testing.T) {
+	s := studied(t, lostByZugzwang, 18, 23)
+	assert.Contains(t, draw(t, English(), Review(s)).Find("#why").Text(), "you will run out of safe moves")
+	s.Side = "second"
+	assert.Contains(t, draw(t, English(), Review(s)).Find("#why").Text(), "Red will run out of safe moves, and have to play under your")
+}
+
+func TestABestMoveInALostPositionIsNoSuccess(t *testing.T) {
+	page := draw(t, English(), Review(studied(t, lostByZugzwang, 18, 25)))
+	assert.Equal(t, "best", page.Find("#move-25").AttrOr("data-label", ""))
+	assert.Equal(t, "defence own", page.Find("#move-25").AttrOr("class", ""))
+	assert.Contains(t, page.Find("#verdict").Text(), "The longest defence")
+}
+
+func TestTheFieldsOfATrialStillShowIt(t *testing.T) {
+	s := studied(t, lostByZugzwang, 18, 23)
+	s.Trying, s.Tried, s.Trial = true, 1, review.Trial{Label: review.Best, Sentence: "Column 1 loses in 5."}
+	assert.Contains(t, draw(t, English(), Review(s)).Text(), "Column 1 loses in 5.")
+}
+
+func TestALineIsDrawnAFewDiscsAtATime(t *testing.T) {
+	s := studied(t, lostByZugzwang, 18, 23)
+	s.Shown = true
+	page := draw(t, English(), Review(s))
+	numbers := page.Find("[data-frame]").Map(func(_ int, frame *goquery.Selection) string { return frame.Find("text").Text() })
+	assert.Equal(t, []string{"1", "2345", "6789", "10"}, numbers)
+	assert.Len(t, page.Find("[data-line]").AttrOr("data-line", ""), 10)
+	assert.Equal(t, 1, page.Find("[data-frame='3'] .four").Length())
+	assert.Regexp(t, `^Gold in column \d · Gold wins$`, page.Find(".line-steps input").Last().AttrOr("aria-label", ""))
+}
+
+func TestThreatsAreToldApartByShapeAndSpoken(t *testing.T) {
+	page := draw(t, English(), Review(studied(t, lostByZugzwang, 18, 23)))
+	shapes := map[string]string{}
+	page.Find(".stage .all-threats .threat").Each(func(_ int, mark *goquery.Selection) {
+		shapes[mark.AttrOr("transform", "")[:15]] = mark.Children().First().AttrOr("d", "")
+	})
+	assert.Equal(t, shapes["translate(2 -4)"], shapes["translate(6 -2)"])
+	assert.Equal(t, shapes["translate(2 -5)"], shapes["translate(6 -3)"])
+	assert.NotEqual(t, shapes["translate(2 -4)"], shapes["translate(2 -5)"])
+	assert.Contains(t, page.Find("#threat-key").Text(), "Gold wins in column 2, row 4.")
+}
