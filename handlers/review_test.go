@@ -77,7 +77,7 @@ func TestAReviewOpensAtTheKeyMomentAndStepsThroughTheGame(t *testing.T) {
 		game := b.playFromLateGame("mode=local").drop("6").press("Undo").drop("3").press("New round").history()
 		b.open(game.AttrOr("href", ""))
 		assert.Contains(t, b.text(), "Key moment")
-		assert.Contains(t, b.attr("[aria-current=step]", "aria-label"), "Move 29: You played column 3")
+		assert.Contains(t, b.attr("[aria-current=step]", "aria-label"), "Move 29, Blunder: You played column 3")
 		assert.True(t, b.has("svg[role=img]"))
 		assert.False(t, b.has("[data-ending]"), "nobody has won")
 
@@ -116,9 +116,9 @@ func TestTryAgainKeepsTheBetterMoveBack(t *testing.T) {
 
 func TestTryAgainIsOfferedOnEveryMoveThatIsNotBest(t *testing.T) {
 	onSite(t, Options{}, func(t *testing.T, s *site) {
-		const game = "moves=4453444347553335575773227722&start=14"
+		const game = "moves=4453444347553335575773227722&start=10"
 		b, labels := s.browser(false).reviewOf(game), map[string]bool{}
-		for at := 15; at <= 28; at++ {
+		for at := 11; at <= 28; at++ {
 			label := b.reviewOf(game+"&at="+strconv.Itoa(at)).attr("[aria-current=step]", "data-label")
 			assert.Equal(t, label != "best", b.offers("Try again"), at)
 			assert.True(t, b.has("[data-reason]"), at)
