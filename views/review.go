@@ -1,14 +1,15 @@
 package views
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
-	"fourinarow/engine"
 	"fourinarow/engine/catalogue"
 	"fourinarow/engine/fact"
 	"fourinarow/engine/notation"
 	"fourinarow/engine/review"
+	"fourinarow/engine/solver"
 )
 
 // reviewSection is the menu's entry for a review.
@@ -99,6 +100,9 @@ func (p *reviewPage) wordMove() {
 		p.Board.falling = 1
 	}
 	p.Verdict, p.Cost = p.Move.Name(), p.Move.cost()
+	if p.Move.Grade == fact.Mistake && p.Move.farOff() {
+		p.Cost = catalogue.Say("review.cost.in-theory").Part("Cost", p.Cost)
+	}
 	p.word(p.Move.played(), p.Move.Reason)
 }
 
@@ -106,28 +110,18 @@ func (p *reviewPage) wordMove() {
 func (p *reviewPage) wordBetter() {
 	p.show(p.At - 1)
 	move := p.Move
-	p.Verdict = catalogue.Say("review.better").Number("Column", int(move.BestColumn))
-	if column := move.Advice.Column; column.Valid() {
-		p.Verdict, p.Board.advised = catalogue.Say("review.better").Number("Column", int(column)), []engine.Column{column}
-		p.Cost = alsoGood(move.Better, column)
+	shown := cmp.Or(move.Advice.Column, move.BestColumn) // the advice may be yet to come
+	columns := []catalogue.Message{catalogue.Numeral(int(shown))}
+	for _, column := range move.Better {
+		if column != shown {
+			columns = append(columns, catalogue.Numeral(int(column)))
+		}
 	}
+	p.Verdict = catalogue.Say("review.better").Part("Columns", catalogue.Or(columns...))
 	p.word(catalogue.Say("review.instead").Number("Column", int(move.Column)), move.Advice)
 	if move.Own {
 		p.Message = hintWords(move.Advice, p.Board.colours)
 	}
-}
-
-func alsoGood(better []engine.Column, shown engine.Column) catalogue.Message {
-	var others []catalogue.Message
-	for _, column := range better {
-		if column != shown {
-			others = append(others, catalogue.Numeral(int(column)))
-		}
-	}
-	if others == nil {
-		return catalogue.Message{}
-	}
-	return catalogue.Say("review.also").Part("Columns", catalogue.Or(others...))
 }
 
 func (p *reviewPage) word(headline catalogue.Message, reason fact.Reason) {
@@ -264,4 +258,10 @@ func (m reviewedMove) cost() catalogue.Message {
 	default:
 		return catalogue.Say("review.cost.draw-to-loss")
 	}
+}
+
+// farOff reports whether neither the move nor the best one leads to a win that a player could see coming.
+func (m reviewedMove) farOff() bool {
+	near := func(score solver.Score) bool { return score != 0 && score.Distance(m.Board) <= fact.Near }
+	return !near(m.Before) && !near(m.After)
 }

@@ -87,8 +87,8 @@ func rowMessage(row int, owner engine.Seat, names Names) catalogue.Message {
 	return m.Number("Row", row).Part("Served", names[Serves(row)])
 }
 
-// near is the longest win that a player can be expected to play out. One further off is a matter of theory.
-const near = 7
+// Near is the longest win that a player can be expected to play out. One further off is a matter of theory.
+const Near = 7
 
 // Outlook tells the player who makes a best move how its line ends. It is empty if the line ends at
 // once, and for a loss in theory that would only dishearten someone who has to block or has just begun.
@@ -98,11 +98,11 @@ func (r Reason) Outlook(names Names) catalogue.Message {
 		return catalogue.Message{}
 	case r.Result == engine.Draw:
 		return catalogue.Say("reason.outlook.draw")
-	case wins && r.Distance() <= near:
+	case wins && r.Distance() <= Near:
 		return catalogue.Say("reason.outlook.win").Count(r.Distance())
 	case wins:
 		return catalogue.Say("reason.outlook.far-win").Count(r.Distance())
-	case r.Distance() <= near:
+	case r.Distance() <= Near:
 		return catalogue.Say("reason.outlook.loss").Count(r.Distance()).Part("Other", names[r.Seat.Other()])
 	case r.Kind() == Blocks || r.Kind() == Opening:
 		return catalogue.Message{}

@@ -100,7 +100,14 @@ func (p *play) through(idea fact.Idea, cell engine.CellSet, seat engine.Seat) fi
 			built |= threat.Set()
 		}
 	}
-	return showing(idea, final, p.chief(built))
+	f := showing(idea, final, p.chief(built))
+	for _, four := range foursThrough(fact.Leftmost(cell)) {
+		if four&f.threats != 0 && four&^f.cells == 0 {
+			f.cells = four // the threat may complete others too
+			break
+		}
+	}
+	return f
 }
 
 // waits finds a threat on the board that wins the line by zugzwang, or
