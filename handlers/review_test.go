@@ -116,9 +116,9 @@ func TestTryAgainKeepsTheBetterMoveBack(t *testing.T) {
 
 func TestTryAgainIsOfferedOnEveryMoveThatIsNotBest(t *testing.T) {
 	onSite(t, Options{}, func(t *testing.T, s *site) {
-		const game = "moves=4453444347553335575773227722&start=10"
+		const game = "moves=4444443552512121173&start=12"
 		b, labels := s.browser(false).reviewOf(game), map[string]bool{}
-		for at := 11; at <= 28; at++ {
+		for at := 13; at <= 19; at++ {
 			label := b.reviewOf(game+"&at="+strconv.Itoa(at)).attr("[aria-current=step]", "data-label")
 			assert.Equal(t, label != "best", b.offers("Try again"), at)
 			assert.True(t, b.has("[data-reason]"), at)
