@@ -72,7 +72,10 @@ func (a *learningArea) showProgress(r *request) error {
 
 // learning is how the visitor stands.
 func (a *learningArea) learning(r *request, games train.Games) (l views.Learning, err error) {
-	l.Games, l.Player, l.Now = games, a.viewer(r.id), a.now()
+	l.Games, l.Now = games, a.now()
+	if l.Player, _, err = a.store.Player(r.id); err != nil {
+		return l, err
+	}
 	if l.Learner, err = a.store.Learner(r.id); err != nil {
 		return l, err
 	}

@@ -1,0 +1,140 @@
+package browser
+
+import (
+	"os"
+	"strconv"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+// winInFive is a shipped puzzle that starts with column 4 twice.
+const winInFive = "1633343433475566"
+
+// onPhoneBothWays runs a test on a small phone, with JavaScript and without.
+func onPhoneBothWays(t *testing.T, test func(*testing.T, *site, *tab)) {
+	t.Helper()
+	for _, scripts := range []bool{true, false} {
+		t.Run("scripts="+strconv.FormatBool(scripts), func(t *testing.T) {
+			s := newSite(t)
+			p := s.visitor().phone()
+			if !scripts {
+				p.withoutScripts()
+			}
+			test(t, s, p)
+		})
+	}
+}
+
+// posed waits for a position to solve that stands so, with moves that match the pattern.
+func (p *tab) posed(status, moves string) {
+	p.t.Helper()
+	p.wait(`$("[data-puzzle=%s]") && /^%s$/.test($("[data-position]").dataset.position)`, status, moves)
+	p.settle()
+}
+
+// missAWin loses to Hard from a position that column 1 would have won.
+func (p *tab) missAWin() {
+	p.t.Helper()
+	p.open("/analysis?moves=121212").run(`$("#level").value = "hard"`)
+	p.tap("#play-from")
+	p.expect("playing", "121212")
+	p.tap("#c7")
+	p.expect("won", "12121272")
+}
+
+func TestALossLeadsToItsLessonThenTrainAndProgress(t *testing.T) {
+	onPhoneBothWays(t, func(_ *testing.T, s *site, p *tab) {
+		p.missAWin()
+		p.tap("#review")
+		p.tap("#lesson")
+		for i, exercise := range [][2]string{{"434545", "4"}, {"224455", "3"}, {"324345545", "5"}, {"454545", "4"}} {
+			if i > 0 {
+				p.tap("#onward")
+			}
+			p.posed("open", exercise[0])
+			p.holds(`$("#verdict").getBoundingClientRect().bottom <= innerHeight && scrollY === 0`)
+			p.tap("#c" + exercise[1])
+			p.posed("solved", exercise[0]+exercise[1])
+		}
+
+		p.tap(`main a[href="/train"]`)
+		p.posed("open", "121212")
+		p.tap("#c1")
+		p.posed("solved", "1212121")
+		p.shows("#aside", "again in 3 days")
+		p.tap(`main a[href="/progress"]`)
+		for _, restarted := range []bool{false, true} {
+			if restarted {
+				s.stop()
+				s.start()
+				p.open("/progress")
+			}
+			p.shows("#fault", "Missing a four of your own")
+			p.shows("#course", "1 of 12 finished")
+			p.holds(`$("#blunders [role=img]").ariaLabel.endsWith(": 1.") && ` + noSidewaysScroll)
+		}
+	})
+}
+
+func TestAPuzzleKeepsItsPlaceThroughReloadAndBack(t *testing.T) {
+	onPhoneBothWays(t, func(_ *testing.T, _ *site, p *tab) {
+		p.open("/puzzles/" + winInFive).tap("#c4")
+		p.posed("open", winInFive+"4.")
+		p.tap("#c4")
+		p.posed("open", winInFive+"4.4.")
+		p.tap("#c1")
+		p.posed("wrong", winInFive+"4.4.1")
+		p.run(`history.back()`)
+		p.posed("open", winInFive+"4.4.")
+		p.open(eval[string](p, `location.pathname + location.search`))
+		p.posed("open", winInFive+"4.4.")
+	})
+}
+
+func TestAPuzzlesAnswerIsANumberedLine(t *testing.T) {
+	onPhoneBothWays(t, func(t *testing.T, _ *site, p *tab) {
+		ghosts := `$$(".ghost").filter(g => getComputedStyle(g.parentNode).opacity === "1").length === %d`
+		p.open("/puzzles/" + winInFive).tap("#reveal")
+		p.posed("shown", winInFive)
+		assert.Len(t, eval[string](p, `$("[data-line]").dataset.line`), 9)
+		p.wait(ghosts, 1)
+		p.tap(".line-steps :checked + p label:last-child")
+		p.wait(ghosts, 5)
+	})
+}
+
+func TestAPuzzleIsRefutedThenSolvedAndRemembered(t *testing.T) {
+	const moves = "4344444232227765" // a shipped win in 2
+	onPhoneBothWays(t, func(_ *testing.T, _ *site, p *tab) {
+		p.open("/puzzles/" + moves).tap("#c1")
+		p.posed("wrong", moves+"1")
+		p.tap("#again")
+		p.posed("open", moves)
+		p.tap("#c6")
+		p.posed("open", moves+"6.")
+		p.tap("#c5")
+		p.posed("solved", moves+"6.5")
+		p.tap("#onward")
+		p.shows("#headline", "Win in 2")
+		p.open("/puzzles").shows("#grades", "1 of")
+	})
+}
+
+func TestTheLearningPagesMeetWCAG(t *testing.T) {
+	s, path := newSite(t), os.Getenv("AXE_CORE")
+	if path == "" {
+		missing(t, "set AXE_CORE to the path of axe.min.js, from the npm package axe-core")
+	}
+	axe, err := os.ReadFile(path)
+	require.NoError(t, err)
+	p := s.visitor().phone()
+	p.missAWin()
+	for _, path := range []string{
+		"/history", "/train", "/progress", "/lessons", "/lessons/stop-the-open-three", "/lessons/seven?at=4&column=1", "/lessons/seven?at=4&column=4",
+	} {
+		p.open(path).wait(`!$("#progress")`)
+		p.audit(string(axe), path)
+	}
+}
