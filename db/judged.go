@@ -26,15 +26,15 @@ func (s *Store) Games(id string) (train.Games, error) {
 	return list(s.reads, gameFields, selectGames, id, train.Window)
 }
 
-// Reviewable is [Store.History] without the entries that have nothing to review:
-// those with no move, and abandoned rounds in which only the computer moved.
-func (s *Store) Reviewable(id string, before time.Time, limit int) ([]player.Entry, error) {
+// Listed is [Store.History] without the entries that have neither a result nor anything to review:
+// those with no move, or only the computer's.
+func (s *Store) Listed(id string, before time.Time, limit int) ([]player.Entry, error) {
 	bound := int64(math.MaxInt64)
 	if !before.IsZero() {
 		bound = before.UnixMicro()
 	}
 	return list(s.reads, entryFields, selectEntry+` WHERE player = ? AND began < ?
-		AND length(game) > start + (result = 0 AND mode = 0 AND NOT linked AND side != start % 2)
+		AND (result != 0 OR length(game) > start + (mode = 0 AND NOT linked AND side != start % 2))
 		ORDER BY began DESC LIMIT ?`, id, bound, limit)
 }
 

@@ -13,7 +13,7 @@ const historyPage = 20
 func (a *learningArea) showHistory(r *request) error {
 	page := views.Past{Settings: a.viewer(r.id).Settings, Now: a.now()}
 	before, paged := parseBegan(r.form.Get("before"))
-	entries, err := a.store.Reviewable(r.id, before, historyPage+1)
+	entries, err := a.store.Listed(r.id, before, historyPage+1)
 	if err != nil {
 		return err
 	}

@@ -34,3 +34,12 @@ func TestHistoryNamesTheRungAndHowALinkedGameEnded(t *testing.T) {
 		assert.Equal(t, match, host.follow("Go to the match").url.Path)
 	})
 }
+
+func TestALinkedGameLostBeforeItsFirstDiscIsListedWithNoReview(t *testing.T) {
+	onSite(t, Options{}, func(t *testing.T, s *site) {
+		host, guest := pair(s.browser(false).open("/"), s.browser(false))
+		guest.press("Resign")
+		assert.Regexp(t, `Win A friend by link.*resigned.*Go to the match`, host.open("/history").text())
+		assert.Zero(t, host.entries().Length())
+	})
+}

@@ -40,11 +40,14 @@ func (h historyPage) Rows() []historyRow {
 	rows := make([]historyRow, len(h.Entries))
 	for i, e := range h.Entries {
 		rows[i] = historyRow{
-			Path: entryPath(e), Matchup: entryMatchup(e), Mark: practiceMark(e),
+			Matchup: entryMatchup(e), Mark: practiceMark(e),
 			Length: catalogue.Say("history.length").Count(e.Game.Len()).Text("Time", clockText(e.Active)),
 			When:   ago(e.Began, h.Now), Stamp: e.Began.UTC().Format(time.RFC3339),
 		}
 		rows[i].Result, rows[i].Tone = entryResult(e, paletteOf(h.Settings))
+		if e.Game.Len() > e.Start { // a game by link can be lost before its first disc
+			rows[i].Path = entryPath(e)
+		}
 		if e.Linked && i < len(h.Linked) {
 			summary := h.Linked[i].summary(e)
 			rows[i].Matchup, rows[i].Ending, rows[i].Match = summary.Against, summary.Ending, summary.Path
