@@ -15,7 +15,7 @@ import (
 const (
 	// listed is how many matches or rivals one page holds.
 	listed = 20
-	// few is how far a list is filled up with matches that matter less on that page.
+	// few is how many it holds of the matches that matter less on that page.
 	few = 3
 )
 
@@ -31,17 +31,21 @@ func (a *matchArea) describe(r *request, page *views.Round) (err error) {
 	return err
 }
 
-// friends lists a page of the visitor's matches, down to the lowest shelf. Those under the
-// main shelf only fill it up to a few. next is where the rest begin, if there are any.
+// friends lists a page of the visitor's matches, down to the lowest shelf. Of those under
+// the main shelf it takes only a few. next is where the rest begin, if there are any.
 func (a *matchArea) friends(r *request, below db.Place, lowest, main match.Shelf) (f views.Friends, next *db.Place, err error) {
 	f = views.Friends{Viewer: r.id, Now: a.now()}
 	if f.Invitation, err = a.invitation(r); err != nil {
 		return f, nil, err
 	}
 	matches, err := a.store.Matches(r.id, below, lowest, listed+1)
+	lesser := 0
 	for i, m := range matches {
 		shelf := m.Shelf(r.id)
-		if i == listed || i >= few && shelf < main {
+		if shelf < main {
+			lesser++
+		}
+		if i == listed || lesser > few {
 			return f, &below, nil
 		}
 		below = db.Place{Shelf: shelf, Moved: m.Moved, Link: m.Link}

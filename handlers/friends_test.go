@@ -83,6 +83,37 @@ func TestAResultIsNewUntilItsButtonIsPressedOrAWeekPasses(t *testing.T) {
 	}
 }
 
+func TestTheGamesPageListsWhatWaitsAndThenWhatIsNew(t *testing.T) {
+	onSite(t, Options{}, func(t *testing.T, s *site) {
+		ada := s.browser(false).open("/")
+		assert.False(t, ada.has("#waiting-line, #waiting, link[href*=friends]"), "a newcomer is sent none of it")
+		s.adaAndBo(ada, "none")
+		waiting := ada.url.Path
+		_, bo := s.adaAndBo(ada, "none")
+		bo.press("Resign")
+
+		assert.Equal(t, "Your turn against Bo, and 1 more", words(ada.open("/").page.Find("#waiting-line")))
+		assert.Regexp(t, `^\[Bo Your turn just now Bo You win! Bo resigned`, ada.openMatches())
+		assert.Equal(t, waiting, ada.press("Dismiss").attr("#waiting-line", "href"))
+	})
+}
+
+func TestHistoryAndTheReviewTellTheEndingAndLeadBack(t *testing.T) {
+	for moves, label := range map[string]string{"": "Resign", "44": "Resign", "4": "End match"} {
+		onSite(t, Options{}, func(t *testing.T, s *site) {
+			ada, bo := s.adaAndBo(s.browser(true), "none")
+			alternate(ada, bo, moves)
+			link, ending := ada.url.Path, words(ada.update().press(label).page.Find(".turn span"))
+			require.Contains(t, ada.open("/history").text(), ending, "after %q", moves)
+			assert.True(t, ada.has("a[href='"+link+"']"))
+			if moves != "" {
+				assert.Contains(t, ada.open(ada.attr("a[href^='/history/']", "href")).text(), ending)
+				assert.True(t, ada.has("a[href='"+link+"']"))
+			}
+		})
+	}
+}
+
 func TestTwentyInvitationsAreTheMostAndHideNoMatch(t *testing.T) {
 	onSite(t, Options{}, func(t *testing.T, s *site) {
 		ada, _ := s.adaAndBo(s.browser(false), "none")
@@ -133,8 +164,11 @@ func TestARivalIsChallengedWithNoLink(t *testing.T) {
 		assert.Contains(t, ada.update().text(), "Bo declined the challenge")
 
 		ada.open("/friends").press("Challenge", "host=first")
-		bo.open(ada.url.Path).press("Join")
+		assert.Contains(t, words(bo.open("/").page.Find("#waiting-line")), "Ada challenges you")
+		bo.open("/friends").press("Join")
 		alternate(ada.update(), bo, firstWins)
+		bo.press("Rematch")
+		ada.open("/friends").press("Rematch").expect("", "playing")
 		assert.Contains(t, ada.open("/friends").text(), "Bo Won 2, lost 0, drawn 0")
 		assert.Contains(t, bo.open("/friends").text(), "Ada Won 0, lost 2, drawn 0")
 	})

@@ -41,17 +41,25 @@ func (a *matchArea) joinMatch(r *request) error {
 	if err == nil {
 		err = a.act(r, match.Command{Action: match.Join})
 	}
-	return a.answerMatch(r, err == nil, "", err)
+	return a.answerCommand(r, "", err)
 }
 
-// command serves a button that needs only the position. A list of matches confirms it with the notice.
+// command serves a button that needs only the position.
 func (a *matchArea) command(action match.Action, confirmation views.Notice) handler {
 	return func(r *request) error {
-		err := a.act(r, match.Command{Action: action, Seen: r.matchSeen()})
-		if r.form.Has("from") {
-			return a.answerList(r, confirmation, err)
-		}
+		return a.answerCommand(r, confirmation, a.act(r, match.Command{Action: action, Seen: r.matchSeen()}))
+	}
+}
+
+// answerCommand shows the match. A button in a list leads back to that with its confirmation or, having none, to the match.
+func (a *matchArea) answerCommand(r *request, confirmation views.Notice, err error) error {
+	switch {
+	case !r.form.Has("from"):
 		return a.answerMatch(r, err == nil, "", err)
+	case err == nil && confirmation == "":
+		return r.leave(views.MatchPath(r.link()))
+	default:
+		return a.answerList(r, confirmation, err)
 	}
 }
 
@@ -103,7 +111,7 @@ func (a *matchArea) answerList(r *request, done views.Notice, err error) error {
 	if err == nil && r.form.Get("from") == "game" {
 		return r.seeOther("/#waiting", nil)
 	}
-	for _, moved := range []error{match.ErrStale, match.ErrClosed, match.ErrWatching, match.ErrNoOpponent, db.ErrNotFound} {
+	for _, moved := range []error{match.ErrStale, match.ErrClosed, match.ErrExpired, match.ErrWatching, match.ErrNoOpponent, db.ErrNotFound} {
 		if errors.Is(err, moved) {
 			done, err = views.MatchChanged, nil
 		}

@@ -26,6 +26,7 @@ type matchRow struct {
 	Yours                bool // it waits for the viewer
 	New                  bool // it has a result to open or dismiss
 	Cancel, Decline      bool
+	Join                 bool // what can be declined is a challenge, and not a rematch
 
 	line catalogue.Message // the match by itself, on the game's first screen
 }
@@ -42,7 +43,7 @@ func newMatchRow(listed ListedMatch, viewer string, now time.Time) matchRow {
 		Link: listed.Link, Path: MatchPath(listed.Link), Seen: WriteMatchSeen(m.Seen()),
 		Title: cmp.Or(friend.name, catalogue.Say("friends.unnamed")), About: ago(m.Moved, now), Board: newSmallBoard(m),
 		Yours: shelf >= match.Asked, New: shelf == match.NewResult,
-		Cancel: m.Can(viewer, match.Cancel), Decline: m.Can(viewer, match.Decline),
+		Cancel: m.Can(viewer, match.Cancel), Decline: m.Can(viewer, match.Decline), Join: m.Can(viewer, match.Join),
 	}
 	if m.Terms.Timer != match.NoTimer && m.State() != match.Closed {
 		row.About = dotted(timerName(m.Terms.Timer), row.About)

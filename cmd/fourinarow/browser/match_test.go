@@ -10,6 +10,7 @@ import (
 // invite makes a match in which the host opens, and gives its path.
 func (p *tab) invite() string {
 	p.t.Helper()
+	p.click("#mode-link")
 	p.click("#host-first")
 	p.click("#invite")
 	p.wait(`$("#invitation") && document.readyState === "complete"`)
@@ -68,7 +69,7 @@ func TestMatchAndRematchAcrossARestartWithOneSideWithoutScripts(t *testing.T) {
 	host.wait(`$("#trouble").hidden`)
 
 	host.click("#rematch")
-	guest.shows(".under", "wants a rematch")
+	guest.shows("#standing", "wants a rematch")
 	guest.click("#rematch")
 	play(guest, host, func(int) {})
 	host.shows("#live", "Red drops in column 1, row 4. Your friend wins.")
@@ -86,10 +87,10 @@ func TestWatcherSeesMovesAndAResignation(t *testing.T) {
 	watcher.expect("playing", "4")
 	watcher.click("#c1")
 	watcher.shows(".under", "You are watching")
-	guest.click(".confirm summary")
 	guest.click("#resign")
-	host.shows(".under", "Gold resigned")
+	host.shows(".turn", "Your friend resigned")
 	watcher.expect("won", "4")
+	watcher.shows(".turn", "Gold resigned")
 }
 
 func TestAnAnswerThatAMoveOvertookIsIgnored(t *testing.T) {
@@ -121,7 +122,7 @@ func TestResigningWithoutScriptsWhileThePageRefreshes(t *testing.T) {
 	guest.click("#join")
 	guest.click("#stop-to-resign")
 	guest.click("#resign")
-	host.shows(".under", "Gold resigned")
+	host.shows(".turn", "Your friend resigned")
 }
 
 func TestCopyWorksOnPlainHTTP(t *testing.T) {

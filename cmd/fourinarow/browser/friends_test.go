@@ -1,0 +1,158 @@
+package browser
+
+import (
+	"os"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+)
+
+// name fills in the nickname.
+func (p *tab) name(nickname string) {
+	p.t.Helper()
+	p.wait(`document.readyState === "complete" && $("#nickname")`)
+	p.run(`$("#nickname").value = %q`, nickname)
+}
+
+// fits checks that a phone's first screen holds the turn, the whole board, and these.
+func (p *tab) fits(selectors ...string) {
+	p.t.Helper()
+	for _, selector := range append(selectors, ".turn", ".board") {
+		p.wait(`(r => r.height > 0 && r.bottom + scrollY <= 640 && r.left >= 0 && r.right <= 360)($(%q).getBoundingClientRect())`, selector)
+	}
+}
+
+// dropInTurn waits for the player's turn, and drops a disc.
+func (p *tab) dropInTurn(column int) {
+	p.t.Helper()
+	p.wait(`$("[data-row]")`)
+	before := p.moves()
+	p.click(columnButton(column))
+	p.wait(`$("#game").dataset.moves.length > %d`, len(before))
+}
+
+func TestTwoFriendsPlayLeaveRunOutOfTimeAndChallenge(t *testing.T) {
+	for name, scripted := range map[string]bool{"with scripts": true, "without": false} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel() // each waits for a timer
+			s := newSite(t)
+			ada, bo := s.player(), s.visitor().phone()
+			if !scripted {
+				bo.withoutScripts()
+			}
+			ada.click("#mode-link")
+			ada.click("#timer-15s")
+			ada.name("<Ada>")
+			link := ada.invite()
+
+			bo.open(link).shows("#headline", "<Ada> invites you")
+			bo.shows(".under", "15 seconds a move")
+			bo.fits("#nickname", "#join")
+			bo.name("Bo")
+			bo.click("#join")
+			ada.shows("#presence", "Bo is here")
+			bo.shows("#headline", "<Ada>’s turn")
+
+			bo.open("/guide")
+			ada.shows("#presence", "Bo is away")
+			ada.dropInTurn(4)
+			bo.open("/").shows("#waiting-line", "Your turn against <Ada>")
+			bo.fits("#waiting-line")
+			bo.click("#waiting-line")
+			ada.shows("#live", "Bo is here")
+
+			// On a slow machine the timer takes more than two discs to start.
+			late, other := bo, ada
+			for column := 1; !eval[bool](other, `!!$("#countdown")`); column++ {
+				late.dropInTurn(column)
+				late, other = other, late
+			}
+			late.shows(".turn", "You ran out of time")
+			other.wait(`$("#game").dataset.end === "timeout"`)
+
+			bo.open(link+"?refresh=off").fits(".score", "#rematch", "#end")
+			bo.click("#rematch")
+			ada.shows("#standing", "Bo wants a rematch")
+			ada.click("#decline")
+			ada.shows("#standing", "You declined")
+			bo.open(link).shows("#standing", "<Ada> declined the rematch")
+
+			bo.open("/friends").click("#host-first")
+			bo.click("[id^=challenge-]")
+			bo.shows("#headline", "Waiting for <Ada>")
+			ada.open("/").shows("#waiting-line", "Bo challenges you")
+			ada.click("[id^=join-]")
+			bo.dropInTurn(7)
+			ada.expect("playing", "7")
+		})
+	}
+}
+
+func TestAHiddenTabShowsThatItIsYourTurn(t *testing.T) {
+	s := newSite(t)
+	host, guest, _ := s.joinedMatch()
+	guest.sibling(true).open("/guide")
+	guest.wait(`document.hidden`)
+	host.press("4")
+	guest.wait(`document.title.startsWith("● Your turn") && $("link[rel=icon]").href.endsWith("turn.svg")`)
+}
+
+func TestAResultThatWasWatchedIsNotNew(t *testing.T) {
+	s := newSite(t)
+	host, guest, _ := s.joinedMatch()
+	guest.click("#resign")
+	host.wait(`$("#game").dataset.end === "resigned"`)
+	host.wait(`!$("#read")`)
+	host.open("/").holds(`!$("#waiting-line")`)
+}
+
+func TestShareSendsTheLinkWhereTheDeviceCan(t *testing.T) {
+	s := newSite(t)
+	p := s.player()
+	link := p.invite()
+	p.loaded("copy")
+	p.holds(`$("#send-link").hidden`)
+	p.run(`navigator.share = async ({url}) => { window.shared = url }`)
+	p.sync()
+	p.click("#send-link")
+	p.wait(`window.shared === %q`, s.url(link))
+}
+
+func TestThePagesOfFriendsMeetWCAG(t *testing.T) {
+	s := newSite(t)
+	path := os.Getenv("AXE_CORE")
+	if path == "" {
+		missing(t, "set AXE_CORE to the path of axe.min.js, from the npm package axe-core")
+	}
+	source, err := os.ReadFile(path)
+	require.NoError(t, err)
+	axe := string(source)
+
+	host := s.player()
+	host.click("#mode-link")
+	host.click("#timer-1d")
+	host.name("WWWWWWWWWWWWWWWWWWWWWWWW")
+	guest := s.visitor().open(host.invite())
+	guest.name("A name that is far too long")
+	guest.click("#join")
+	guest.shows("#long-nickname", "too long")
+	guest.audit(axe, "a nickname that is refused")
+	guest.name("عدى")
+	guest.click("#join")
+	host.dropInTurn(4)
+	guest.dropInTurn(4)
+	host.wait(`$("[data-your-turn] #countdown")`)
+	host.audit(axe, "a running timer")
+
+	guest.open("/friends").click("[id^=challenge-]")
+	guest.wait(`$("#cancel")`)
+	host.click("#resign")
+	host.click("#rematch")
+	host.wait(`$("#withdraw")`)
+	host.audit(axe, "a rematch offer")
+	guest.open("/").audit(axe, "the game's list of matches")
+	guest.open("/friends").click("[id^=cancel-]")
+	guest.shows("#outcome", "cancelled")
+	guest.reveal("[id^=forget-]")
+	guest.audit(axe, "matches and rivals")
+}

@@ -1,0 +1,55 @@
+package main_test
+
+import (
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"fourinarow/cmd/internal/visitor"
+	"fourinarow/db"
+	"fourinarow/engine/match"
+)
+
+func TestATimerGivesAWholeTurnAfterAKillAndThenRunsOutUnwatched(t *testing.T) {
+	t.Parallel()
+	database := newDatabase(t)
+	server := start(t, serving(t, database))
+	players := []*visitor.Visitor{newVisitor(t, server, ""), newVisitor(t, server, "")}
+	require.NoError(t, players[0].Get("/"))
+	require.NoError(t, players[0].Post("/invite", "timer=15s"))
+	path := players[0].Header.Get("HX-Redirect")
+	join(t, players[1], path)
+	for turn := 0; page(t, players[turn%2], path).Find("#countdown").Length() == 0; turn++ {
+		require.NoError(t, players[turn%2].Post(path, "column="+strconv.Itoa(1+turn%7))) // refused if it is the other's turn
+	}
+	server.Kill()
+
+	restarted := time.Now()
+	start(t, serving(t, database))
+	store, err := db.Open(t.Context(), database)
+	require.NoError(t, err)
+	defer store.Close()
+	var m db.Match
+	require.Eventually(t, func() bool {
+		m, err = store.Match(strings.TrimPrefix(path, "/m/"))
+		return err == nil && m.Over()
+	}, 15*time.Second+patience, 100*time.Millisecond)
+	assert.Equal(t, match.Timeout, m.Ending())
+	assert.GreaterOrEqual(t, m.Moved.Sub(restarted), 15*time.Second)
+}
+
+func TestRelease1sMatchesGainTheWaysOut(t *testing.T) {
+	t.Parallel()
+	u := upgraded(t)
+	host := u.tab("host").open("/friends").has("[id^=challenge-]")
+	assert.Zero(t, host.send(host.request("GET", "/friends", "")).Find("[id^=dismiss-]").Length(), "its results are not new")
+
+	host.open(u.Matches["invitation"]).press("#cancel").shows("end=ended")
+	host.open(u.Matches["resigned"]).shows("end=resigned").press("#end").shows("end=resigned")
+	host.open(u.Matches["left"]).shows("end=left")
+	u.tab("guest").open(u.Matches["offer"]).shows("end=four").press("#decline").has("#rematch[aria-disabled=false]")
+}
