@@ -170,7 +170,7 @@ func (p *matchPage) End() string {
 
 // Unread reports whether the page should tell the server that its player has seen the result.
 func (p *matchPage) Unread() bool {
-	return p.Seated && !p.Match.Notes[p.seat].Unread.IsZero() && p.Notice != NotSaved
+	return p.Seated && !p.Match.Notes[p.seat].Unread.IsZero() && p.Notice != NotSaved && p.Notice != DatabaseBusy
 }
 
 // NicknameField goes with Join.
