@@ -41,7 +41,8 @@ func TestAnInvitationThatIsGoneSaysWhyOnAnOpenPage(t *testing.T) {
 			events, update := live.listen(), make(chan string)
 			go func() {
 				data, err := events.event()
-				for ; err == nil && data == ""; data, err = events.event() {
+				for err == nil && data == "" {
+					data, err = events.event()
 				}
 				update <- data
 			}()

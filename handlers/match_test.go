@@ -33,7 +33,7 @@ func (b *browser) update() *browser {
 }
 
 // expectNoRefusal fails if the page says that an action came to nothing.
-func (b *browser) expectNoRefusal() *browser {
+func (b *browser) expectNoRefusal() {
 	b.t.Helper()
 	require.Equal(b.t, http.StatusOK, b.last.status)
 	for _, refusal := range refusals {
@@ -41,7 +41,6 @@ func (b *browser) expectNoRefusal() *browser {
 			assert.NotContains(b.t, words(b.page.Find(".under, #outcome")), text)
 		}
 	}
-	return b
 }
 
 func alternate(first, second *browser, moves string) {

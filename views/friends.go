@@ -17,11 +17,30 @@ type Invitation struct {
 	Nonce    string // makes a form that is sent twice give one match
 }
 
+// Friends is what the game's page shows of matches by link.
+type Friends struct {
+	Invitation
+	Viewer  string
+	Now     time.Time
+	Matches []ListedMatch // in the order of their shelves
+	// Count is how many wait for the viewer or have a new result, listed or not, up to [MostCounted].
+	Count int
+}
+
+// friendsPart is the view model of the templates that the game's page and the friends' page share.
+type friendsPart struct{ Friends }
+
+// Shared is for those templates.
+func (f Friends) Shared() friendsPart { return friendsPart{f} } //nolint:revive // no other package has a use for it
+
+// MostCounted is the count from which [Friends] says only that there are many.
+const MostCounted = 100
+
 // Choices is the seat and the timer.
-func (i Invitation) Choices() []choice {
-	seats := choice{Name: "host", Legend: catalogue.Say("friends.seat"), Checked: cmp.Or(i.Seat, "random")}
+func (f friendsPart) Choices() []choice {
+	seats := choice{Name: "host", Legend: catalogue.Say("friends.seat"), Checked: cmp.Or(f.Seat, "random")}
 	seats.Options = append([]option{{Value: "random", Label: catalogue.Say("seat.random")}}, seatOptions...)
-	timers := choice{Name: "timer", Legend: catalogue.Say("friends.timer"), Checked: i.Timer.String()}
+	timers := choice{Name: "timer", Legend: catalogue.Say("friends.timer"), Checked: f.Timer.String()}
 	for timer, label := range []catalogue.Message{
 		match.NoTimer: catalogue.Say("friends.timer.none"), match.FifteenSeconds: catalogue.Say("friends.timer.15s"),
 		match.SixtySeconds: catalogue.Say("friends.timer.60s"), match.OneDay: catalogue.Say("friends.timer.1d"),
@@ -38,26 +57,13 @@ type nicknameField struct {
 }
 
 // Field is the nickname's.
-func (i Invitation) Field() nicknameField { return nicknameField{i.Nickname, i.Refused} }
-
-// Friends is what the game's page shows of matches by link.
-type Friends struct {
-	Invitation
-	Viewer  string
-	Now     time.Time
-	Matches []ListedMatch // in the order of their shelves
-	// Count is how many wait for the viewer or have a new result, listed or not, up to [MostCounted].
-	Count int
-}
-
-// MostCounted is the count from which [Friends] says only that there are many.
-const MostCounted = 100
+func (f friendsPart) Field() nicknameField { return nicknameField{f.Nickname, f.Refused} }
 
 // Waiting reports whether the first screen has a line for matches.
 func (f Friends) Waiting() bool { return f.Count > 0 && len(f.Matches) > 0 }
 
 // Line leads to the one match that waits, or else to the list.
-func (f Friends) Line() link {
+func (f friendsPart) Line() link {
 	first := newMatchRow(f.Matches[0], f.Viewer, f.Now)
 	switch {
 	case f.Count >= MostCounted:
@@ -78,7 +84,7 @@ type matchGroup struct {
 }
 
 // Groups is the matches under their headings.
-func (f Friends) Groups() (groups []matchGroup) {
+func (f friendsPart) Groups() (groups []matchGroup) {
 	titles := [...]catalogue.Message{
 		match.YourTurn: catalogue.Say("friends.yours"), match.Asked: catalogue.Say("friends.yours"),
 		match.NewResult: catalogue.Say("friends.results"), match.TheirTurn: catalogue.Say("friends.theirs"),

@@ -154,7 +154,7 @@ func TestTheFirstScreensLineNamesTheFirstAndCountsTheRest(t *testing.T) {
 		3:           {"#waiting", "Your turn against Ada, and 2 more"},
 		MostCounted: {"#waiting", "Your turn against Ada, and many more"},
 	} {
-		line := Friends{Viewer: "guest", Matches: []ListedMatch{turn}, Count: count}.Line()
+		line := friendsPart{Friends{Viewer: "guest", Matches: []ListedMatch{turn}, Count: count}}.Line()
 		assert.Equal(t, want, [2]string{line.Href, catalogue.English().Text(line.Text)})
 	}
 }

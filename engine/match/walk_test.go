@@ -137,7 +137,7 @@ func (w *walk) checkRepeats() {
 	for id, c := range w.last {
 		again := w.m
 		require.NoError(w, again.Do(id, c, w.now), "%s %v", id, c)
-		assert.True(w, again == w.m, "%s %v", id, c)
+		assert.Equal(w, w.m, again, "%s %v", id, c)
 	}
 }
 
