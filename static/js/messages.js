@@ -3,6 +3,8 @@ import { find, onUpdate, stage } from "./page.js";
 
 const keptSentences = 4;
 const region = find("#live");
+/** What the stage said last. The page's own requests do not repeat it. */
+let told = region.textContent;
 
 /** Its data attributes hold its words. */
 export const banner = find("#trouble");
@@ -42,6 +44,7 @@ addEventListener("scroll", place);
 addEventListener("resize", place);
 onUpdate((request) => {
   const text = stage().dataset.say;
-  const unasked = request?.own && [...region.children].some((said) => said.textContent === text);
-  if (text && !unasked) say(text);
+  if (!text || (request?.own && text === told)) return;
+  told = text;
+  say(text);
 });

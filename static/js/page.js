@@ -7,6 +7,7 @@
  * @property {boolean} pauses it came from a data-pause button
  * @property {boolean} pushes its answer is a new step in the history
  * @property {string} position what the page showed when it was sent
+ * @property {HTMLElement} [disc] it fell before the answer came
  * @property {object} message its address, method, headers and body
  * @property {{swap: string, select?: string}} swapping how its answer is shown
  */

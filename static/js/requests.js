@@ -131,7 +131,7 @@ function begin({ detail: { ctx } }) {
     swapping: { swap: ctx.swap, select: ctx.select },
     ...ctx.again,
     position: position(),
-    disc: columnOf(submitter) && anticipate(submitter),
+    disc: columnOf(submitter) ? anticipate(submitter) : ctx.again?.disc,
   };
   // A pause must outlive the page. No other does, since aborting it would then not end a search.
   Object.assign(ctx.request, request.message, { keepalive: request.pauses });

@@ -22,7 +22,7 @@ on("pointerup", ({ target }) => target.closest("a, button, label, summary") || o
 on(
   "click",
   (event) => {
-    if (dismissing) cancel(event);
+    if (dismissing && event.detail > 0) cancel(event);
     dismissing = false;
     outside(event.target).forEach(close);
   },

@@ -41,8 +41,18 @@ func TestEveryPageMeetsWCAG(t *testing.T) {
 
 	p := s.player()
 	p.tolerate("status of 404", "status of 400")
-	eval[bool](p, `$$("details").every(d => d.open = true)`)
+	p.run(`$$("details:not([data-sheet])").forEach(d => d.open = true)`)
 	p.audit(axe, "a first visit")
+	for _, sheet := range []string{".menu a", "#mode-local"} {
+		p.reveal(sheet)
+		p.audit(axe, "the sheet with "+sheet)
+	}
+	p.tolerate(unreachable...)
+	s.losing.Store(&loss{field: "column"})
+	p.closeSheets()
+	p.press("4")
+	p.audit(axe, "the banner")
+	p.click("[data-dismiss]")
 	p.twoPlayers().press("121212h")
 	p.audit(axe, "a hint")
 	p.press("p")
@@ -53,21 +63,21 @@ func TestEveryPageMeetsWCAG(t *testing.T) {
 	p.click("#review")
 	p.wait(`$(".chart")`)
 	p.audit(axe, "a review")
-	p.open("/").click("#invite")
-	p.wait(`$("#invitation")`)
+	p.open("/").invite()
 	p.audit(axe, "an invitation")
 	guest := s.visitor().open(eval[string](p, `location.pathname`))
 	guest.audit(axe, "an invitation's other end")
 	guest.click("#join")
-	guest.click(".confirm summary")
+	guest.reveal("#resign")
 	guest.audit(axe, "a match")
 
 	for _, path := range []string{
-		"/stats", "/history", "/guide", "/faq", "/nowhere", "/analysis?moves=" + lateGame, "/analysis?moves=48",
+		"/stats", "/ladder", "/lessons", "/train", "/progress", "/friends", "/history", "/guide", "/faq", "/nowhere",
+		"/analysis?moves=" + lateGame, "/analysis?moves=48",
 		"/review?moves=" + lateGame + "&start=14&try=15", "/puzzles", "/puzzles/mine", "/puzzles/" + winInTwo,
 	} {
 		p.open(path).wait(`!$("#progress")`)
-		eval[bool](p, `$$("details").every(d => d.open = true)`)
+		p.run(`$$("details:not([data-sheet])").forEach(d => d.open = true)`)
 		p.audit(axe, path)
 	}
 	p.click("#reveal")

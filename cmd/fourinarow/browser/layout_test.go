@@ -45,10 +45,46 @@ func TestBoardFitsEveryScreenAndNothingShifts(t *testing.T) {
 	}
 }
 
+func TestAPhonesFirstScreenHoldsTheGame(t *testing.T) {
+	p := newSite(t).visitor().phone().open("/")
+	reachable := func(selectors ...string) {
+		t.Helper()
+		p.holds("scrollY === 0")
+		for _, selector := range selectors {
+			p.holds("%s", inView(selector))
+			if selector != "#headline" && selector != ".board" && selector != "#versus" {
+				p.holds(`(e => (b => b.height >= 40 && b.width >= 44 && e.contains(document.elementFromPoint(b.x + b.width / 2, b.y + b.height / 2)))(e.getBoundingClientRect()))($(%q))`, selector)
+			}
+		}
+	}
+	firstScreen := []string{"#headline", ".board", "#versus", "#c1", "#undo", "#hint", "#new-round", "#change"}
+	reachable(firstScreen...)
+	p.shows("#versus", "Normal")
+	p.holds(`parseFloat(getComputedStyle($("#c1 span")).fontSize) >= 12`)
+
+	p.tap("#c4")
+	p.expect("playing", "4.")
+	p.shows(".cheer", "First disc")
+	reachable(firstScreen...)
+
+	p.tap("#change")
+	p.wait(`$("#mode-link").checkVisibility()`)
+	reachable("#mode-computer", "#mode-local", "#mode-link")
+	p.holds(`(w => Math.max(...w) - Math.min(...w) < 1)($$("[name=mode]").map(e => e.getBoundingClientRect().width))`)
+	p.tap("#mode-local")
+	p.settle()
+	p.tap("#begin")
+	p.expect("playing", "")
+	p.shows("#versus", "Two players")
+	p.holds(`!$("[data-sheet][open]")`)
+	reachable(firstScreen...)
+}
+
 func TestNewRoundBringsTheBoardBackIntoView(t *testing.T) {
 	p := newSite(t).visitor()
 	p.resize(390, 664)
-	p.open("/").click("#new-round")
+	p.open("/").run(`scrollTo(0, 300)`)
+	p.click("#new-round")
 	p.wait("%s && %s", inView(".board"), inView("#headline"))
 }
 
@@ -90,7 +126,7 @@ func TestDiscsDifferWithoutColour(t *testing.T) {
 }
 
 func TestTransferBudgets(t *testing.T) {
-	p := newSite(t).player()
+	p := newSite(t).onPhone("/")
 	// The browser fetches the manifest and its icon only when it sees fit, so they are added here.
 	eval[bool](p, `Promise.all($$('link[rel="manifest"], link[rel$="icon"]').map(l => fetch(l.href).then(r => r.blob()))).then(() => true)`)
 	visit, _ := p.traffic()

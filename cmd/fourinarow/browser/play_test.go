@@ -175,6 +175,15 @@ func TestStarIsSpokenAndOutlastsTheReply(t *testing.T) {
 	p.wait(`$('[data-star="centre"]').dataset.earned === "true"`)
 }
 
+func TestAReplyThatComesAgainIsSpokenAgain(t *testing.T) {
+	p := newSite(t).player()
+	for _, keys := range []string{"4", "u4", "u4"} {
+		p.press(keys)
+		p.expect("playing", "4.")
+		assert.Contains(t, p.text("#live p:last-child"), "Gold drops", keys)
+	}
+}
+
 func TestSoundIsOffUntilAskedFor(t *testing.T) {
 	p := newSite(t).player().twoPlayers()
 	eval[bool](p, `(window.notes = [], OscillatorNode.prototype.start = function () { notes.push(this.type) }, OscillatorNode.prototype.stop = () => {}, true)`)

@@ -149,7 +149,7 @@ func (p *tab) wait(format string, args ...any) {
 			return
 		}
 	}
-	state, _ := try[string](p, `location + JSON.stringify({...$("#game, #view")?.dataset}) + document.activeElement.id + $("main").innerText`)
+	state, _ := try[string](p, `location + JSON.stringify({...$("#game, #view")?.dataset}) + document.activeElement.id + $("main").innerText.replace(/\s+/g, " ").replace(/Row Column 1.*Row 1( \w+){7}/, "").slice(0, 900)`)
 	p.t.Fatalf("never true: %s\n%s", condition, state)
 }
 
