@@ -32,7 +32,7 @@ func KeyMoments(moves []Move, seat engine.Seat) []Move {
 	}
 	blunders = blunders[:min(len(blunders), mostMoments)]
 	mistakes = mistakes[max(0, len(blunders)+len(mistakes)-mostMoments):]
-	if moments := append(blunders, mistakes...); len(moments) > 0 {
+	if moments := slices.Concat(blunders, mistakes); len(moments) > 0 {
 		return moments
 	}
 	return shortest
