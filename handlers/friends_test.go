@@ -99,7 +99,7 @@ func TestTheGamesPageListsWhatWaitsAndThenWhatIsNew(t *testing.T) {
 }
 
 func TestHistoryAndTheReviewTellTheEndingAndLeadBack(t *testing.T) {
-	for moves, label := range map[string]string{"44": "Resign", "4": "End match"} {
+	for moves, label := range map[string]string{"": "Resign", "44": "Resign", "4": "End match"} {
 		onSite(t, Options{}, func(t *testing.T, s *site) {
 			ada, bo := s.adaAndBo(s.browser(true), "none")
 			alternate(ada, bo, moves)

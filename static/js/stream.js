@@ -1,6 +1,6 @@
 // Keeps a match's page live through server-sent events.
 import { say } from "./messages.js";
-import { find, onEveryUpdate } from "./page.js";
+import { find, onEveryUpdate, onUpdate } from "./page.js";
 import { afterPlayer, sync } from "./requests.js";
 
 const longestWaitMs = 8000;
@@ -56,13 +56,23 @@ function reconnect() {
 }
 
 function poll() {
+  if (stopIfClosed()) return;
   source.close();
   sync();
   after(longestWaitMs, poll);
 }
 
+/** Nothing more happens in a match that is closed. @returns {boolean} whether it is */
+function stopIfClosed() {
+  if (!find("[data-closed]")) return false;
+  source?.close();
+  clearTimeout(timer);
+  return true;
+}
+
 /** The address says what the page has, so the server starts with whatever was missed. */
 function connect() {
+  if (stopIfClosed()) return;
   source?.close();
   const shown = {
     version: find("#game").dataset.version,
@@ -85,12 +95,13 @@ function connect() {
 
 connect();
 onEveryUpdate(showTurnInTab);
+onUpdate(stopIfClosed);
 tabs.onmessage = () => document.hidden && poll();
 document.addEventListener("visibilitychange", () => {
   showTurnInTab();
-  if (!document.hidden && source.readyState === EventSource.CLOSED) connect();
+  if (!document.hidden && source?.readyState === EventSource.CLOSED) connect();
 });
-addEventListener("pagehide", () => source.close());
+addEventListener("pagehide", () => source?.close());
 addEventListener("pageshow", ({ persisted }) => persisted && connect());
 // An answer that an event has overtaken would take the page back, and that event never comes again.
 document.addEventListener("htmx:before:swap", (event) => lead(event.detail.ctx.text) < 0 && event.preventDefault());

@@ -118,16 +118,30 @@ func TestShareSendsTheLinkWhereTheDeviceCan(t *testing.T) {
 	p.wait(`window.shared === %q`, s.url(link))
 }
 
-func TestThePagesOfFriendsMeetWCAG(t *testing.T) {
+func TestACancelledInvitationSaysSoOnAnOpenPage(t *testing.T) {
 	s := newSite(t)
+	host := s.player()
+	guest := s.visitor().open(host.invite())
+	guest.loaded("stream")
+	host.click("#cancel")
+	guest.shows("#headline", "Invitation cancelled")
+	guest.holds(`!$("#join") && $("#trouble").hidden`)
+}
+
+// axeSource is the script of axe-core.
+func axeSource(t *testing.T) string {
+	t.Helper()
 	path := os.Getenv("AXE_CORE")
 	if path == "" {
 		missing(t, "set AXE_CORE to the path of axe.min.js, from the npm package axe-core")
 	}
 	source, err := os.ReadFile(path)
 	require.NoError(t, err)
-	axe := string(source)
+	return string(source)
+}
 
+func TestThePagesOfFriendsMeetWCAG(t *testing.T) {
+	s, axe := newSite(t), axeSource(t)
 	host := s.player()
 	host.click("#mode-link")
 	host.click("#timer-1d")
