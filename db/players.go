@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
-	"time"
 
 	"fourinarow/engine/player"
 )
@@ -75,19 +74,6 @@ func (s *Store) UpdatePlayer(ctx context.Context, id string, change func(p *play
 		return tx.archive(id, player.Archive(before, p))
 	})
 	return p, err
-}
-
-// DeletePlayer removes all that is stored of a player, who leaves every match.
-// It returns the links of those matches.
-func (s *Store) DeletePlayer(ctx context.Context, id string, now time.Time) (links []string, err error) {
-	err = s.writer.do(ctx, func(tx *transaction) (err error) {
-		if links, err = tx.leaveMatches(id, now); err != nil {
-			return err
-		}
-		tx.players.Remove(id)
-		return tx.exec(`DELETE FROM players WHERE id = ?`, id)
-	})
-	return links, err
 }
 
 func (q *queries) player(id string) (p player.Player, stored bool, err error) {

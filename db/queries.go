@@ -6,6 +6,7 @@ import (
 	"errors"
 	"strings"
 	"sync"
+	"sync/atomic"
 )
 
 // queries runs SQL on a pool or on one connection, and prepares each statement once.
@@ -13,7 +14,8 @@ import (
 // Failures are [ErrUnavailable].
 type queries struct {
 	source   preparer
-	prepared sync.Map // of *sql.Stmt, by its text
+	prepared sync.Map              // of *sql.Stmt, by its text
+	damage   atomic.Pointer[error] // the first that any statement has met
 }
 
 type preparer interface {
@@ -28,7 +30,7 @@ func (q *queries) statement(query string) (*sql.Stmt, error) {
 	}
 	stmt, err := q.source.PrepareContext(context.Background(), query)
 	if err != nil {
-		return nil, unavailable(err)
+		return nil, q.failure(err)
 	}
 	kept, raced := q.prepared.LoadOrStore(query, stmt)
 	if raced {
@@ -37,13 +39,33 @@ func (q *queries) statement(query string) (*sql.Stmt, error) {
 	return kept.(*sql.Stmt), nil
 }
 
+func (q *queries) failure(cause error) error {
+	if cause == nil {
+		return nil
+	}
+	err := unavailable(cause)
+	if errors.Is(err, ErrDamaged) {
+		q.damage.CompareAndSwap(nil, &err)
+	}
+	return err
+}
+
 func (q *queries) exec(query string, args ...any) error {
+	_, err := q.change(query, args...)
+	return err
+}
+
+// change is exec, and counts the rows that the statement itself changed.
+func (q *queries) change(query string, args ...any) (rows int64, err error) {
 	stmt, err := q.statement(query) //nolint:sqlclosecheck // kept until close
 	if err != nil {
-		return err
+		return 0, err
 	}
-	_, err = stmt.Exec(args...)
-	return unavailable(err)
+	result, err := stmt.Exec(args...)
+	if err == nil {
+		rows, err = result.RowsAffected()
+	}
+	return rows, q.failure(err)
 }
 
 // row scans the first row into the fields, or fails with [ErrNotFound].
@@ -56,7 +78,7 @@ func (q *queries) row(fields []any, query string, args ...any) error {
 	if errors.Is(err, sql.ErrNoRows) {
 		return ErrNotFound
 	}
-	return unavailable(err)
+	return q.failure(err)
 }
 
 // list scans every row into the fields of a new T.
@@ -67,18 +89,18 @@ func list[T any](q *queries, fields func(*T) []any, query string, args ...any) (
 	}
 	rows, err := stmt.Query(args...)
 	if err != nil {
-		return nil, unavailable(err)
+		return nil, q.failure(err)
 	}
 	defer rows.Close()
 	var all []T
 	for rows.Next() {
 		var next T
 		if err := rows.Scan(fields(&next)...); err != nil {
-			return nil, unavailable(err)
+			return nil, q.failure(err)
 		}
 		all = append(all, next)
 	}
-	return all, unavailable(rows.Err())
+	return all, q.failure(rows.Err())
 }
 
 func (q *queries) close() (err error) {

@@ -5,27 +5,27 @@
 package db
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"database/sql"
 	"errors"
 	"fmt"
+	"log/slog"
 	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
-)
-
-var (
-	// ErrNotFound marks a match or history entry that does not exist.
-	ErrNotFound = errors.New("not found")
-	// ErrUnavailable marks a failure of the database itself, such as a full disk.
-	ErrUnavailable = errors.New("the database is unavailable")
+	"time"
 )
 
 const (
-	readers   = 4
-	selectKey = `SELECT value FROM secrets WHERE name = 'cookie'`
+	readers = 4
+	// lockPatience is how long a statement waits for another program's lock.
+	lockPatience = 5 * time.Second
+	selectKey    = `SELECT value FROM secrets WHERE name = 'cookie'`
+	// selectHealth passes through the page that leads to every player.
+	selectHealth = `SELECT value, (SELECT min(id) FROM players) FROM secrets WHERE name = 'cookie'`
 )
 
 // Store is an open database. It is safe for concurrent use.
@@ -80,10 +80,16 @@ func (s *Store) loadCookieKey(tx *transaction) error {
 	return tx.row([]any{&s.cookieKey}, selectKey)
 }
 
-// Check fails if the database cannot be read, or has stopped taking writes.
-// It writes nothing unless a write has failed since the last check: then it tries one.
+// LogTo names the logger for trouble that no call meets, instead of the default one.
+func (s *Store) LogTo(logger *slog.Logger) { s.writer.wal.logger.Store(logger) }
+
+// Check fails if the database cannot be read or has stopped taking writes, and for good once any call
+// has met damage. It writes nothing unless a write has failed since the last check: then it tries one.
 func (s *Store) Check(ctx context.Context) error {
-	if err := s.reads.row([]any{new([]byte)}, selectKey); err != nil || !s.writer.failing.Load() {
+	if damage := cmp.Or(s.reads.damage.Load(), s.writer.tx.damage.Load()); damage != nil {
+		return *damage
+	}
+	if err := s.reads.row([]any{new([]byte), new(any)}, selectHealth); err != nil || !s.writer.failing.Load() {
 		return err
 	}
 	return s.writer.do(ctx, func(tx *transaction) error {
@@ -113,14 +119,7 @@ func connect(path, options string) (*sql.DB, error) {
 	address := url.URL{
 		Scheme:   "file",
 		Path:     "/" + strings.TrimPrefix(filepath.ToSlash(absolute), "/"),
-		RawQuery: "_pragma=busy_timeout(5000)&" + options,
+		RawQuery: fmt.Sprintf("_pragma=busy_timeout(%d)&%s", lockPatience.Milliseconds(), options),
 	}
 	return sql.Open("sqlite", address.String())
-}
-
-func unavailable(err error) error {
-	if err == nil {
-		return nil
-	}
-	return fmt.Errorf("%w: %w", ErrUnavailable, err)
 }

@@ -12,13 +12,12 @@ import (
 	"modernc.org/sqlite"
 )
 
-const (
-	writerOptions = "_txlock=immediate&_pragma=foreign_keys(1)&_pragma=secure_delete(FAST)" +
-		"&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)" +
-		"&_pragma=fullfsync(1)" + // on macOS a plain sync stops at the drive's cache
-		"&_pragma=journal_size_limit(16777216)" // shrinks a log that grew during a backup
-	largestBatch = 128
-)
+const largestBatch = 128
+
+var writerOptions = "_txlock=immediate&_pragma=foreign_keys(1)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)" +
+	"&_pragma=fullfsync(1)" + // on macOS a plain sync stops at the drive's cache
+	"&_pragma=secure_delete(ON)" + // FAST would leave whole pages of a deleted history as they were
+	fmt.Sprintf("&_pragma=journal_size_limit(%d)", largestWAL)
 
 var errPanicked = errors.New("a change panicked")
 
@@ -28,6 +27,7 @@ type writer struct {
 	pool    *sql.DB
 	conn    *sql.Conn
 	tx      *transaction
+	wal     *wal
 	failing atomic.Bool // a transaction has failed since Check last found all well
 
 	jobs    chan *job
@@ -58,6 +58,7 @@ func (j *job) perform(tx *transaction) {
 
 func startWriter(ctx context.Context, path string) (*writer, error) {
 	_, _ = sqlite.Fdatasync(true) // as durable, and spares the file's timestamps; not every system has it
+	wal := newWAL(path)
 	pool, err := connect(path, writerOptions)
 	if err != nil {
 		return nil, err
@@ -67,7 +68,7 @@ func startWriter(ctx context.Context, path string) (*writer, error) {
 		return nil, errors.Join(err, pool.Close())
 	}
 	w := &writer{
-		pool: pool, conn: conn, tx: newTransaction(newQueries(conn)),
+		pool: pool, conn: conn, tx: newTransaction(newQueries(conn)), wal: wal,
 		jobs: make(chan *job, largestBatch), stopped: make(chan struct{}),
 	}
 	go w.serve()
@@ -92,19 +93,37 @@ func (w *writer) do(ctx context.Context, run func(*transaction) error) error {
 func (w *writer) serve() {
 	defer close(w.stopped)
 	batch := make([]*job, 0, largestBatch)
-	for first := range w.jobs {
-		batch = append(batch[:0], first)
-		for len(w.jobs) > 0 && len(batch) < largestBatch {
-			batch = append(batch, <-w.jobs)
-		}
-		if tryApart := w.transact(batch); tryApart {
-			for i := range batch { // one job's failure must not be its neighbours'
-				w.transact(batch[i : i+1])
+	for {
+		select {
+		case <-w.wal.due:
+			w.wal.look(w.tx.queries)
+		case first, open := <-w.jobs:
+			if !open {
+				return
 			}
+			batch = append(batch[:0], first)
+			for len(w.jobs) > 0 && len(batch) < largestBatch {
+				batch = append(batch, <-w.jobs)
+			}
+			w.answer(batch)
+			w.wal.planLook()
 		}
-		for _, j := range batch {
-			close(j.done)
+	}
+}
+
+func (w *writer) answer(batch []*job) {
+	if tryApart := w.transact(batch); tryApart {
+		for i := range batch { // one job's failure must not be its neighbours'
+			w.transact(batch[i : i+1])
 		}
+	}
+	// Those that came meanwhile have waited for the same lock, and must not wait as long again.
+	for err := batch[len(batch)-1].err; errors.Is(err, ErrBusy) && len(w.jobs) > 0; {
+		late := <-w.jobs
+		late.err, batch = err, append(batch, late)
+	}
+	for _, j := range batch {
+		close(j.done)
 	}
 }
 
