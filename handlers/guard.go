@@ -63,11 +63,15 @@ func (g *gateway) scheme(r *http.Request) string {
 	}
 	if strings.EqualFold(r.Header.Get(echo.HeaderXForwardedProto), "https") {
 		peer, _ := netip.ParseAddrPort(r.RemoteAddr) // an invalid address is in no prefix
-		if slices.ContainsFunc(g.options.TrustedProxies, func(p netip.Prefix) bool { return p.Contains(peer.Addr().Unmap()) }) {
+		if g.trusts(peer.Addr()) {
 			return "https"
 		}
 	}
 	return "http"
+}
+
+func (g *gateway) trusts(peer netip.Addr) bool {
+	return slices.ContainsFunc(g.options.TrustedProxies, func(p netip.Prefix) bool { return p.Contains(peer.Unmap()) })
 }
 
 func setHeaders(next echo.HandlerFunc) echo.HandlerFunc {

@@ -11,6 +11,9 @@ import (
 // trackedAddresses bounds each limiter's memory. The address seen least lately is forgotten first.
 const trackedAddresses = 10_000
 
+// refusalDelay keeps a client that asks again at once from filling the cores with its refusals.
+const refusalDelay = 250 * time.Millisecond
+
 // limits is the rate limits on one address. At 100 writes a second they leave room
 // for several classrooms behind it.
 type limits struct {

@@ -29,6 +29,8 @@ var (
 	errCutShort = problemError{http.StatusRequestTimeout, catalogue.Say("problem.cut-short"), catalogue.Say("problem.cut-short.text"), 0}
 	errOurFault = problemError{http.StatusInternalServerError, catalogue.Say("problem.fault"), catalogue.Say("problem.fault.text"), 0}
 
+	errDatabaseBusy = problemError{http.StatusServiceUnavailable, catalogue.Say("problem.locked"), catalogue.Say("problem.locked.text"), 2}
+
 	// plainProblems words the statuses that Echo and its middleware give.
 	plainProblems = []problemError{
 		errNoPage,
@@ -75,10 +77,21 @@ func (g *gateway) problemFor(c echo.Context, err error) problemError {
 		return problemError{http.StatusTooManyRequests, catalogue.Say("problem.busy"), catalogue.Say("problem.busy.text"), 2}
 	case errors.Is(err, db.ErrUnavailable):
 		g.logStorage(err)
-		return problemError{http.StatusServiceUnavailable, catalogue.Say("problem.database"), catalogue.Say("problem.database.text"), 10}
+		return storageProblem(err)
 	default:
 		g.log.Error("a request failed", "route", c.Path(), "error", err)
 		return errOurFault
+	}
+}
+
+func storageProblem(err error) problemError {
+	switch {
+	case errors.Is(err, db.ErrBusy):
+		return errDatabaseBusy
+	case errors.Is(err, db.ErrDamaged):
+		return problemError{http.StatusServiceUnavailable, catalogue.Say("problem.damaged"), catalogue.Say("problem.damaged.text"), 0}
+	default:
+		return problemError{http.StatusServiceUnavailable, catalogue.Say("problem.database"), catalogue.Say("problem.database.text"), 10}
 	}
 }
 
@@ -88,6 +101,9 @@ func (g *gateway) handleError(err error, c echo.Context) {
 		return
 	}
 	problem, r := g.problemFor(c, err), g.newRequest(c)
+	if _, limited := errors.AsType[limitError](err); limited {
+		pause(r.ctx(), refusalDelay)
+	}
 	if problem.retryAfter > 0 {
 		c.Response().Header().Set("Retry-After", strconv.Itoa(problem.retryAfter))
 	}

@@ -28,6 +28,7 @@ var refusals = slices.Concat(gameRefusals, matchRefusals, learningRefusals, []re
 	{engine.ErrGameOver, views.GameOver},
 	{errBusy, views.CoachBusy},
 	{errNeedsCookies, views.NeedsCookies},
+	{db.ErrBusy, views.DatabaseBusy},
 	{db.ErrUnavailable, views.NotSaved},
 })
 

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"time"
 
+	"fourinarow/db"
 	"fourinarow/engine"
 	"fourinarow/engine/attempt"
 	"fourinarow/engine/opponent"
@@ -43,7 +44,7 @@ func (t *turn) searchReply() error {
 	}
 	asked := area.now()
 	var column engine.Column
-	err := allowance.run(t.ctx(), replyPatience, replyLimit, func(ctx context.Context) (err error) {
+	err := allowance.run(t.ctx(), claim{clientOf(t.RealIP()), false, replyPatience, replyLimit}, func(ctx context.Context) (err error) {
 		column, err = area.opponent(ctx, area.solver, a.Matchup.Opponent(), a.Board(), a.Seed)
 		return err
 	})
@@ -51,10 +52,14 @@ func (t *turn) searchReply() error {
 		return cmp.Or(t.ctx().Err(), errReplyHeldUp)
 	}
 	searched := p.Seen()
-	return t.round.update(func(p *player.Player, now time.Time) error {
+	err = t.round.update(func(p *player.Player, now time.Time) error {
 		if active, counted := t.active(); counted && t.seen == searched && p.Seen() == searched {
 			p.Attempt.Count(active+now.Sub(asked), now)
 		}
 		return p.Reply(searched, column, now)
 	})
+	if errors.Is(err, db.ErrBusy) || errors.Is(err, errDatabaseBusy) {
+		return errReplyHeldUp // the page asks again by itself
+	}
+	return err
 }

@@ -40,7 +40,7 @@ func (rd *round) readForm() error {
 	return nil
 }
 
-// shown is the round on the page of a visitor whose cookie is blocked, or has just been cleared.
+// shown is the round on the page of a visitor whose cookie is blocked, has just been cleared, or leads to a player who cannot be read.
 func (rd *round) shown() player.Player {
 	form, newcomer := rd.request.form, player.New(rand.Uint64())
 	fields, game, ok := views.ReadShown(form)
@@ -65,16 +65,21 @@ func (rd *round) saved() bool { return rd.saving == views.Saved }
 func (rd *round) load() player.Player {
 	if !rd.loaded {
 		p, _, err := rd.store.Player(rd.request.id)
-		rd.meet(p)
 		if rd.player, rd.loaded = p, true; err != nil {
 			rd.logStorage(err)
-			rd.playUnsaved(p, views.NotWritable)
+			why := views.NotWritable
+			if errors.Is(err, db.ErrDamaged) {
+				why = views.Unreadable
+			}
+			rd.playUnsaved(rd.shown(), why)
 		}
+		rd.meet(rd.player)
 	}
 	return rd.player
 }
 
-// update changes the round. If that cannot be saved, the round goes on unsaved.
+// update changes the round. If that cannot be saved, the round goes on unsaved,
+// unless the database is only busy: then nothing changes.
 func (rd *round) update(change func(p *player.Player, now time.Time) error) error {
 	if !rd.saved() {
 		return change(&rd.player, rd.now())
@@ -87,12 +92,21 @@ func (rd *round) update(change func(p *player.Player, now time.Time) error) erro
 		}
 		return rd.limits.newcomers.take(r.RealIP(), rd.now())
 	})
-	if errors.Is(err, db.ErrUnavailable) {
+	switch {
+	case errors.Is(err, db.ErrBusy):
+		if rd.loaded = false; r.htmx() { // the page keeps a request that has failed, and offers to send it again
+			rd.logStorage(err)
+			return errDatabaseBusy
+		}
+	case errors.Is(err, db.ErrUnavailable):
 		rd.logStorage(err)
-		rd.playUnsaved(rd.load(), views.NotWritable)
+		if stored := rd.load(); rd.saved() {
+			rd.playUnsaved(stored, views.NotWritable)
+		}
 		return change(&rd.player, rd.now())
+	default:
+		rd.player, rd.loaded = p, true
 	}
-	rd.player, rd.loaded = p, true
 	return err
 }
 

@@ -23,25 +23,24 @@ const (
 // searches shares the solver and the processors out among the areas.
 type searches struct {
 	*services
-	solver *solver.Solver
-	// Each kind of search has its own allowance, so that none can starve another.
-	replies, perfectReplies, coaching allowance
+	solver                            *solver.Solver
+	replies, perfectReplies, coaching *allowance
 }
 
 func newSearches(shared *services, options Options) *searches {
-	cores := runtime.GOMAXPROCS(0)
+	cores := cmp.Or(options.Cores, runtime.GOMAXPROCS(0))
+	all := newProcessors(cores)
 	return &searches{
 		services: shared, solver: solver.New(solver.Options{TableBytes: options.TableBytes}),
-		replies: newAllowance(cores), perfectReplies: newAllowance(cores), coaching: newAllowance(max(1, cores/2)),
+		replies: &allowance{all, cores, false}, perfectReplies: &allowance{all, cores, true}, coaching: &allowance{all, cores, true},
 	}
 }
 
 // idle reports whether no request is searching, or waiting to.
-func (s *searches) idle() bool {
-	return s.replies.wanted.Load()+s.perfectReplies.wanted.Load()+s.coaching.wanted.Load() == 0
-}
+func (s *searches) idle() bool { return s.coaching.wanted.Load() == 0 }
 
 // coach does one slice of a page's work. What the solver learns stays in its table for the next.
+// Here and in coachNow, search is called again if it had to give way to another.
 func (s *searches) coach(r *request, search func(context.Context) error) (views.Work, error) {
 	if err := s.limits.searches.take(r.RealIP(), s.now()); err != nil {
 		return views.Busy, err
@@ -50,7 +49,7 @@ func (s *searches) coach(r *request, search func(context.Context) error) (views.
 	if r.form.Has("wait") {
 		patience, slice, refused = coachPatience, laterSlice, views.Busy
 	}
-	switch err := s.coaching.run(r.ctx(), patience, slice, search); {
+	switch err := s.coaching.run(r.ctx(), claim{clientOf(r.RealIP()), true, patience, slice}, search); {
 	case errors.Is(err, errBusy):
 		return refused, nil
 	case errors.Is(err, solver.ErrUnknown):
@@ -65,7 +64,7 @@ func (s *searches) coachNow(r *request, search func(context.Context) error) erro
 	if err := s.limits.searches.take(r.RealIP(), s.now()); err != nil {
 		return err
 	}
-	err := s.coaching.run(r.ctx(), coachPatience, wholeSearch, search)
+	err := s.coaching.run(r.ctx(), claim{clientOf(r.RealIP()), false, coachPatience, wholeSearch}, search)
 	if errors.Is(err, solver.ErrUnknown) {
 		return cmp.Or(r.ctx().Err(), errBusy)
 	}

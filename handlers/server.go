@@ -22,7 +22,7 @@ const DefaultMaxStreams = 4000
 // Options configures a [Server]. The zero value has no rate limits and trusts no proxy.
 type Options struct {
 	// RateLimit is the writes per second allowed to one address. The limits on new
-	// players, solver work and streams derive from it.
+	// players, solver work, streams and connections derive from it.
 	RateLimit int
 	// TrustedProxies are the only peers whose forwarding headers are believed.
 	TrustedProxies []netip.Prefix
@@ -31,6 +31,10 @@ type Options struct {
 	// NetworkURL starts those links instead of an address that works on this machine only.
 	NetworkURL string
 	MaxStreams int
+	// MaxConnections is the cap that [Server.Serve] keeps, if it is not 0.
+	MaxConnections int
+	// Cores is how many searches may run at once. If it is 0, GOMAXPROCS is.
+	Cores int
 	// TableBytes is the solver's memory, as in [fourinarow/engine/solver.Options].
 	TableBytes int
 	Logger     *slog.Logger

@@ -2,6 +2,7 @@ package handlers
 
 import (
 	"cmp"
+	"errors"
 	"log/slog"
 	"time"
 
@@ -19,20 +20,24 @@ type services struct {
 	now        func() time.Time
 
 	log *slog.Logger
-	// storageLog keeps a full disk from filling the log too.
-	storageLog rate.Sometimes
+	// These keep a full disk from filling the log too, and one kind of failure from hiding another.
+	failureLog, lockLog, damageLog *rate.Sometimes
 }
 
 func newServices(store *db.Store, options Options) *services {
 	log := cmp.Or(options.Logger, slog.Default())
+	store.LogTo(log)
 	return &services{
 		store: store, limits: newLimits(options.RateLimit), background: newBackground(log), now: time.Now,
-		log: log, storageLog: rate.Sometimes{Interval: time.Minute},
+		log: log, failureLog: onceAMinute(), lockLog: onceAMinute(), damageLog: onceAMinute(),
 	}
 }
 
+func onceAMinute() *rate.Sometimes { return &rate.Sometimes{Interval: time.Minute} }
+
 // viewer is the visitor as a player. If the database cannot be read that is a
-// newcomer, so that pages which need only the settings still work.
+// newcomer, so that pages which need only the settings still work. A page that shows
+// what the player has done must ask the store, and fail with it.
 func (s *services) viewer(id string) player.Player {
 	p, _, err := s.store.Player(id)
 	if err != nil {
@@ -53,5 +58,17 @@ func (s *services) admit(r *request) error {
 }
 
 func (s *services) logStorage(err error) {
-	s.storageLog.Do(func() { s.log.Error("the database failed", "error", err) })
+	switch {
+	case errors.Is(err, db.ErrBusy):
+		s.lockLog.Do(func() {
+			s.log.Warn("another program holds the database's lock, so moves are refused until it lets go", "error", err)
+		})
+	case errors.Is(err, db.ErrDamaged):
+		s.damageLog.Do(func() { s.log.Error("the database is damaged", "error", err, "remedy", howToRestore) })
+	default:
+		s.failureLog.Do(func() { s.log.Error("the database failed", "error", err) })
+	}
 }
+
+const howToRestore = "stop the server, move the database and its -wal and -shm files aside, " +
+	"copy the latest backup into its place, and start the server again"

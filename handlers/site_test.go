@@ -47,7 +47,10 @@ type site struct {
 // on a busy machine, and a goroutine that is left behind fails the test.
 func onSite(t *testing.T, options Options, test func(*testing.T, *site)) {
 	t.Helper()
-	synctest.Test(t, func(t *testing.T) { test(t, newSite(t, options)) })
+	synctest.Test(t, func(t *testing.T) {
+		t.Cleanup(func() { time.Sleep(time.Second) }) // the bundler of scripts leaves a goroutine asleep for less
+		test(t, newSite(t, options))
+	})
 }
 
 // inBothModes runs a test with a browser on the game page, with JavaScript on and then off.
@@ -84,7 +87,7 @@ func (s *site) start() {
 	web.ErrorLog = slog.NewLogLogger(s.options.Logger.Handler(), slog.LevelError)
 	web.RegisterOnShutdown(s.CloseStreams)
 	listener := s.network.listen()
-	go func() { _ = web.Serve(listener) }() // it always ends with an error
+	go func(site *Server) { _ = site.Serve(web, listener) }(s.Server) // it always ends with an error
 	s.web = web
 }
 
@@ -107,12 +110,9 @@ func (s *site) computerFollows(game string) {
 }
 
 // occupy takes every slot of an allowance, as other players' searches would.
-func occupy(a allowance) (release func()) {
-	var taken int64
-	for a.slots.TryAcquire(1) {
-		taken++
-	}
-	return func() { a.slots.Release(taken) }
+func occupy(a *allowance) (release func()) {
+	a.update(func() { a.slots = 0 })
+	return func() { a.update(func() { a.slots = a.cores }) }
 }
 
 // database is a connection of the test's own.
