@@ -9,6 +9,7 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"runtime"
 	"strings"
 	"time"
 
@@ -29,8 +30,14 @@ be set by a variable such as FOURINAROW_ADDR or FOURINAROW_RATE_LIMIT.
 
 `
 
-// shutdownGrace is longer than any request may take.
-const shutdownGrace = 20 * time.Second
+const (
+	// shutdownGrace is longer than any request may take.
+	shutdownGrace = 20 * time.Second
+	// spareConnections is how many may be open beside the event streams.
+	spareConnections = 4000
+	// keptDescriptors is several times what the database, the listener and the runtime need.
+	keptDescriptors = 64
+)
 
 func serve(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	var (
@@ -77,10 +84,30 @@ func serve(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	}
 	options.TableBytes = *tableMB << 20
 	options.Logger = slog.New(slog.NewTextHandler(stderr, &slog.HandlerOptions{Level: level}))
+	fitConnections(&options, descriptors())
+	options.Cores = keepThreadsForMoves()
 	if err := listenAndServe(ctx, *addr, *path, options, stdout); err != nil {
 		return fail(stderr, err)
 	}
 	return 0
+}
+
+// fitConnections caps connections so that descriptors never run out, and streams so that they never take every connection.
+func fitConnections(options *handlers.Options, descriptors int) {
+	room := max(descriptors-keptDescriptors, descriptors/2)
+	if streams := room - min(room/2, spareConnections); streams < options.MaxStreams {
+		options.MaxStreams = streams
+		options.Logger.Info("few descriptors: raise ulimit -n for more players", "connections", room, "streams", streams)
+	}
+	options.MaxConnections = min(room, options.MaxStreams+spareConnections)
+}
+
+// keepThreadsForMoves lets Go run more threads than there are cores, and returns the number of cores. While searches
+// hold all its threads, Go looks at the network only every 10 ms, whereas the system wakes a spare thread at once.
+func keepThreadsForMoves() (cores int) {
+	cores = runtime.GOMAXPROCS(0)
+	runtime.GOMAXPROCS(cores + (cores+1)/2)
+	return cores
 }
 
 // listenAndServe serves until the context ends, and then finishes the requests in flight.
@@ -121,7 +148,7 @@ func listenAndServe(ctx context.Context, addr, path string, options handlers.Opt
 	fmt.Fprintln(stdout, "Its database is", path)
 
 	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(listener) }()
+	go func() { failed <- site.Serve(server, listener) }()
 	select {
 	case err := <-failed:
 		return err

@@ -27,7 +27,10 @@ type site struct {
 // visitTimes is in the order of visitRequests.
 type visitTimes [len(visitRequests)]latencies
 
-var visitRequests = [...]string{"/stats", "/history", "drop"}
+var visitRequests = [...]string{"/", "/stats", "/ladder", "/friends", "/lessons", "/puzzles", "/train", "/progress", "/history", "drop"}
+
+// dropRequest follows the pages, of which the history is the last.
+const dropRequest = len(visitRequests) - 1
 
 // growth times one request at a time, on the two servers in turn.
 func growth(ctx context.Context, l *lab, out io.Writer) error {
@@ -72,7 +75,7 @@ func openSite(ctx context.Context, l *lab, players int, out io.Writer) (s *site,
 	if err != nil {
 		return nil, err
 	}
-	fmt.Fprintf(out, "%d players with %d attempts, and a veteran with %d: %.1f MB\n", players, players*attemptsEach, players/10, float64(file.Size())/1e6)
+	fmt.Fprintf(out, "%d players with %d attempts, and a veteran with %d, and as many matches: %.1f MB\n", players, players*attemptsEach, players/10, float64(file.Size())/1e6)
 	if s.server, err = l.serve(ctx, s.database); err != nil {
 		return nil, err
 	}
@@ -80,12 +83,12 @@ func openSite(ctx context.Context, l *lab, players int, out io.Writer) (s *site,
 	return s, nil
 }
 
-// visit times the stats, the history and a disc of that player. It starts a
+// visit times the pages and a disc of that player. It starts a
 // round only after a finished one, so visits add few attempts.
 func (s *site) visit(who member, times *visitTimes) error {
 	v := s.visitor
 	v.Cookie = who.cookie
-	for i, path := range visitRequests[:2] {
+	for i, path := range visitRequests[:dropRequest] {
 		if err := times[i].time(func() error { return v.Get(path) }); err != nil {
 			return err
 		}
@@ -102,6 +105,6 @@ func (s *site) visit(who member, times *visitTimes) error {
 	}
 	var t tally
 	err = play(v, &t)
-	times[2] = append(times[2], t.drops...)
+	times[dropRequest] = append(times[dropRequest], t.drops...)
 	return err
 }

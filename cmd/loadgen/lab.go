@@ -49,7 +49,11 @@ func (l *lab) database(name string) string { return filepath.Join(l.scratch, nam
 
 // serve starts the game with no rate limits, since all the load comes from one address.
 func (l *lab) serve(ctx context.Context, database string) (*process.Server, error) {
-	return l.start(exec.CommandContext(ctx, l.program, "--addr", process.AnyLoopbackPort, "--db", database, "--rate-limit", "0"))
+	return l.start(serving(ctx, l.program, database, "--rate-limit", "0"))
+}
+
+func serving(ctx context.Context, program, database string, flags ...string) *exec.Cmd {
+	return exec.CommandContext(ctx, program, append([]string{"--addr", process.AnyLoopbackPort, "--db", database}, flags...)...)
 }
 
 func (l *lab) start(cmd *exec.Cmd) (*process.Server, error) {

@@ -15,11 +15,13 @@ import (
 type tally struct {
 	drops, replies latencies
 	games          int
+	hints          latencies
 	elapsed        time.Duration
 }
 
 func (t *tally) add(other tally) {
 	t.drops, t.replies = append(t.drops, other.drops...), append(t.replies, other.replies...)
+	t.hints = append(t.hints, other.hints...)
 	t.games += other.games
 	t.elapsed += other.elapsed
 }

@@ -17,6 +17,7 @@ import (
 const usage = `Usage: go run ./cmd/loadgen MEASUREMENT [flags]
 
   speed      saved drops a second against a bare Echo handler, and games against the computer
+  fairness   what ordinary players feel of each kind of greedy client, within the default limits
   growth     latency with many players stored, against a tenth as many
   footprint  time to start, and memory at rest and under load
 
@@ -31,15 +32,15 @@ const (
 )
 
 type options struct {
-	connections     int
-	duration        time.Duration
-	gzip            bool
-	players, visits int
-	program, folder string
+	connections              int
+	duration                 time.Duration
+	gzip                     bool
+	players, visits          int
+	program, against, folder string
 }
 
 var measurements = map[string]func(context.Context, *lab, io.Writer) error{
-	"speed": speed, "growth": growth, "footprint": footprint,
+	"speed": speed, "fairness": fairness, "growth": growth, "footprint": footprint,
 }
 
 func main() {
@@ -67,9 +68,10 @@ func run(ctx context.Context, args []string, out io.Writer) (err error) {
 	flags.IntVar(&o.connections, "connections", 32, "players who play at once")
 	flags.DurationVar(&o.duration, "duration", 10*time.Second, "how long each kind of load lasts")
 	flags.BoolVar(&o.gzip, "gzip", true, "accept compressed answers, as browsers do")
-	flags.IntVar(&o.players, "players", 100_000, "growth: players in the larger database, with ten attempts each")
+	flags.IntVar(&o.players, "players", 100_000, "growth: players in the larger database, with ten attempts each; fairness: five times the expired invitations")
 	flags.IntVar(&o.visits, "visits", 2000, "growth: requests of each kind to time")
 	flags.StringVar(&o.program, "program", "", "the server's `binary`, instead of one built from this module")
+	flags.StringVar(&o.against, "against", "", "speed: another version's `binary`, which takes turns with the server")
 	flags.StringVar(&o.folder, "folder", "", "where to put the databases, instead of the temporary folder; it must be on a real disk")
 
 	var measure func(context.Context, *lab, io.Writer) error
@@ -80,7 +82,7 @@ func run(ctx context.Context, args []string, out io.Writer) (err error) {
 	case err != nil:
 		return err
 	case measure == nil || flags.NArg() > 0:
-		return errors.New("name one measurement: speed, growth or footprint (see --help)")
+		return errors.New("name one measurement: speed, fairness, growth or footprint (see --help)")
 	case o.connections < 1 || o.connections > mostConnections:
 		return fmt.Errorf("--connections must be from 1 to %d", mostConnections)
 	case o.duration <= 0 || o.duration > longestPhase:

@@ -12,7 +12,9 @@ import (
 
 	"fourinarow/cmd/internal/visitor"
 	"fourinarow/db"
+	"fourinarow/engine"
 	"fourinarow/engine/attempt"
+	"fourinarow/engine/match"
 	"fourinarow/engine/player"
 )
 
@@ -31,8 +33,8 @@ type member struct {
 	id, cookie string
 }
 
-// seed stores so many players with attemptsEach finished games, and a veteran with one
-// for every ten players. Their ids are random, so their rows lie as scattered as real ones.
+// seed stores so many players with attemptsEach finished games, and a veteran with a
+// game and a match for every ten players. Their ids are random, so their rows lie as scattered as real ones.
 func seed(ctx context.Context, path string, players int) (people population, err error) {
 	store, err := db.Open(ctx, path)
 	if err != nil {
@@ -41,14 +43,10 @@ func seed(ctx context.Context, path string, players int) (people population, err
 	defer func() { err = errors.Join(err, store.Close()) }()
 
 	members := make([]member, players+1)
-	codec := securecookie.New(store.CookieKey(), nil).SetSerializer(securecookie.NopEncoder{})
 	for i := range members {
-		id := rand.Text()
-		value, err := codec.Encode("fourinarow", []byte(id))
-		if err != nil {
+		if members[i], err = newMember(store); err != nil {
 			return people, err
 		}
-		members[i] = member{id, "fourinarow=" + value}
 	}
 
 	group, seeding := errgroup.WithContext(ctx)
@@ -65,9 +63,44 @@ func seed(ctx context.Context, path string, players int) (people population, err
 		}
 		if i%10 == 0 {
 			playGame(members[players])
+			group.Go(func() error { return startMatch(seeding, store, members[players], members[i]) })
 		}
 	}
 	return population{members[:players], members[players]}, cmp.Or(group.Wait(), ctx.Err())
+}
+
+func newMember(store *db.Store) (member, error) {
+	id := rand.Text()
+	value, err := securecookie.New(store.CookieKey(), nil).SetSerializer(securecookie.NopEncoder{}).Encode("fourinarow", []byte(id))
+	return member{id, "fourinarow=" + value}, err
+}
+
+func startMatch(ctx context.Context, store *db.Store, host, guest member) error {
+	m := db.Match{Link: rand.Text(), Match: match.New(host.id, engine.First, time.Now())}
+	if err := store.CreateMatch(ctx, host.id, m); err != nil {
+		return err
+	}
+	return store.UpdateMatch(ctx, m.Link, func(m *match.Match) error { return m.Join(guest.id, time.Now()) })
+}
+
+// seedInvitations stores a player with so many invitations that expired long ago.
+func seedInvitations(ctx context.Context, path string, invitations int) (host member, err error) {
+	store, err := db.Open(ctx, path)
+	if err != nil {
+		return host, err
+	}
+	defer func() { err = errors.Join(err, store.Close()) }()
+	if host, err = newMember(store); err != nil {
+		return host, err
+	}
+	expired := match.New(host.id, engine.First, time.Now().AddDate(-1, 0, 0))
+	expired.Advance(time.Now())
+	group, seeding := errgroup.WithContext(ctx)
+	group.SetLimit(seeders)
+	for i := 0; i < invitations && seeding.Err() == nil; i++ {
+		group.Go(func() error { return store.CreateMatch(seeding, host.id, db.Match{Link: rand.Text(), Match: expired}) })
+	}
+	return host, cmp.Or(group.Wait(), ctx.Err())
 }
 
 func playRandomGame(p *player.Player, _ bool) error {

@@ -4,25 +4,30 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"os"
 	"time"
 
 	"fourinarow/cmd/internal/process"
 	"fourinarow/cmd/internal/visitor"
 )
 
-// turns is how often the two servers take turns, so that a busy moment slows both.
+// turns is how often the servers take turns, so that a busy moment slows them all.
 const turns = 10
 
 func speed(ctx context.Context, l *lab, out io.Writer) error {
 	if err := measureDisk(l, out); err != nil {
 		return err
 	}
-	game, err := l.serve(ctx, l.database("speed"))
+	database := l.database("speed")
+	game, err := l.serve(ctx, database)
 	if err != nil {
 		return err
 	}
 	if err := compareWithBare(ctx, l, game, out); err != nil {
 		return err
+	}
+	if wal, err := os.Stat(database + "-wal"); err == nil {
+		fmt.Fprintf(out, "%-12s %8.1f MB of write-ahead log after that\n", "log", float64(wal.Size())/1e6)
 	}
 	for _, level := range []string{"normal", "hard"} {
 		players, err := l.crowd(game, level)
@@ -39,49 +44,86 @@ func speed(ctx context.Context, l *lab, out io.Writer) error {
 	return nil
 }
 
-func compareWithBare(ctx context.Context, l *lab, game *process.Server, out io.Writer) error {
-	bare, err := l.startBare(ctx)
+// side is a server that takes turns with others.
+type side struct {
+	name, unit string
+	server     *process.Server
+	players    []*visitor.Visitor
+	next       step
+	tally
+}
+
+func (s *side) rate() float64 { return s.perSecond(len(s.drops)) }
+
+func (s *side) report(out io.Writer) {
+	fmt.Fprintf(out, "%-12s %8.0f %-11s median %v, p99 %v", s.name, s.rate(), s.unit, s.drops.percentile(50), s.drops.percentile(99))
+	if used, err := processorTime(s.server); err == nil {
+		fmt.Fprintf(out, ", server CPU %v each", (used / time.Duration(len(s.drops))).Round(time.Microsecond))
+	}
+	fmt.Fprintln(out)
+}
+
+func (l *lab) playingSide(name string, server *process.Server) (*side, error) {
+	players, err := l.crowd(server, visitor.TwoPlayers)
+	return &side{name: name, unit: "drops/s", server: server, players: players, next: play}, err
+}
+
+// bareSide sends the bare handler the same requests as those players send.
+func (l *lab) bareSide(ctx context.Context, players []*visitor.Visitor) (*side, error) {
+	server, err := l.startBare(ctx)
+	if err != nil {
+		return nil, err
+	}
+	bare := &side{name: "bare Echo", unit: "requests/s", server: server, next: func(v *visitor.Visitor, t *tally) error {
+		return t.drops.time(func() error { return v.Post("/play", "column=4") })
+	}}
+	for _, player := range players {
+		twin := l.visitor(server, visitor.TwoPlayers)
+		twin.Cookie, twin.Board = player.Cookie, player.Board
+		bare.players = append(bare.players, twin)
+	}
+	return bare, nil
+}
+
+func (l *lab) otherSide(ctx context.Context) (*side, error) {
+	server, err := l.start(serving(ctx, l.against, l.database("other"), "--rate-limit", "0"))
+	if err != nil {
+		return nil, err
+	}
+	return l.playingSide("the other", server)
+}
+
+func compareWithBare(ctx context.Context, l *lab, server *process.Server, out io.Writer) error {
+	game, err := l.playingSide("two players", server)
 	if err != nil {
 		return err
 	}
-	players, err := l.crowd(game, visitor.TwoPlayers)
+	bare, err := l.bareSide(ctx, game.players)
 	if err != nil {
 		return err
 	}
-	twins := make([]*visitor.Visitor, len(players)) // send the bare handler the same requests
-	for i, player := range players {
-		twins[i] = l.visitor(bare, visitor.TwoPlayers)
-		twins[i].Cookie, twins[i].Board = player.Cookie, player.Board
-	}
-	sides := [...]struct {
-		name, unit string
-		server     *process.Server
-		players    []*visitor.Visitor
-		next       step
-		tally
-	}{
-		{name: "bare Echo", unit: "requests/s", server: bare, players: twins, next: func(v *visitor.Visitor, t *tally) error {
-			return t.drops.time(func() error { return v.Post("/play", "column=4") })
-		}},
-		{name: "two players", unit: "drops/s", server: game, players: players, next: play},
+	sides := []*side{bare, game}
+	if l.against != "" {
+		other, err := l.otherSide(ctx)
+		if err != nil {
+			return err
+		}
+		sides = append(sides, other)
 	}
 	for turn := range turns * len(sides) {
-		side := &sides[turn%len(sides)]
+		side := sides[turn%len(sides)]
 		t, err := load(ctx, side.players, l.duration/turns, side.next)
 		if err != nil {
 			return err
 		}
 		side.add(t)
 	}
-	var rates [len(sides)]float64
-	for i, side := range sides {
-		rates[i] = side.perSecond(len(side.drops))
-		fmt.Fprintf(out, "%-12s %8.0f %-11s median %v, p99 %v", side.name, rates[i], side.unit, side.drops.percentile(50), side.drops.percentile(99))
-		if used, err := processorTime(side.server); err == nil {
-			fmt.Fprintf(out, ", server CPU %v each", (used / time.Duration(len(side.drops))).Round(time.Microsecond))
-		}
-		fmt.Fprintln(out)
+	for _, side := range sides {
+		side.report(out)
 	}
-	fmt.Fprintf(out, "%-12s %8.1f %% at %d connections\n", "share", 100*rates[1]/rates[0], l.connections)
+	fmt.Fprintf(out, "%-12s %8.1f %% at %d connections\n", "share", 100*game.rate()/bare.rate(), l.connections)
+	for _, other := range sides[2:] {
+		fmt.Fprintf(out, "%-12s %8.1f %% of the other's saved drops\n", "against", 100*game.rate()/other.rate())
+	}
 	return nil
 }

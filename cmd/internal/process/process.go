@@ -108,3 +108,9 @@ func (o *output) Write(p []byte) (int, error) {
 	}
 	return len(p), nil
 }
+
+// LimitDescriptors has a shell lower the command's limit on open files, and then become the command.
+func LimitDescriptors(cmd *exec.Cmd, most int) {
+	cmd.Args = append([]string{"sh", "-c", fmt.Sprintf(`ulimit -n %d && exec "$@"`, most), "sh", cmd.Path}, cmd.Args[1:]...)
+	cmd.Path = "/bin/sh"
+}

@@ -33,6 +33,7 @@ type Visitor struct {
 	Cookie    string // as "name=value"
 	Opponent  string // of the next round: a level's name, or TwoPlayers
 	NoGzip    bool   // does not accept compressed answers, as every browser does
+	NoScript  bool   // posts plain forms, and follows their redirects
 
 	// The last answer, and the last board in any answer.
 	Header http.Header
@@ -50,6 +51,8 @@ type Board struct {
 	Saved bool
 
 	seen, round string
+	// Release 1's page has none of these.
+	shown, drawn, active string
 }
 
 // Get loads a page.
@@ -62,16 +65,21 @@ func (v *Visitor) Get(path string) error {
 }
 
 // Post presses a button of the game's form, whose own field may be given as "name=value".
-func (v *Visitor) Post(path, field string) error {
-	request, err := http.NewRequest(http.MethodPost, v.Site+path, strings.NewReader(v.Form(field)))
+func (v *Visitor) Post(path, field string) error { return v.Submit(path, v.Form(field)) }
+
+// Submit posts any form, given as its encoded fields.
+func (v *Visitor) Submit(path, form string) error {
+	request, err := http.NewRequest(http.MethodPost, v.Site+path, strings.NewReader(form))
 	if err != nil {
 		return err
 	}
 	request.Header = http.Header{
 		"Content-Type":   {"application/x-www-form-urlencoded"},
-		"Hx-Request":     {"true"},
 		"Origin":         {v.Site},
 		"Sec-Fetch-Site": {"same-origin"},
+	}
+	if !v.NoScript {
+		request.Header["Hx-Request"] = []string{"true"}
 	}
 	return v.send(request)
 }
@@ -81,6 +89,12 @@ func (v *Visitor) Form(field string) string {
 	form := "seen=" + v.Board.seen + "&mode=computer&level=" + v.Opponent + otherFields
 	if v.Opponent == TwoPlayers {
 		form = "seen=" + v.Board.seen + "&mode=local&level=normal" + otherFields
+	}
+	if b := v.Board; b.shown != "" {
+		form += "&shown=" + b.shown + "&drawn=" + b.drawn + "&timer=none&nickname="
+		if !v.NoScript {
+			form += "&active=" + b.active
+		}
 	}
 	if v.Board.round != "" {
 		form += "&round=" + v.Board.round
@@ -110,6 +124,10 @@ func (v *Visitor) send(request *http.Request) error {
 	v.Header = response.Header
 	if cookie := v.Header.Get("Set-Cookie"); cookie != "" {
 		v.Cookie, _, _ = strings.Cut(cookie, ";")
+	}
+	if response.StatusCode == http.StatusSeeOther {
+		path, _, _ := strings.Cut(v.Header.Get("Location"), "#")
+		return v.Get(path)
 	}
 	if response.StatusCode >= http.StatusMultipleChoices {
 		return fmt.Errorf("%s %s: %s", request.Method, request.URL.Path, response.Status)
@@ -146,6 +164,9 @@ func (v *Visitor) readBoard() (err error) {
 		return string(value)
 	}
 	v.Board = Board{State: after(`data-state="`), Saved: after(`data-saved="`) == "true", seen: after(`name="seen" value="`)}
+	if v.Board.drawn = after(`name="drawn" value="`); v.Board.drawn != "" {
+		v.Board.shown, v.Board.active = after(`name="shown" value="`), after(`data-ms="`)
+	}
 	if !v.Board.Saved {
 		v.Board.round = after(`name="round" value="`)
 	}

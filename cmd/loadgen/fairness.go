@@ -1,0 +1,124 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"net"
+	"net/http"
+	"slices"
+	"text/tabwriter"
+	"time"
+
+	"fourinarow/cmd/internal/process"
+	"fourinarow/cmd/internal/visitor"
+)
+
+const (
+	ordinaryPlayers = 30
+	// longestThought is twice an ordinary player's mean pause before a request.
+	longestThought = 400 * time.Millisecond
+	// movesPerHint is how seldom an ordinary player asks for one.
+	movesPerHint = 6
+	// fairTurns is how often the greedy client comes and goes.
+	fairTurns = 2
+	// fewDescriptors is what some systems allow a process.
+	fewDescriptors = 256
+)
+
+// fairness times the same ordinary players alone, and beside each greedy client. Each has a
+// loopback address of its own, which macOS does not offer. A refused player ends the run.
+func fairness(ctx context.Context, l *lab, out io.Writer) error {
+	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, "greedy client\tits requests\tordinary ones\tp99 alone\tbeside it\tratio\tof drops alone\tbeside it\tratio")
+	for _, client := range greedyClients {
+		alone, beside, requests, err := l.compareBeside(ctx, client)
+		if err != nil {
+			return fmt.Errorf("%s: %w", client.name, err)
+		}
+		fmt.Fprintf(table, "%s\t%d\t%d\t%s\t%s\n", client.name, requests, len(beside.requests()),
+			compareTails(alone.requests(), beside.requests()), compareTails(alone.drops, beside.drops))
+	}
+	fmt.Fprintf(table, "None of the %d ordinary players was refused.\n", ordinaryPlayers)
+	return table.Flush()
+}
+
+func (t *tally) requests() latencies { return slices.Concat(t.drops, t.replies, t.hints) }
+
+func compareTails(before, after latencies) string {
+	was, is := before.percentile(99), after.percentile(99)
+	return fmt.Sprintf("%v\t%v\t%.2f", was, is, is.Seconds()/was.Seconds())
+}
+
+func (l *lab) compareBeside(ctx context.Context, client greedyClient) (alone, beside tally, requests int64, err error) {
+	database, g := l.database(client.name), &greed{lab: l}
+	if client.hoards {
+		if g.hoarder, err = seedInvitations(ctx, database, l.players/5); err != nil {
+			return alone, beside, 0, err
+		}
+	}
+	cmd := serving(ctx, l.program, database)
+	process.LimitDescriptors(cmd, fewDescriptors)
+	if g.server, err = l.start(cmd); err != nil {
+		return alone, beside, 0, err
+	}
+	defer g.server.Kill()
+
+	players := make([]*visitor.Visitor, ordinaryPlayers)
+	for i := range players {
+		players[i] = l.visitorAt(g.server, net.IPv4(127, 0, 1, byte(1+i)))
+		players[i].Opponent = []string{"normal", "hard", "perfect"}[i%3]
+		if err := errors.Join(players[i].Get("/"), players[i].NewRound()); err != nil {
+			return alone, beside, 0, err
+		}
+	}
+	phase := func(total *tally) error {
+		t, err := load(ctx, players, l.duration/fairTurns, playAtEase)
+		total.add(t)
+		return err
+	}
+	err = phase(&tally{}) // the solver takes its memory, and the games leave their openings
+	for turn := 0; turn < fairTurns && err == nil; turn++ {
+		if err = phase(&alone); err == nil {
+			stop := g.start(ctx, client)
+			err = errors.Join(phase(&beside), stop())
+		}
+	}
+	return alone, beside, g.requests.Load(), err
+}
+
+func dialerAt(address net.IP) *net.Dialer { return &net.Dialer{LocalAddr: &net.TCPAddr{IP: address}} }
+
+func (l *lab) visitorAt(server *process.Server, address net.IP) *visitor.Visitor {
+	v := l.visitor(server, visitor.TwoPlayers)
+	v.Transport = &http.Transport{DialContext: dialerAt(address).DialContext, ResponseHeaderTimeout: time.Minute}
+	return v
+}
+
+var errHeldUp = errors.New("an ordinary player's hint or reply was refused")
+
+// playAtEase is play with pauses and hints.
+func playAtEase(v *visitor.Visitor, t *tally) error {
+	if v.Board.State == "thinking" {
+		err := play(v, t)
+		if err == nil && v.Board.State == "thinking" {
+			return errHeldUp
+		}
+		return err
+	}
+	time.Sleep(rand.N(longestThought))
+	if v.Board.State != "playing" || rand.IntN(movesPerHint) > 0 {
+		return play(v, t)
+	}
+	err := t.hints.time(func() error { return v.Post("/hint", "") })
+	if err == nil && !bytes.Contains(v.Body.Bytes(), []byte(`class="advised"`)) {
+		return errHeldUp
+	}
+	if err != nil {
+		return err
+	}
+	return play(v, t)
+}
