@@ -67,11 +67,7 @@ func (rd *round) load() player.Player {
 		p, _, err := rd.store.Player(rd.request.id)
 		if rd.player, rd.loaded = p, true; err != nil {
 			rd.logStorage(err)
-			why := views.NotWritable
-			if errors.Is(err, db.ErrDamaged) {
-				why = views.Unreadable
-			}
-			rd.playUnsaved(rd.shown(), why)
+			rd.playUnsaved(rd.shown(), views.Unreadable)
 		}
 		rd.meet(rd.player)
 	}

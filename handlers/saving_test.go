@@ -158,7 +158,7 @@ func TestAReplyThatCannotBeSavedStillLands(t *testing.T) {
 func TestTheGameIsPlayableWithNoDatabaseAtAll(t *testing.T) {
 	inBothModes(t, func(t *testing.T, s *site, b *browser) {
 		require.NoError(t, s.store.Close())
-		b.open("/").expectUnsaved(views.NotWritable).twoPlayers(firstWins).expect(firstWins, "won").expectUnsaved(views.NotWritable)
+		b.open("/").expectUnsaved(views.Unreadable).twoPlayers(firstWins).expect(firstWins, "won").expectUnsaved(views.Unreadable)
 		assert.Equal(t, http.StatusOK, b.open("/guide").last.status)
 		for _, path := range []string{"/stats", "/history", "/puzzles", "/m/link"} {
 			b.open(path).expectProblem(http.StatusServiceUnavailable)
