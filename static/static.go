@@ -2,12 +2,19 @@
 package static
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"embed"
 	"fmt"
 	"io/fs"
 	"path"
+	"strings"
 	"sync"
+
+	"github.com/tdewolff/minify/v2"
+	"github.com/tdewolff/minify/v2/css"
+	"github.com/tdewolff/minify/v2/js"
+	"github.com/tdewolff/minify/v2/json"
 )
 
 //go:embed css js vendor icons manifest.webmanifest
@@ -28,6 +35,12 @@ var (
 		".png":         "image/png",
 		".txt":         "text/plain; charset=utf-8",
 		".webmanifest": "application/manifest+json",
+	}
+
+	minifiers = map[string]minify.Minifier{
+		".css":         &css.Minifier{},
+		".js":          &js.Minifier{Version: 2021}, // it brings in no syntax that Safari 16 lacks
+		".webmanifest": &json.Minifier{},
 	}
 )
 
@@ -50,15 +63,22 @@ func load() (files map[string]func() []byte, version string) {
 	}
 	files = map[string]func() []byte{}
 	for name, source := range sources {
-		files[name] = sync.OnceValue(func() []byte {
-			small, err := minified(name, sources)
-			if err != nil {
-				return []byte(source) // a browser makes what it can of it, and says what is wrong
-			}
-			return small
-		})
+		files[name] = sync.OnceValue(func() []byte { return minified(name, source) })
 	}
 	return files, fmt.Sprintf("%x", hash.Sum(nil)[:5])
+}
+
+// minified leaves other people's files as they came, and any that it cannot parse.
+func minified(name, source string) []byte {
+	minifier := minifiers[path.Ext(name)]
+	if minifier == nil || path.Dir(name) == "vendor" {
+		return []byte(source)
+	}
+	var small bytes.Buffer
+	if err := minifier.Minify(minify.New(), &small, strings.NewReader(source), nil); err != nil {
+		return []byte(source)
+	}
+	return small.Bytes()
 }
 
 // Path is a file's address. It holds a hash of all the files, so it can be cached for

@@ -120,26 +120,15 @@ func TestStylesAndScriptsAreServedMinified(t *testing.T) {
 	}
 }
 
-func TestAPagesModuleSharesWhatTheMainOneHolds(t *testing.T) {
-	sources := map[string]string{
-		mainModule:   `export * from "./page.js";`,
-		"js/page.js": `export const find = () => "found";`,
-		"js/own.js":  `import { find } from "./page.js"; import { help } from "./helper.js"; help(find());`,
+func TestEveryImportNamesAModule(t *testing.T) {
+	imports := regexp.MustCompile(`"\./([^"]+\.js)"`)
+	modules := sources(t, "js")
+	require.Regexp(t, imports, modules["js/app.js"])
+	for name, source := range modules {
+		for _, imported := range imports.FindAllStringSubmatch(source, -1) {
+			assert.NotEmpty(t, modules["js/"+imported[1]], "%s imports %s", name, imported[1])
+		}
 	}
-	main, err := minified(mainModule, sources)
-	require.NoError(t, err)
-	assert.Contains(t, string(main), `"found"`)
-	assert.NotContains(t, string(main), "import")
-
-	own, err := minified("js/own.js", sources)
-	require.NoError(t, err)
-	assert.Contains(t, string(own), `from"./app.js"`)
-	assert.Contains(t, string(own), `from"./helper.js"`)
-	assert.NotContains(t, string(own), `"found"`)
-
-	delete(sources, "js/page.js")
-	_, err = minified(mainModule, sources)
-	assert.ErrorContains(t, err, "js/page.js")
 }
 
 func TestBaseStylesAreServedAsOneAndOthersAlone(t *testing.T) {

@@ -9,8 +9,6 @@ const fields = 'input:not([type="radio"], [type="checkbox"]), textarea, select';
 
 /** The key of the button that the player pressed last. */
 let lastKey;
-/** The focus is where a click or a tap left it. */
-let pointed = false;
 
 /** @param {string} key @param {string} [kind] @returns {HTMLElement | null} */
 const buttonFor = (key, kind = "key") => find(`[data-${kind}="${CSS.escape(key)}"]`);
@@ -43,8 +41,13 @@ function wholeBoardInView() {
   return box?.top > -1 && box.bottom < innerHeight + 1;
 }
 
-/** Arrows, Enter and Space scroll as usual unless the whole board is in view. @param {KeyboardEvent} event @returns {(() => void) | undefined} */
-function steering({ key, target, repeat }) {
+/**
+ * Arrows, Enter and Space scroll as usual unless the whole board is in view.
+ * @param {KeyboardEvent} event
+ * @param {boolean} pointed
+ * @returns {(() => void) | undefined}
+ */
+function steering({ key, target, repeat }, pointed) {
   const arrow = key.startsWith("Arrow");
   const onColumn = columnOf(target);
   if (target.matches("input") || (!arrow && !onColumn && target.matches("a, button, summary"))) return;
@@ -74,23 +77,18 @@ function shortcut(event) {
   if (name.length === 1 && buttonFor(name)) return () => inTurn(() => press(meantBy(name)));
 }
 
-/** @param {KeyboardEvent} event */
-function obey(event) {
+/** @param {KeyboardEvent} event @param {boolean} pointed the focus is where a click or a tap left it */
+export function obey(event, pointed) {
   const { key, repeat, target } = event;
-  pointed &&= key !== "Tab";
   if (event.ctrlKey || event.altKey || event.metaKey || target.matches(fields)) return;
-  const action = key in steps || dropKeys.includes(key) ? steering(event) : shortcut(event);
+  const action = key in steps || dropKeys.includes(key) ? steering(event, pointed) : shortcut(event);
   // A held Enter would press a button again and again, or whichever takes its place.
   if (action || (repeat && key === "Enter" && !target.matches("[data-repeat]"))) event.preventDefault();
   if (key in steps || !repeat) action?.();
 }
 
-on("keydown", obey);
 // Firefox would click a focused column again when Space is released.
 on("keyup", (event) => event.key === " " && columnOf(event.target) && event.preventDefault());
-on("pointerdown", () => {
-  pointed = true;
-});
 onUpdate((request) => {
   if (request && !request.own) lastKey = request.button?.dataset.key;
 });

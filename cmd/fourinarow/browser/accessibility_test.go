@@ -74,6 +74,7 @@ func TestEveryPageMeetsWCAG(t *testing.T) {
 	for _, path := range []string{
 		"/stats", "/ladder", "/lessons", "/train", "/progress", "/friends", "/history", "/guide", "/faq", "/nowhere",
 		"/analysis?moves=" + lateGame, "/analysis?moves=48",
+		"/analysis/setup", "/review?moves=4453444347553335575773227722&start=18&show=23&threats=1",
 		"/review?moves=" + lateGame + "&start=14&try=15", "/puzzles", "/puzzles/mine", "/puzzles/" + winInTwo,
 	} {
 		p.open(path).wait(`!$("#progress")`)

@@ -10,6 +10,7 @@ import (
 
 func TestShortcutsOnOtherLayouts(t *testing.T) {
 	p := newSite(t).player().twoPlayers()
+	p.preload("keys")
 	const shift = int64(kb.ModifierShift)
 	for _, step := range []struct {
 		why, key, code string
@@ -32,6 +33,15 @@ func TestShortcutsOnOtherLayouts(t *testing.T) {
 		call(p, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Key: step.key, Code: step.code, Modifiers: step.modifiers})
 		p.settle()
 		assert.Equal(t, step.moves, p.moves(), step.why)
+	}
+}
+
+func TestTheFirstKeyIsNotLostWhileItsModuleLoads(t *testing.T) {
+	for key, moves := range map[string]string{"2": "2.", "ArrowDown": "4."} {
+		p := newSite(t).onPhone("/")
+		p.holds(`!performance.getEntriesByType("resource").some(r => r.name.endsWith("keys.js"))`)
+		call(p, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Key: key})
+		p.expect("playing", moves)
 	}
 }
 

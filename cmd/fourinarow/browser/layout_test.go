@@ -103,7 +103,7 @@ func TestLeavingFullScreenRestoresScrollAndFocus(t *testing.T) {
 			p.wait(`document.fullscreenElement && !$(".masthead").checkVisibility() && !$("#stars").checkVisibility()`)
 			p.click("#c4")
 			p.expect("playing", "4.")
-			p.centre("#new-round")
+			p.centre(".rail > :last-child")
 			assert.True(t, eval[bool](p, `$(".rail").scrollTop > 0 && `+inView(".board")), "the tools scroll by themselves")
 
 			leave(p)
@@ -133,7 +133,7 @@ func TestTransferBudgets(t *testing.T) {
 	assert.Greater(t, visit, 20e3, "htmx and the styles were counted")
 	assert.LessOrEqual(t, visit, 45e3)
 
-	p.twoPlayers()
+	p.twoPlayers().preload("keys")
 	largest := 0.0
 	for _, column := range "4" + redWins {
 		before, _ := p.traffic()

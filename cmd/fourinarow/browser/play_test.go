@@ -86,7 +86,8 @@ func TestGameWithoutScripts(t *testing.T) {
 
 	p.open("/stats").shows(`[data-stat="normal-played"]`, "1")
 	p.click(`[value="stats"]`)
-	p.shows(`[data-stat="normal-played"]`, "0")
+	p.shows("#outcome", "reset")
+	assert.Equal(t, "0", p.text(`[data-stat="normal-played"]`))
 }
 
 func TestShortcuts(t *testing.T) {

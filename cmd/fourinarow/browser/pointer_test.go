@@ -28,8 +28,13 @@ type tapped struct {
 func (p *tab) loaded(module string) {
 	p.t.Helper()
 	p.wait(`performance.getEntriesByType("resource").some(r => r.name.endsWith("/%s.js"))`, module)
-	p.run(`import(new URL("%s.js", $("script[type=module]").src)).then(() => window.imported = %[1]q)`, module)
-	p.wait(`window.imported === %q`, module)
+	p.preload(module)
+}
+
+// preload loads such a module now.
+func (p *tab) preload(module string) {
+	p.t.Helper()
+	eval[bool](p, fmt.Sprintf(`import(new URL("%s.js", $("script[type=module]").src)).then(() => (window.imported ??= {})[%[1]q] = true)`, module))
 }
 
 func (p *tab) closeSheets() { p.run(`$$("[data-sheet]").forEach(sheet => sheet.open = false)`) }

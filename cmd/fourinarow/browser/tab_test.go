@@ -36,7 +36,8 @@ type tab struct {
 	received   float64 // bytes, headers included
 	loads      int
 
-	lastTap tapped
+	lastTap    tapped
+	scriptless bool
 }
 
 // visitor is a tab with cookies of its own, on a blank page.
@@ -185,6 +186,7 @@ func (p *tab) holds(format string, args ...any) {
 }
 
 func (p *tab) withoutScripts() *tab {
+	p.scriptless = true
 	call(p, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
 	return p
 }
@@ -205,6 +207,9 @@ func (p *tab) prefer(pairs ...string) {
 // key presses a key as a keyboard does, repeating it while it is held.
 func (p *tab) key(key string, repeats int, modifiers chromedp.Modifier) {
 	p.t.Helper()
+	if !p.scriptless && eval[bool](p, `!window.imported?.keys && !!$("#game, #view")`) {
+		p.preload("keys") // or a key would be obeyed only after the page has settled
+	}
 	events := kb.Encode([]rune(key)[0])
 	down, up := *events[0], *events[len(events)-1]
 	down.Text = events[1].Text
