@@ -137,13 +137,13 @@ func TestABadTextIsNamedAndKeepsTheBoardAndTheText(t *testing.T) {
 func TestAPastedBoardIsASetPosition(t *testing.T) {
 	inBothModes(t, func(t *testing.T, _ *site, b *browser) {
 		b.open("/analysis").press("Show", "moves="+lowest("...XO..")).analyses("45")
-		assert.Contains(t, b.text(), "Here “X” did. “X” is shown as Red.")
+		assert.Contains(t, b.text(), "We take it that “X” did. “X” is shown as Red.")
 		assert.False(t, b.offers("Back"))
 		assert.False(t, b.has("#review, .disc.last"))
 
 		b.press("Swap").revisit().analyses("54")
 		assert.Equal(t, lowest("...XO.."), b.typed())
-		assert.Contains(t, b.text(), "Here “O” did.")
+		assert.Contains(t, b.text(), "We take it that “O” did.")
 
 		b.drop("11").press("First").analyses("54")
 		assert.Equal(t, "/review?first=o&moves=5411&start=2", b.attr("#review", "href"))

@@ -102,3 +102,10 @@ func TestAChosenRungShowsAsAFurtherOption(t *testing.T) {
 		}
 	})
 }
+
+func TestARoundFromASetPositionDoesNotSpeakOfAChoiceThatWasNotMade(t *testing.T) {
+	inBothModes(t, func(t *testing.T, _ *site, b *browser) {
+		assert.NotContains(t, b.playFromLateGame("mode=local").text(), "next round")
+		assert.Contains(t, b.press("Choose", "level=hard").text(), "next round: Hard.")
+	})
+}

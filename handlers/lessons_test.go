@@ -104,3 +104,11 @@ func TestABusyCoachKeepsALessonsPlace(t *testing.T) {
 		assert.Equal(t, "solved2244553", b.drop("3").puzzleStatus()+b.position())
 	})
 }
+
+func TestAWrongMoveIsToldWhatItCostsAndWhichRowsAreYours(t *testing.T) {
+	onSite(t, Options{}, func(t *testing.T, s *site) {
+		verdict := words(s.browser(false).open("/lessons/odd-and-even").drop("1").page.Find("#verdict"))
+		assert.Regexp(t, "lets the win slip|only a draw", verdict)
+		assert.Contains(t, verdict, "Your rows are 1, 3 and 5.")
+	})
+}

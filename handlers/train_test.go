@@ -273,7 +273,7 @@ func TestProgressSaysWhatToDoAndPlotsWhatThereIs(t *testing.T) {
 		s.against(b, "match", missedWin).open("/progress")
 		assert.Contains(t, b.attr("#blunders [role=img]", "aria-label"), "oldest first: 0, 1.")
 		assert.Contains(t, b.attr("#rungs [role=img]", "aria-label"), "4, 6, 5.")
-		assert.Contains(t, words(b.page.Find("#fault")), "Missing a four of your own: once")
+		assert.Contains(t, words(b.page.Find("#fault")), "Missing a win: once")
 		assert.Equal(t, "/lessons/four-in-a-row", b.attr("#fault a", "href"))
 
 		s.takeLesson(b.follow("Take the lesson"))

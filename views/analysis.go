@@ -37,6 +37,7 @@ type analysisPage struct {
 	Progress   progress
 	Verdicts   []verdict
 	Ending     catalogue.Message // how a finished game was won
+	Legend     catalogue.Message // how to read what the coach has drawn
 	Setting    catalogue.Message // who moved first on a set position
 	Swap       catalogue.Message // the button that changes that, if it can be changed
 	Unreadable catalogue.Message
@@ -67,7 +68,9 @@ func Analysis(at Position) Page {
 		p.judge()
 	}
 	p.Board.noLast = p.AtStart()
-	p.Board.explain(at.Advice)
+	if p.Board.explain(at.Advice); p.Board.Coaching.Line != "" {
+		p.Legend = catalogue.Sentences(p.Legend, catalogue.Say("analysis.ghost"))
+	}
 	if p.Ending = endingWords(at.Game, at.Place.Start, p.Board.colours); !p.Over() {
 		p.Board.offerThreats(at.Threats)
 	}
@@ -100,6 +103,9 @@ func (p *analysisPage) judge() {
 			p.Board.advised = append(p.Board.advised, c.Column)
 		}
 		p.Verdicts = append(p.Verdicts, v)
+	}
+	if best.Outcome() == solver.Loss {
+		p.Legend = catalogue.Say("analysis.all-lose")
 	}
 	outlook := byOutcome(best, catalogue.Say("analysis.outlook.wins"), catalogue.Say("analysis.outlook.draws"), catalogue.Say("analysis.outlook.loses"))
 	p.Detail = outlook.Part("Colour", p.Disc.Name()).Count(best.Distance(position))

@@ -30,11 +30,12 @@ func (g *gamePage) Versus() versus {
 	return v
 }
 
-// Next names the next round's match-up, if it is not this round's.
+// Next names the next round's match-up, if it is not this round's. A round from a set position has
+// one of its own, so there the choice is news only when it is made, or at the end.
 func (g *gamePage) Next() catalogue.Message {
 	choice, current := g.Player.Choice, g.Player.Attempt.Matchup
 	switch {
-	case choice.Same(current):
+	case choice.Same(current), g.Player.Attempt.Preset && !g.Controls.Over && !g.News.Chosen && g.News.Notice != ChoiceSaved:
 		return catalogue.Message{}
 	case choice.Mode == attempt.Local:
 		return catalogue.Say("matchup.local")

@@ -36,6 +36,9 @@ func Lesson(posed Posed, l lesson.Lesson, at int, finished map[lesson.Name]bool)
 	if posed.Status == pose.Solved || posed.Status == pose.Shown && exercise.Avoids {
 		f.Verdict = exercise.Praise
 	}
+	if l.Name == lesson.OddAndEven {
+		f.Reminder = bySeat(posed.Start.Board().Turn(), catalogue.Say("lessons.odd-rows"), catalogue.Say("lessons.even-rows"))
+	}
 	if at == len(l.Exercises) {
 		f.endLesson(l.Name, posed.Status, finished)
 	}
@@ -45,10 +48,9 @@ func Lesson(posed Posed, l lesson.Lesson, at int, finished map[lesson.Name]bool)
 }
 
 func (f *framing) endLesson(name lesson.Name, status pose.Status, finished map[lesson.Name]bool) {
-	toTrain := link{TrainPath, catalogue.Say("train.name")}
-	f.Cheer, f.Onward = catalogue.Say("lessons.finished"), toTrain
+	f.Cheer, f.Onward = catalogue.Say("lessons.finished"), link{TrainPath, catalogue.Say("train.name")}
 	if next, ok := lesson.Next(name, finished); ok && status == pose.Solved {
-		f.Onward, f.Links = link{lessonPath(next.Name), catalogue.Say("lessons.next")}, append(f.Links, toTrain)
+		f.Onward, f.Also = link{lessonPath(next.Name), catalogue.Say("lessons.next")}, link{TrainPath, catalogue.Say("lessons.to-train")}
 		f.Notes = append(f.Notes, catalogue.Say("lessons.next-is").Part("Lesson", next.Title))
 	}
 }

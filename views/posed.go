@@ -43,13 +43,14 @@ func AttemptPath(path string, a pose.Attempt) string {
 
 // framing is what sets a lesson, a puzzle, Train and a review's Try again apart.
 type framing struct {
-	Title   catalogue.Message // of the page
-	Section string            // of the menu, if it is not learning
-	Task    catalogue.Message // the headline while a move is to be found, if it is not "Win in 3"
-	Place   catalogue.Message // such as "2 of 4"
-	Ask     catalogue.Message // under the board before the first move, if the headline is not enough
-	Cheer   catalogue.Message // the headline once it is solved, if it is a special one
-	Verdict catalogue.Message // on the step, if the coach's is not to be given
+	Title    catalogue.Message // of the page
+	Section  string            // of the menu, if it is not learning
+	Task     catalogue.Message // the headline while a move is to be found, if it is not "Win in 3"
+	Place    catalogue.Message // such as "2 of 4"
+	Ask      catalogue.Message // under the board before the first move, if the headline is not enough
+	Cheer    catalogue.Message // the headline once it is solved, if it is a special one
+	Verdict  catalogue.Message // on the step, if the coach's is not to be given
+	Reminder catalogue.Message // follows the refutation of a wrong move
 
 	Idea      catalogue.Message // stays in view
 	IdeaFirst bool              // it is to be read before the board
@@ -59,6 +60,7 @@ type framing struct {
 	Skip   string // the address of a link that skips it, if there is one
 	Skips  bool   // or else Skip is a button, since skipping is recorded
 	Replay bool   // after the answer is shown, the way on is to play it
+	Also   link   // a second way on, if there is one
 	Links  []link
 }
 
@@ -83,7 +85,7 @@ func (p *posedPage) judge() catalogue.Message {
 	switch p.Status {
 	case pose.Wrong:
 		p.Headline, p.Cue = catalogue.Say("posed.wrong"), "loss"
-		return p.refutation()
+		return catalogue.Sentences(p.refutation(), p.Reminder)
 	case pose.Shown:
 		p.Headline = catalogue.Say("posed.answer")
 		return p.answer()
@@ -132,6 +134,10 @@ func (p *posedPage) refutation() catalogue.Message {
 	case p.Move.After < 0 && r.Distance() <= puzzle.MostDepth:
 		other := p.Board.colours[r.Seat.Other()].Name()
 		return catalogue.Sentences(why, catalogue.Say("posed.loses").Part("Colour", other).Count(r.Distance()))
+	case p.Move.After < 0 && p.Move.Before > 0:
+		return catalogue.Sentences(catalogue.Say("posed.slips").Number("Column", int(p.Step.Column)), why)
+	case p.Move.After < 0 && p.Move.Before == 0:
+		return catalogue.Sentences(catalogue.Say("posed.loses-later").Number("Column", int(p.Step.Column)), why)
 	default:
 		return why
 	}

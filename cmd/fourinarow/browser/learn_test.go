@@ -71,7 +71,7 @@ func TestALossLeadsToItsLessonThenTrainAndProgress(t *testing.T) {
 				s.start()
 				p.open("/progress")
 			}
-			p.shows("#fault", "Missing a four of your own")
+			p.shows("#fault", "Missing a win")
 			p.shows("#course", "1 of 12 finished")
 			p.holds(`$("#blunders [role=img]").ariaLabel.endsWith(": 1.") && ` + noSidewaysScroll)
 		}
