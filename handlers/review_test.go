@@ -51,7 +51,7 @@ func TestAReviewTellsTheLoserHowTheGameEndedAndOpensOnTheBlunder(t *testing.T) {
 			"4444443552512121173":          {"stacked", "Red had two winning cells in column 3", "stacked", "stacked-threats", []string{"16 blunder"}},
 			"44444435251":                  {"missed-block", "in column 1, and you did not block it", "blocks", "blocking", []string{"10 blunder"}},
 			"4626351":                      {"double", "Red could win in column 1 or 5", "double", "stop-the-open-three", []string{"4 blunder"}},
-			"44443554216515741575":         {"missed-block", "set up at move 18", "blocks", "blocking", []string{"5 mistake", "11 mistake", "19 blunder"}},
+			"44443554216515741575":         {"missed-block", "got three in that line at move 18", "blocks", "blocking", []string{"5 mistake", "11 mistake", "19 blunder"}},
 			"4453444347553335575773227722": {"zugzwang", "You ran out of safe moves", "waits", "zugzwang", []string{"3 mistake", "23 blunder"}},
 		} {
 			b := s.browser(false).reviewOf("pos=" + moves)
@@ -110,7 +110,7 @@ func TestTryAgainKeepsTheBetterMoveBack(t *testing.T) {
 		assert.Equal(t, 28, b.discs())
 		assert.Regexp(t, `^6`, b.attr("[data-line]", "data-line"))
 		assert.Contains(t, b.open(b.attr("#view", "data-url")).text(), "Better: column 6", "the address holds the place")
-		assert.Equal(t, 29, b.press("Back to the game").discs())
+		assert.Equal(t, 29, b.press("Back to the move").discs())
 	})
 }
 
@@ -147,6 +147,18 @@ func TestAReviewIsItsOwnersEvenInAWinAndCanChangeSides(t *testing.T) {
 	})
 }
 
+func TestAKeyMomentFarFromTheEndLeadsOnToTheEnding(t *testing.T) {
+	onSite(t, Options{}, func(t *testing.T, s *site) {
+		b := s.browser(false).reviewOf("moves=44351254344315115522")
+		assert.Equal(t, []string{"3 mistake"}, b.labelled("[aria-current=step]"))
+		assert.True(t, b.has(b.attr("#to-ending", "href")+"[data-ending]"))
+		assert.Greater(t, b.press("Your last chance").discs(), 10)
+		assert.True(t, b.offers("Try again"))
+
+		assert.False(t, b.reviewOf("moves=4626351").has("#to-ending, #last-chance"))
+	})
+}
+
 func TestADrawSaysWhichWinsWereLetGo(t *testing.T) {
 	onSite(t, Options{}, func(t *testing.T, s *site) {
 		b := s.browser(false).reviewOf("start=28&moves=455715766453412323366462221472341561135777")
@@ -163,7 +175,7 @@ func TestTheStepAndShowThreatsOutlastAWait(t *testing.T) {
 			b.open("/review?start=26&threats=1&show=" + show + "&moves=" + lateGame + "3")
 			release()
 			assert.Equal(t, show, b.askAgain().attr("[aria-current=step]", "data-move"))
-			assert.Equal(t, b.attr("[aria-current=step]", "data-label") != "best", b.offers("Back to the game"))
+			assert.Equal(t, b.attr("[aria-current=step]", "data-label") != "best", b.offers("Back to the move"))
 			assert.True(t, b.has("[data-reason]") && b.has("#threats[checked]"))
 		}
 		assert.True(t, b.press("Next").has("#threats[checked]"))

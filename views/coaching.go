@@ -70,6 +70,9 @@ func (b *board) explain(r fact.Reason) {
 	}
 	c := &b.Coaching
 	c.Kind, c.Why = r.Kind(), r.Message(b.colours.names())
+	if stopped := !r.Idea.Faults() && (c.Kind == fact.Prevents || c.Kind == fact.Spoils); stopped {
+		r.Threats = 0 // they never come to be, so their cells only have rings
+	}
 	b.mark(r.Cells, r.Threats, r.Owner())
 
 	// At first, only as much of the line shows as the sentence needs.

@@ -9,7 +9,6 @@ import (
 	"fourinarow/engine/fact"
 	"fourinarow/engine/notation"
 	"fourinarow/engine/review"
-	"fourinarow/engine/solver"
 )
 
 // reviewSection is the menu's entry for a review.
@@ -99,10 +98,7 @@ func (p *reviewPage) wordMove() {
 	if p.Forward {
 		p.Board.falling = 1
 	}
-	p.Verdict, p.Cost = p.Move.Name(), p.Move.cost()
-	if p.Move.Grade == fact.Mistake && p.Move.farOff() {
-		p.Cost = catalogue.Say("review.cost.in-theory").Part("Cost", p.Cost)
-	}
+	p.Verdict, p.Cost = p.Move.Name(), p.Move.cost(p.Board.colours)
 	p.word(p.Move.played(), p.Move.Reason)
 }
 
@@ -121,6 +117,9 @@ func (p *reviewPage) wordBetter() {
 	p.word(catalogue.Say("review.instead").Number("Column", int(move.Column)), move.Advice)
 	if move.Own {
 		p.Message = hintWords(move.Advice, p.Board.colours)
+	}
+	if move.Own && move.Reason.Idea == fact.PlayedUnder && move.Advice.Idea != fact.KeepsClear {
+		p.Message = catalogue.Sentences(catalogue.Say("review.stay-out").Number("Column", int(move.Column)), p.Message)
 	}
 }
 
@@ -168,6 +167,12 @@ func (p *reviewPage) Path() string {
 
 // Improvable reports whether there was a better move than the one shown.
 func (p *reviewPage) Improvable() bool { return p.Move != nil && p.Move.Grade != fact.Best }
+
+// LongBefore reports whether the page is at a first key moment that a player might mistake for how they lost.
+func (p *reviewPage) LongBefore() bool {
+	return p.Move != nil && p.Move.Moment == 1 && p.Move.Grade != fact.Blunder && !p.Summary.Advice.Empty() &&
+		p.Entry.Game.Len()-p.At > fact.Near
+}
 
 // Previous is the step before this one.
 func (p *reviewPage) Previous() int { return max(p.At-1, p.Entry.Start) }
@@ -239,29 +244,24 @@ func (m reviewedMove) Label() catalogue.Message {
 	return label
 }
 
-// cost compares the move's end with the best one's.
-func (m reviewedMove) cost() catalogue.Message {
-	compared := func(words catalogue.Message) catalogue.Message {
-		return words.Count(m.After.Distance(m.Board)).Number("Best", m.Before.Distance(m.Board))
-	}
-	switch {
+// cost is what a move that is not best comes to.
+func (m reviewedMove) cost(colours palette) catalogue.Message {
+	switch near := m.After < 0 && m.After.Distance(m.Board) <= fact.Near; {
 	case m.Grade == fact.Best:
 		return catalogue.Message{}
+	case near && m.Own:
+		return catalogue.Say("review.cost.they-win").Count(m.After.Distance(m.Board)).Part("Colour", colours[m.Seat.Other()].Name())
+	case near:
+		return catalogue.Say("review.cost.you-win").Count(m.After.Distance(m.Board))
 	case m.After > 0:
-		return compared(catalogue.Say("review.cost.slower"))
+		return catalogue.Say("review.cost.slower")
 	case m.Before < 0:
-		return compared(catalogue.Say("review.cost.sooner"))
+		return catalogue.Say("review.cost.sooner")
 	case m.After == 0:
 		return catalogue.Say("review.cost.win-to-draw")
-	case m.Before > 0:
-		return catalogue.Say("review.cost.win-to-loss")
+	case m.Own:
+		return catalogue.Say("review.cost.behind")
 	default:
-		return catalogue.Say("review.cost.draw-to-loss")
+		return catalogue.Say("review.cost.ahead")
 	}
-}
-
-// farOff reports whether neither the move nor the best one leads to a win that a player could see coming.
-func (m reviewedMove) farOff() bool {
-	near := func(score solver.Score) bool { return score != 0 && score.Distance(m.Board) <= fact.Near }
-	return !near(m.Before) && !near(m.After)
 }

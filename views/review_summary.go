@@ -2,6 +2,7 @@ package views
 
 import (
 	"cmp"
+	"slices"
 
 	"fourinarow/engine"
 	"fourinarow/engine/attempt"
@@ -18,6 +19,8 @@ type summary struct {
 	Story  []catalogue.Message
 	Advice catalogue.Message
 	Lesson link
+	// LastChance is the number of the loser's last move that was not best, unless that is a key moment.
+	LastChance int
 
 	About     catalogue.Message // who played, if that is known
 	Match     string            // its address, if the game was played by link
@@ -41,7 +44,7 @@ func (p *reviewPage) summarise() summary {
 		s.tell(ending, p.Entry.Game, colours, fact.ToWinner)
 	case won:
 		s.tell(ending, p.Entry.Game, colours, fact.ToLoser)
-		s.Advice = ending.Advice()
+		s.Advice, s.LastChance = ending.Advice(), p.lastChance()
 		fits, _ = lesson.ForEnding(ending)
 	case result == engine.Draw:
 		s.Story = []catalogue.Message{p.winsLetGo()}
@@ -77,7 +80,19 @@ func endingTitle(result engine.Result, seat engine.Seat) catalogue.Message {
 func (s *summary) tell(ending fact.Ending, game engine.Game, colours palette, voice fact.Voice) {
 	s.Ending, s.Board = ending.Kind, board{game: game.Prefix(game.Len() - 2), colours: colours, noLast: true}
 	s.Board.mark(ending.Cells, ending.Threats, ending.Owner())
-	s.Story = []catalogue.Message{ending.Message(colours.names(), voice), ending.Story(colours.names())}
+	s.Story = []catalogue.Message{ending.Message(colours.names(), voice), ending.Story(colours.names(), voice)}
+}
+
+func (p *reviewPage) lastChance() int {
+	for _, m := range slices.Backward(p.Moves) {
+		if m.Moment > 0 {
+			break
+		}
+		if m.Own && m.Grade != fact.Best {
+			return m.Number
+		}
+	}
+	return 0
 }
 
 // winsLetGo is the story of a draw.

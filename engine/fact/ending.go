@@ -29,7 +29,7 @@ type Ending struct {
 	// Threats decided the game: the loser's for a missed win, else the winner's.
 	// They are empty cells until the loser's last move.
 	Threats engine.CellSet
-	Cells   engine.CellSet // the threats and the discs of their fours
+	Cells   engine.CellSet // the threats, the discs of their fours, and the four that won
 
 	Won  engine.Cell // where the last disc landed
 	Made int         // the move, counted from 1, that made Won a threat; 0 if it was one from the start
@@ -57,7 +57,7 @@ func (l Line) Ending(from engine.Board) (Ending, bool) {
 	b := boards[last-2]
 	e := Ending{Winner: winner, Won: Leftmost(boards[last].Occupied() &^ boards[last-1].Occupied())}
 	e.Kind, e.Threats = classify(b, e.Won)
-	e.Cells = Fours(b.Discs(e.Owner()), e.Threats)
+	e.Cells = Fours(b.Discs(e.Owner()), e.Threats) | boards[last].Winning()
 
 	standsFrom := func(threats engine.CellSet) int {
 		return slices.IndexFunc(boards, func(b engine.Board) bool { return threats&^b.Threats(winner) == 0 })
@@ -151,22 +151,22 @@ func (e Ending) Message(names Names, voice Voice) catalogue.Message {
 }
 
 // Story follows Message: when the winning threat was made and, for a zugzwang, why the loser ran out of moves.
-func (e Ending) Story(names Names) catalogue.Message {
-	var made, count, row catalogue.Message
-	if e.Made > 0 {
-		made = e.naming(catalogue.Say("ending.made"), names).Number("Move", e.Made).
-			Number("Column", int(e.Won.Column)).Number("Row", e.Won.Row)
+func (e Ending) Story(names Names, voice Voice) catalogue.Message {
+	made, safe := catalogue.Say("ending.made"), catalogue.Say("ending.safe-cells")
+	if voice == ToWinner {
+		made, safe = catalogue.Say("ending.made.winner"), catalogue.Say("ending.safe-cells.winner")
 	}
-	if e.Kind != ByZugzwang {
-		return made
+	var story []catalogue.Message
+	if e.Made > 0 {
+		story = append(story, e.naming(made, names).Number("Move", e.Made).Number("Column", int(e.Won.Column)).Number("Row", e.Won.Row))
 	}
 	if e.Safe > 0 {
-		count = e.naming(catalogue.Say("ending.safe-cells"), names).Count(e.Safe).Number("Move", e.Since)
+		story = append(story, e.naming(safe, names).Count(e.Safe).Number("Move", e.Since))
 	}
-	if Serves(e.Won.Row) == e.Winner {
-		row = rowMessage(e.Won.Row, e.Winner, names)
+	if e.Kind == ByZugzwang {
+		story = append(story, rowMessage(e.Won.Row, e.Winner, names))
 	}
-	return catalogue.Sentences(made, count, row)
+	return catalogue.Sentences(story...)
 }
 
 // Advice tells the loser what to look for next time.

@@ -51,11 +51,13 @@ func TestEachEndingIsToldToTheLoser(t *testing.T) {
 func TestTheStoryOfAZugzwangCountsTheSafeCells(t *testing.T) {
 	const moves = "4453444347553335575773227722"
 	ending, _ := endingOf(t, moves, 0)
-	assert.Equal(t, "The four was set up at move 16: three discs, with a gap in column 2, row 4. After move 24, 2 safe cells were left. "+
-		"Taking turns, Gold got the last one. Even rows suit Gold, who went second.", worded(t, ending.Story(colours)))
+	assert.Equal(t, "Gold got three in that line at move 16, and made it four in column 2, row 4. There were 2 safe cells left after move 24. "+
+		"They filled up in turns, and Gold got the last one. As the board fills, even rows tend to go to Gold, who went second.",
+		worded(t, ending.Story(colours, ToLoser)))
+	assert.Contains(t, worded(t, ending.Story(colours, ToWinner)), "you got the last one")
 
 	ending, _ = endingOf(t, moves, 20)
-	assert.NotContains(t, worded(t, ending.Story(colours)), "set up", "the moves of a set position were never played")
+	assert.NotContains(t, worded(t, ending.Story(colours, ToLoser)), "got three", "the moves of a set position were never played")
 }
 
 func TestAnEndingNeedsAWinnerAndAMoveOfTheLosers(t *testing.T) {

@@ -81,10 +81,12 @@ const (
 	AllowedTwoThreats  Idea = "allowed-two-threats"
 	AllowedDoubleLater Idea = "allowed-double-later"
 	AllowedStacked     Idea = "allowed-stacked"
+	AllowedClimb       Idea = "allowed-climb"
 	AllowedRun         Idea = "allowed-run"
 	AllowedThreat      Idea = "allowed-threat"
 	AllowedZugzwang    Idea = "allowed-zugzwang"
 	WastedThreat       Idea = "wasted-threat"
+	PutOff             Idea = "put-off"
 	MissedOpenThree    Idea = "missed-open-three"
 	MissedTwoThreats   Idea = "missed-two-threats"
 	MissedStacked      Idea = "missed-stacked"
@@ -156,10 +158,12 @@ var faults = map[Idea]meaning{
 	AllowedTwoThreats:  {Double, theirs, catalogue.Say("reason.allowed-two-threats"), catalogue.Say("reason.allowed-two-threats.against")},
 	AllowedDoubleLater: {Double, theirs, catalogue.Say("reason.allowed-double-later"), catalogue.Say("reason.allowed-double-later.against")},
 	AllowedStacked:     {Stacked, theirs, catalogue.Say("reason.allowed-stacked"), catalogue.Say("reason.allowed-stacked.against")},
+	AllowedClimb:       {Stacked, theirs, catalogue.Say("reason.allowed-climb"), catalogue.Say("reason.allowed-climb.against")},
 	AllowedRun:         {Forcing, theirs, catalogue.Say("reason.allowed-run"), catalogue.Say("reason.allowed-run.against")},
 	AllowedThreat:      {Threat, theirs, catalogue.Say("reason.allowed-threat"), catalogue.Say("reason.allowed-threat.against")},
 	AllowedZugzwang:    {Waits, theirs, catalogue.Say("reason.allowed-zugzwang"), catalogue.Say("reason.allowed-zugzwang.against")},
 	WastedThreat:       {Waits, own, catalogue.Say("reason.wasted-threat"), catalogue.Say("reason.wasted-threat.against")},
+	PutOff:             {Prevents, theirs, catalogue.Say("reason.put-off"), catalogue.Say("reason.put-off.against")},
 	MissedOpenThree:    {Double, own, catalogue.Say("reason.missed-open-three"), catalogue.Say("reason.missed-open-three.against")},
 	MissedTwoThreats:   {Double, own, catalogue.Say("reason.missed-two-threats"), catalogue.Say("reason.missed-two-threats.against")},
 	MissedStacked:      {Stacked, own, catalogue.Say("reason.missed-stacked"), catalogue.Say("reason.missed-stacked.against")},

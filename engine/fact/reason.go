@@ -64,27 +64,18 @@ func (r Reason) word(m catalogue.Message, names Names) catalogue.Message {
 	if r.Count > 0 {
 		m = m.Count(r.Count)
 	}
-	// Rows are spoken of only where the threat's owner wins the line.
 	if r.Kind() == Threat && r.Spot.Row > 0 && r.Idea != HoldingThreat {
 		return catalogue.Sentences(m, rowMessage(r.Spot.Row, r.Owner(), names))
 	}
 	return m
 }
 
-// rowMessage says whom the row of a seat's threat serves.
+// rowMessage says that the row of a threat that wins serves its owner, or nothing if it does not.
 func rowMessage(row int, owner engine.Seat, names Names) catalogue.Message {
-	var m catalogue.Message
-	switch served := Serves(row); {
-	case served == owner && served == engine.First:
-		m = catalogue.Say("reason.row.odd")
-	case served == owner:
-		m = catalogue.Say("reason.row.even")
-	case served == engine.First:
-		m = catalogue.Say("reason.row.odd-all-the-same")
-	default:
-		m = catalogue.Say("reason.row.even-all-the-same")
+	if Serves(row) != owner {
+		return catalogue.Message{}
 	}
-	return m.Number("Row", row).Part("Served", names[Serves(row)])
+	return [...]catalogue.Message{catalogue.Say("reason.row.odd"), catalogue.Say("reason.row.even")}[owner].Part("Served", names[owner])
 }
 
 // Near is the longest win that a player can be expected to play out. One further off is a matter of theory.

@@ -15,8 +15,13 @@ type slip struct {
 // fault is the first thing that a move allowed or missed that is true and that matters.
 func fault(ask inquiry, m Move) (fact.Reason, error) {
 	s := slip{newPlay(ask, m.Board, m.Column, m.After), m.Advice, m.Label == Mistake}
-	return s.first(s.missesWin, s.losesAtOnce, s.allowsAttack, s.missesAttack, s.losesSoon, s.wastesThreat,
-		s.allowsThreat, s.missesThreat, s.allowsZugzwang, s.leavesCentre, s.leavesCell, func() finding { return finding{idea: fact.DeepFault} })
+	reason, err := s.first(s.missesWin, s.losesAtOnce, s.allowsAttack, s.missesAttack, s.losesSoon, s.wastesThreat,
+		s.allowsThreat, s.missesThreat, s.allowsZugzwang, s.leavesCentre, s.leavesCell, s.putsOff,
+		func() finding { return finding{idea: fact.DeepFault} })
+	if reason.Idea == fact.AllowedStacked && reason.Threats&^s.other.threats() == 0 {
+		reason.Idea = fact.AllowedClimb
+	}
+	return reason, err
 }
 
 func (s slip) missesWin() finding { return showing(fact.MissedWin, s.own, s.own.wins()) }
@@ -152,5 +157,21 @@ func (s slip) leavesCell() finding {
 	cell := s.own.landing(s.advice.Column)
 	f := s.through(fact.LeftCell, cell, s.board.Turn().Other())
 	f.spot = cell
+	return f
+}
+
+// putsOff finds a move that only forces a block, and leaves the run that the advice stops.
+func (s slip) putsOff() finding {
+	forced := s.ownAfter.wins()
+	if s.advice.Kind() != fact.Prevents || forced.Len() != 1 || s.other.runWithin(longestRun) == "" {
+		return finding{}
+	}
+	left := s.otherAfter.after(forced).swapped()
+	run := left.shortestRun(longestRun)
+	if run.Len() < 3 {
+		return finding{}
+	}
+	f := attack(left, run, 0)
+	f.idea = fact.PutOff
 	return f
 }

@@ -95,8 +95,11 @@ func (s story) faultHolds(advice fact.Reason) bool {
 		return s.attack(1) == fact.TwoThreats && s.cells[1] == spot && s.allArise(other)
 	case fact.AllowedRun:
 		return s.attack(1) == fact.Run && s.cells[1] == spot && s.allArise(other)
-	case fact.AllowedStacked:
-		return s.decides(spot, other) && s.decides(above(spot), other)
+	case fact.AllowedStacked, fact.AllowedClimb:
+		stood := s.before.threat(spot, other) && s.before.threat(above(spot), other)
+		return s.decides(spot, other) && s.decides(above(spot), other) && stood == (s.Idea == fact.AllowedClimb)
+	case fact.PutOff:
+		return len(s.played.wins(me)) == 1 && s.before.runs(other, 9) && s.grids[2].runsFrom(spot, other, 9)
 	case fact.AllowedDoubleLater:
 		return len(s.grids[len(s.cells)-2].wins(other)) > 1 && s.decides(spot, other)
 	case fact.LeftCell:

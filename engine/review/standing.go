@@ -39,6 +39,10 @@ func (p *play) threatens() finding {
 	return showing(fact.HoldingThreat, p.ownAfter, fact.Leftmost(blocked).Set())
 }
 
+// mostFollowed bounds the other columns whose lines are followed in search of a spoiled
+// threat. Each costs a search, and a threat that few of them lead to is not the reason.
+const mostFollowed = 2
+
 // spoils finds a threat that the opponent would make with the move's cell. It matters if, after another column,
 // the opponent does better by playing there, in a line that uses the threat.
 func (p *play) spoils() finding {
@@ -49,14 +53,17 @@ func (p *play) spoils() finding {
 	if wanted == 0 && p.board.Count() < openingDiscs {
 		return finding{}
 	}
-	for cell := range (p.own.safe() &^ p.disc).All() {
-		if p.own.after(cell.Set()).swapped().wins() != 0 {
+	followed := 0
+	for _, column := range fromCentre {
+		instead := p.own.landing(column) & p.own.safe() &^ p.disc
+		if followed == mostFollowed || instead == 0 || p.own.after(instead).swapped().wins() != 0 {
 			continue
 		}
-		reply := p.replyAfter(cell.Column)
+		reply := p.replyAfter(column)
 		if reply == nil {
 			continue
 		}
+		followed++
 		threat := fact.Leftmost(wanted &^ anyway & reply.end.Discs(p.board.Turn())).Set()
 		if reply.score > 0 {
 			threat = cmp.Or(reply.chief(wanted&^anyway), threat)
