@@ -39,6 +39,8 @@ func (s *site) addresses(b *browser, method string) (addresses []string) {
 		"/m/:link", tab.tab("/").press("Invite").url.Path,
 		"/static/:hash/*", tab.attr("link[rel=stylesheet]", "href"),
 		":puzzle", lateGame,
+		":game", lateGame+"1311",
+		":move", "29",
 		"/lessons/:lesson", "/lessons/blocking",
 		"/train/:position", "/train/"+puzzle.All()[0].ID(),
 	)

@@ -3,8 +3,10 @@ package views
 import (
 	"slices"
 
+	"fourinarow/engine"
 	"fourinarow/engine/attempt"
 	"fourinarow/engine/catalogue"
+	"fourinarow/engine/player"
 )
 
 // versus names the opponent of the round on the board.
@@ -16,18 +18,37 @@ type versus struct {
 // Versus gives way in its detail to the next round's match-up, if that is another.
 func (g *gamePage) Versus() versus {
 	m := g.Player.Attempt.Matchup
-	v := versus{Name: catalogue.Say("matchup.local"), Detail: catalogue.Say("versus.local")}
+	v := versus{Name: catalogue.Say("matchup.local"), Detail: sittingScore(g.Player.Sitting.Score(g.Now))}
 	if m.Mode == attempt.Computer {
-		opponent, detail := rung{m.Opponent()}, catalogue.Say("versus.rung")
-		if m.MatchMe {
-			detail = catalogue.Say("versus.match-me")
-		}
-		v = versus{opponent.Emblem(), opponent.Title(), opponent.In(detail)}
+		v = versus{rung{m.Opponent()}.Emblem(), rung{m.Opponent()}.Title(), g.standing()}
 	}
 	if next := g.Next(); !next.Empty() {
 		v.Detail = catalogue.Say("versus.next").Part("Matchup", next)
 	}
 	return v
+}
+
+func sittingScore(tally player.Tally) catalogue.Message {
+	if tally == (player.Tally{}) {
+		return catalogue.Say("versus.local")
+	}
+	return catalogue.Say("versus.score").Number("First", tally.First).Number("Second", tally.Second)
+}
+
+// standing is the computer's rung, or where the result has sent Match me.
+func (g *gamePage) standing() catalogue.Message {
+	a := g.Player.Attempt
+	step, news := g.Player.MatchMeNews()
+	switch settled := news && a.First.Result() != engine.Unfinished; {
+	case settled && step.Direction() > 0:
+		return rung{step.To}.In(catalogue.Say("versus.up"))
+	case settled && step.Direction() < 0:
+		return rung{step.To}.In(catalogue.Say("versus.down"))
+	case a.Matchup.MatchMe:
+		return rung{a.Matchup.Opponent()}.In(catalogue.Say("versus.match-me"))
+	default:
+		return rung{a.Matchup.Opponent()}.In(catalogue.Say("versus.rung"))
+	}
 }
 
 // Next names the next round's match-up, if it is not this round's. A round from a set position has
@@ -48,6 +69,11 @@ func (g *gamePage) Next() catalogue.Message {
 		return level
 	}
 	return bySeat(choice.Side, catalogue.Say("matchup.as-first"), catalogue.Say("matchup.as-second")).Part("Level", level)
+}
+
+// VersusChanged reports whether an answer must bring the opponent's line too.
+func (g *gamePage) VersusChanged() bool {
+	return g.News.Panels || g.News.Chosen || g.Controls.Over || g.News.Notice == SittingEnded || g.Player.Attempt.Cursor == 1
 }
 
 // Matched reports whether Match me is the choice already.

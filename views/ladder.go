@@ -50,10 +50,14 @@ func (l ladderPage) Match() rung { return rung{l.Player.MatchMe.Opponent()} }
 
 // Standing says where Match me stands, and why if that is news.
 func (l ladderPage) Standing() catalogue.Message {
-	if l.Player.LastStep.Direction() != 0 {
+	switch {
+	case l.Player.LastStep.Direction() != 0:
 		return l.Match().In(stepWords(l.Player.LastStep))
+	case l.Player.MatchMe.Direction == 0:
+		return l.Match().In(catalogue.Say("ladder.starting"))
+	default:
+		return l.Match().In(catalogue.Say("ladder.standing"))
 	}
-	return l.Match().In(catalogue.Say("ladder.standing"))
 }
 
 // Warning says what starting a round here would do to one that is under way.

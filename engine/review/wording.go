@@ -6,6 +6,9 @@ import (
 	"fourinarow/engine/solver"
 )
 
+// This file words the strings that release 1 gave to Go callers. No page shows them:
+// a new reason is an idea in package fact, found in merit.go or fault.go.
+
 // Verdict words the score of a board, or of one of its columns, for the seat to
 // move: "wins in 5", "draws" or "loses in 4". It counts the winner's own moves.
 func Verdict(b engine.Board, score solver.Score) string { return inEnglish(verdict(b, score)) }

@@ -29,16 +29,16 @@ const wholeGame = 42
 
 // Rungs is the ladder, from the weakest. cmd/arena measures the steps.
 var Rungs = [...]Rung{
-	{4, Style{Overlooks: Lapses{60, 70, 92}, Scatters: true}},
-	{5, Style{Overlooks: Lapses{40, 55, 85}}},
+	{4, Style{Overlooks: Lapses{60, 70, 92}, Scatters: true}}, // Chick
+	{5, Style{Overlooks: Lapses{40, 55, 85}}},                 // Mouse
 	{0, Style{}}, // Easy
-	{6, Style{Depth: 1, Nodes: 2_000, Whim: 600, Centre: 8}},
-	{7, Style{Depth: 1, Nodes: 2_000, Whim: 56, Centre: 8}},
-	{8, Style{Depth: 2, Nodes: 2_000, Whim: 56, Centre: 8}},
-	{1, Style{Depth: 2, Nodes: 2_000, Whim: 24, Centre: 8}}, // Normal
-	{9, Style{Depth: 4, Nodes: 2_000, Whim: 18, Centre: 12}},
-	{10, Style{Depth: wholeGame, Nodes: 5_000, Whim: 8, Centre: 20}},
-	{2, Style{Depth: wholeGame, Nodes: 40_000, Whim: 8, Centre: 20}}, // Hard
-	{11, Style{Depth: wholeGame, Nodes: 40_000, Whim: 8, Centre: 20, Exact: 13}},
-	{3, Style{Exact: wholeGame}}, // Perfect
+	{6, Style{Depth: 1, Nodes: 2_000, Whim: 600, Centre: 8}},                     // Frog
+	{7, Style{Depth: 1, Nodes: 2_000, Whim: 56, Centre: 8}},                      // Beaver
+	{8, Style{Depth: 2, Nodes: 2_000, Whim: 56, Centre: 8}},                      // Cat
+	{1, Style{Depth: 2, Nodes: 2_000, Whim: 24, Centre: 8}},                      // Normal
+	{9, Style{Depth: 4, Nodes: 2_000, Whim: 18, Centre: 12}},                     // Badger
+	{10, Style{Depth: wholeGame, Nodes: 5_000, Whim: 8, Centre: 20}},             // Bear
+	{2, Style{Depth: wholeGame, Nodes: 40_000, Whim: 8, Centre: 20}},             // Hard
+	{11, Style{Depth: wholeGame, Nodes: 40_000, Whim: 8, Centre: 20, Exact: 13}}, // Owl
+	{3, Style{Exact: wholeGame}},                                                 // Perfect
 }
