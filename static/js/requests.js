@@ -12,7 +12,10 @@ const retryMs = 5000;
 
 /** The request in flight. @type {Request | null} */
 let current = null;
-/** The request that the banner offers to send again, with the banner's words. @type {Request & {words: string} | null} */
+/**
+ * The request that the banner offers to send again, with the server's words if it gave any.
+ * @type {Request & {told?: string, heardSince: boolean} | null}
+ */
 let failed = null;
 let slow = false;
 let dismissed = false;
@@ -73,6 +76,20 @@ function takes(column) {
   return state ? state !== "thinking" && !held : available(column) || Boolean(find("[data-row]"));
 }
 
+/** A press that waits shows that it does. @param {HTMLButtonElement} button */
+function enqueue(button) {
+  const action = () => {
+    button.removeAttribute("aria-busy");
+    press(renewed(button));
+  };
+  button.setAttribute("aria-busy", "true");
+  inTurn(Object.assign(action, { button }));
+}
+
+function discardPresses() {
+  for (const { button } of waiting.presses.splice(0)) button?.removeAttribute("aria-busy");
+}
+
 /** Lets a press through, ignores it, or makes it wait. @param {SubmitEvent} event */
 function admit(event) {
   const button = event.submitter;
@@ -86,14 +103,19 @@ function admit(event) {
     if (!slow && "queue" in stage().dataset) inTurn(() => available(renewed(button)) && press(renewed(button)));
   } else if (!button.matches("[data-auto]")) {
     const pending = button === current.button || waiting.presses.some((action) => action.button === button);
-    if (!pending || button.matches("[data-repeat]")) inTurn(Object.assign(() => press(renewed(button)), { button }));
+    if (!pending || button.matches("[data-repeat]")) enqueue(button);
   }
 }
 
-/** The page's own request never takes the banner from a failure. */
+/** Says what is true now. The page's own request never takes the banner from a failure. */
 function report() {
   const waits = slow && !(failed && current.own);
-  showBanner(dismissed ? "" : waits ? banner.dataset.waiting : (failed?.words ?? ""), waits);
+  const column = failed && columnOf(failed.button);
+  const kind = failed?.heardSince ? "unanswered" : column ? "unconfirmed" : "unreachable";
+  const words = waits ? banner.dataset.waiting : failed && (failed.told || banner.dataset[kind]);
+  showBanner((!dismissed && words) || "", waits);
+  find("[data-kept]")?.removeAttribute("data-kept");
+  if (failed?.position === position()) column?.setAttribute("data-kept", "");
 }
 
 /** Makes the page's next request, once the discs have landed. @param {boolean} reachable */
@@ -163,11 +185,11 @@ function finish({ detail: { ctx } }) {
   }
   request.disc?.remove();
   if (!request.own) {
-    waiting.presses = [];
+    discardPresses();
     dismissed = false;
   }
   const told = status >= 400 && headers.get("Content-Type")?.startsWith("text/plain") && ctx.text;
-  if (!request.own || !failed || failed.own) failed = { ...request, words: told || banner.dataset.unreachable };
+  if (!request.own || !failed || failed.own) failed = { ...request, told, heardSince: false };
   // Asking again by itself will not change a refusal.
   const refused = status >= 400 && status < 500 && status !== 429;
   if (!refused) scheduleOwn(false);
@@ -177,7 +199,7 @@ function finish({ detail: { ctx } }) {
 /** The server has answered or sent something, so the banner must not say that it cannot be reached. */
 function heard() {
   if (failed?.own) failed = null;
-  if (failed?.words === banner.dataset.unreachable) failed.words = banner.dataset.unanswered;
+  if (failed) failed.heardSince = true;
   dismissed = false;
   if (!current) scheduleOwn(true);
   proceed();
@@ -216,6 +238,7 @@ on("click", ({ target }) => {
   if (pressed) press(document.getElementById(pressed));
   if (target.closest("[data-retry]")) {
     banner.animate({ opacity: [0.3, 1] }, 400); // it may fail again too quickly to see
+    discardPresses(); // the button promises one action
     resend(busy() ? current : (failed ?? current));
   }
   if (target.closest("[data-dismiss]")) {

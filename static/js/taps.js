@@ -3,11 +3,13 @@ import { cancel, note, on, onUpdate, root } from "./page.js";
 
 /** From the lift of the first half to the start of the second. */
 const doubleMs = 400;
+/** The banner goes when its button has worked, and an impatient player would hit the link beneath it. */
+const afterBannerMs = 1200;
 /** Less than a column's width on the smallest phone, so that quick play across the board goes through. */
 const nearPixels = 32;
 const controls = "a, button, label, summary, [data-press]";
 
-/** The last tap that counted. @type {{at: number, x: number, y: number, name: string} | null} */
+/** The last tap that counted. @type {{at: number, ms: number, x: number, y: number, name: string} | null} */
 let last = note("tap");
 let lifted = 0;
 let doubled = false;
@@ -30,7 +32,7 @@ on(
     const control = controlOf(event.target);
     const same = Boolean(last?.name) && last.name === nameOf(control);
     const near = Math.hypot(event.clientX - last?.x, event.clientY - last?.y) < nearPixels;
-    const soon = Math.abs(timeOf(event) - last?.at) < doubleMs;
+    const soon = Math.abs(timeOf(event) - last?.at) < last?.ms;
     doubled = soon && (same ? !control.matches("[data-repeat]") : near);
   },
   true,
@@ -53,7 +55,10 @@ addEventListener(
     const control = controlOf(event.target);
     if (event.detail === 0) return; // from a key or a script
     if (doubled) cancel(event);
-    else if (control) last = note("tap", { at: lifted, x: event.clientX, y: event.clientY, name: nameOf(control) });
+    else if (control) {
+      const ms = control.closest("#trouble") ? afterBannerMs : doubleMs;
+      last = note("tap", { at: lifted, ms, x: event.clientX, y: event.clientY, name: nameOf(control) });
+    }
     doubled = false;
   },
   true,

@@ -1,12 +1,10 @@
 package browser
 
 import (
-	"os"
 	"testing"
 
 	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 )
 
 const axeRun = `axe.run({runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"], resultTypes: ["violations"]})
@@ -30,14 +28,7 @@ func (p *tab) audit(axe, name string) {
 }
 
 func TestEveryPageMeetsWCAG(t *testing.T) {
-	s := newSite(t)
-	path := os.Getenv("AXE_CORE")
-	if path == "" {
-		missing(t, "set AXE_CORE to the path of axe.min.js, from the npm package axe-core")
-	}
-	source, err := os.ReadFile(path)
-	require.NoError(t, err)
-	axe := string(source)
+	s, axe := newSite(t), axeSource(t)
 
 	p := s.player()
 	p.tolerate("status of 404", "status of 400")

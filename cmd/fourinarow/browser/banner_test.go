@@ -2,6 +2,7 @@ package browser
 
 import (
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 )
@@ -33,7 +34,9 @@ func TestAHangingRequestCanBeSentAgainAtOnce(t *testing.T) {
 	s := newSite(t)
 	p := s.player().twoPlayers()
 	s.during("/play", func() { p.click("#c4") }, func() {
-		p.click("[data-retry]")
+		p.click("#new-round")
+		p.holds(`$("#new-round[aria-busy]")`)
+		p.click("[data-retry]") // which sends the drop, and nothing else
 		p.expect("playing", "4")
 		p.holds(`$("#trouble").hidden`)
 	})
@@ -57,9 +60,22 @@ func TestAFailedMoveOutlastsThePagesOwnRequests(t *testing.T) {
 	p.sync()
 	p.shows("#trouble", "got no answer") // and no longer that the server cannot be reached
 	assert.Equal(t, "4", p.moves())
+	p.holds(`getComputedStyle($("#c7 .disc")).outlineStyle === "dashed"`)
 	p.click("[data-retry]")
 	p.expect("playing", "47")
-	p.holds(`$("#trouble").hidden`)
+	p.holds(`$("#trouble").hidden && !$("[data-kept]")`)
+}
+
+func TestAnImpatientSecondTapOnTryAgainMissesWhatWasBeneathIt(t *testing.T) {
+	p := withFailedDrop(t)
+	p.shows("#trouble", "Your move is not confirmed")
+	p.run(`scrollTo(0, 0), window.clicks = 0, document.addEventListener("click", () => clicks++)`)
+	x, y := p.centre("[data-retry]")
+	at := soon()
+	p.clickAt(x, y, at)
+	p.expect("playing", "47")
+	p.clickAt(x, y, at.Add(800*time.Millisecond))
+	p.holds(`window.clicks === 1`)
 }
 
 func TestADismissedMoveIsNeverSent(t *testing.T) {
