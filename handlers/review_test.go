@@ -152,10 +152,10 @@ func TestAKeyMomentFarFromTheEndLeadsOnToTheEnding(t *testing.T) {
 		b := s.browser(false).reviewOf("moves=44351254344315115522")
 		assert.Equal(t, []string{"3 mistake"}, b.labelled("[aria-current=step]"))
 		assert.True(t, b.has(b.attr("#to-ending", "href")+"[data-ending]"))
-		assert.Greater(t, b.press("Your last chance").discs(), 10)
+		assert.Greater(t, b.press("Your last slip").discs(), 10)
 		assert.True(t, b.offers("Try again"))
 
-		assert.False(t, b.reviewOf("moves=4626351").has("#to-ending, #last-chance"))
+		assert.False(t, b.reviewOf("moves=4626351").has("#to-ending, #last-slip"))
 	})
 }
 

@@ -19,8 +19,8 @@ type summary struct {
 	Story  []catalogue.Message
 	Advice catalogue.Message
 	Lesson link
-	// LastChance is the number of the loser's last move that was not best, unless that is a key moment.
-	LastChance int
+	// LastSlip is the number of the loser's last move that was not best, unless that is a key moment.
+	LastSlip int
 
 	About     catalogue.Message // who played, if that is known
 	Match     string            // its address, if the game was played by link
@@ -44,7 +44,7 @@ func (p *reviewPage) summarise() summary {
 		s.tell(ending, p.Entry.Game, colours, fact.ToWinner)
 	case won:
 		s.tell(ending, p.Entry.Game, colours, fact.ToLoser)
-		s.Advice, s.LastChance = ending.Advice(), p.lastChance()
+		s.Advice, s.LastSlip = ending.Advice(), p.lastSlip()
 		fits, _ = lesson.ForEnding(ending)
 	case result == engine.Draw:
 		s.Story = []catalogue.Message{p.winsLetGo()}
@@ -83,7 +83,7 @@ func (s *summary) tell(ending fact.Ending, game engine.Game, colours palette, vo
 	s.Story = []catalogue.Message{ending.Message(colours.names(), voice), ending.Story(colours.names(), voice)}
 }
 
-func (p *reviewPage) lastChance() int {
+func (p *reviewPage) lastSlip() int {
 	for _, m := range slices.Backward(p.Moves) {
 		if m.Moment > 0 {
 			break

@@ -1,6 +1,7 @@
 package review
 
 import (
+	"sync"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -78,6 +79,20 @@ func TestASlicedExplanationKeepsItsWorkAndSaysTheSame(t *testing.T) {
 
 		require.NoError(t, r.Explain(t.Context(), exact, late-1), "a move of the set position has nothing to explain")
 	}
+}
+
+func TestOverlappingRequestsExplainTheirOwnMoves(t *testing.T) {
+	game := lateGames(t, 1)[0]
+	r := reviewed(t, game, late)
+	var requests sync.WaitGroup
+	for index := late; index < game.Len(); index++ {
+		requests.Go(func() {
+			if assert.NoError(t, r.Explain(t.Context(), exact, index)) {
+				assert.Equal(t, game.Move(index), r.Moves()[index-late].Reason.Column)
+			}
+		})
+	}
+	requests.Wait()
 }
 
 func TestAdviseRefusesAFinishedBoard(t *testing.T) {
