@@ -31,26 +31,55 @@ func TestNothingIsLostOrDoubledWhenTheServerIsKilled(t *testing.T) {
 		v.Opponent = []string{visitor.TwoPlayers, "easy"}[i%2]
 		witnesses[i] = &witness{Visitor: play(t, v, ""), results: map[engine.Result]int{}, stars: map[string]int{}}
 	}
-	for range kills {
-		playUntilKilled(t, server, witnesses)
+	friends := &pairOfFriends{players: [2]*visitor.Visitor{play(t, newVisitor(t, server, ""), ""), play(t, newVisitor(t, server, ""), "")}}
+	learner := newPupil(play(t, newVisitor(t, server, ""), ""))
+	var actors []actor
+	for _, w := range witnesses {
+		actors = append(actors, w)
+	}
+	actors = append(actors, friends, learner)
+
+	for kill := range kills {
+		playUntilKilled(t, server, actors)
 		server = restart()
 		require.NoError(t, db.Verify(t.Context(), database))
+		tables := otherProgram(t, database)
+		checkTables(t, tables)
 		for _, w := range witnesses {
-			w.Site = server.URL()
 			w.checkBoard(t, server)
-			require.NoError(t, w.act(), "the unanswered request, sent again")
+		}
+		for _, a := range actors {
+			a.visit(server.URL())
+			require.NoError(t, a.act(), "the unanswered request, sent again")
+		}
+		for _, w := range witnesses {
 			w.checkRecord(t, server)
 		}
+		friends.check(t, tables)
+		learner.check(t, tables)
+		require.NoError(t, tables.Close())
+		// This has a player's games judged, which goes on until the next kill.
+		require.NoError(t, newVisitor(t, server, witnesses[1+2*(kill%6)].Cookie).Get("/progress?wait=1"))
 	}
 	for _, w := range witnesses {
 		assert.NotEmpty(t, w.results)
 	}
+	assert.NotZero(t, friends.finished)
+	for _, table := range []string{"judged_games", "finished_lessons", "learners", "cards"} {
+		assert.NotZero(t, count(t, otherProgram(t, database), `SELECT count(*) FROM `+table), table)
+	}
 }
 
-// playUntilKilled kills the server in the midst of play, once the first witness has had some answers.
-func playUntilKilled(t *testing.T, server *process.Server, witnesses []*witness) {
+// actor makes one request after another. If one has had no answer, the next is that again.
+type actor interface {
+	visit(site string)
+	act() error
+}
+
+// playUntilKilled kills the server in the midst of play, once the first actor has had some answers.
+func playUntilKilled(t *testing.T, server *process.Server, actors []actor) {
 	var group sync.WaitGroup
-	for i, w := range witnesses {
+	for i, w := range actors {
 		group.Go(func() {
 			err, fuse := w.act(), 5+rand.IntN(20)
 			for ; err == nil; fuse-- {
@@ -78,7 +107,8 @@ type witness struct {
 
 var cheer = regexp.MustCompile(`New stars?: ([^.]+)\.</p>`)
 
-// act makes the next request, which is the last one again if that had no answer.
+func (w *witness) visit(site string) { w.Site = site }
+
 func (w *witness) act() (err error) {
 	before, announces := w.Board, true
 	switch before.State {
