@@ -39,10 +39,11 @@ func serveStatic(c echo.Context) error {
 		return echo.ErrNotFound
 	}
 	header := c.Response().Header()
-	header.Del("Permissions-Policy") // these two speak only to pages, and a first visit has many files
+	header.Del("Permissions-Policy") // much of these speaks only to pages, and a first visit has many files
 	header.Del("X-Frame-Options")
+	header.Set("Content-Security-Policy", "default-src 'self'; frame-ancestors 'none'")
 	if file.Current {
-		header.Set("Cache-Control", "public, max-age=31536000, immutable")
+		header.Set("Cache-Control", "max-age=31536000, immutable")
 	}
 	return c.Blob(http.StatusOK, file.ContentType, file.Content)
 }

@@ -127,6 +127,7 @@ func (t *turn) answer() (err error) {
 	t.news.Panels = t.news.Panels || overtaken || !views.ShowsChoices(t.form, p)
 	t.news.Chosen = t.news.Chosen || len(t.changes) > 0
 	t.news.Unsaved = !t.round.saved() && !t.form.Has("round")
+	t.news.ToolsShown = views.ReadToolsShown(t.form)
 	shown := views.Round{Player: p.AsSeen(t.seen), Now: t.area.now(), News: t.news, Saving: t.round.saving}
 	if shown.Token, err = t.round.token(); err != nil {
 		return err

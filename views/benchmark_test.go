@@ -5,13 +5,14 @@ import (
 	"testing"
 )
 
-// BenchmarkDrop renders the answer to each disc of a game in turn.
+// BenchmarkDrop renders the answer to each request of a two players' game in turn, New round included.
 func BenchmarkDrop(b *testing.B) {
-	const moves = "34444434335563653276"
-	var rounds []Round
+	const moves = "775756346113665765344" // the last disc wins
+	rounds := []Round{played(b, "")}
+	rounds[0].News = News{Notice: RoundStarted, Panels: true}
 	for discs := range len(moves) {
 		round := played(b, moves[:discs+1])
-		round.News.Discs = 1
+		round.News = News{Discs: 1, ToolsShown: Game(rounds[discs]).(*gamePage).toolsName()}
 		rounds = append(rounds, round)
 	}
 	var out bytes.Buffer

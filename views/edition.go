@@ -26,7 +26,7 @@ var files embed.FS
 type Edition struct {
 	language  *catalogue.Language
 	templates *template.Template
-	memo      memo
+	memos     memos
 }
 
 var english = sync.OnceValue(func() *Edition { return newEdition(catalogue.English()) })
@@ -37,11 +37,8 @@ func English() *Edition { return english() }
 // newEdition panics if a template is broken.
 func newEdition(language *catalogue.Language) *Edition {
 	e := &Edition{language: language}
-	e.templates = template.New("").Funcs(template.FuncMap{
-		"asset": static.Path, "version": Version,
-		"t": e.translate, "remembered": e.memo.one, "rememberedEach": e.memo.each,
-	})
-	e.memo.templates = e.templates
+	e.templates = template.New("").Funcs(template.FuncMap{"asset": static.Path, "version": Version, "t": e.translate})
+	e.templates.Funcs(e.memos.functions(e.templates))
 	indentation := regexp.MustCompile(`\n\s+`)
 	for _, folder := range []string{"templates", "templates/" + language.Tag()} {
 		names, _ := fs.Glob(files, folder+"/*.html") // the pattern is valid

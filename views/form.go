@@ -15,8 +15,8 @@ import (
 
 const seenFormat = "%d.%d.%d.%t"
 
-// Seen is the field that names the state of the round.
-func (g *gamePage) Seen() string {
+// seen is the field that names the state of the round.
+func (g *gamePage) seen() string {
 	s := g.Player.Seen()
 	return fmt.Sprintf(seenFormat, s.Revision, s.Resumes, s.Discs, s.Paused)
 }
@@ -29,10 +29,10 @@ func ReadSeen(form url.Values) (s player.Seen) {
 	return s
 }
 
-// Shown is the field from which the round can go on if the way to the stored one is lost.
-func (g *gamePage) Shown() string {
+// shown is the field from which the round can go on if the way to the stored one is lost. It also names the tools.
+func (g *gamePage) shown() string {
 	m := g.Player.Attempt.Matchup
-	return strings.Join([]string{m.Mode.String(), m.Opponent().String(), m.Side.String(), g.Played()}, ".")
+	return strings.Join([]string{m.Mode.String(), m.Opponent().String(), m.Side.String(), g.Played(), g.toolsName()}, ".")
 }
 
 // ReadShown reads that field: the match-up as a form would name it, and the game.
@@ -45,6 +45,14 @@ func ReadShown(form url.Values) (matchup url.Values, game engine.Game, ok bool) 
 	return url.Values{"mode": parts[:1], "level": parts[1:2], "side": parts[2:3]}, game, err == nil
 }
 
+// ReadToolsShown reads the name of the tools from that field, if it has one.
+func ReadToolsShown(form url.Values) string {
+	if parts := strings.Split(form.Get("shown"), "."); len(parts) > 4 {
+		return parts[4]
+	}
+	return ""
+}
+
 // drawnFields is the radio buttons, in the order of [choiceValues].
 var drawnFields = []string{"mode", "level", "side", "colours", "theme", "sound", "shortcuts"}
 
@@ -52,8 +60,8 @@ func choiceValues(m attempt.Matchup, s player.Settings) []string {
 	return []string{m.Mode.String(), m.LevelName(), m.Side.String(), coloursValue(s), s.Theme.String(), onOff(s.Sound), onOff(!s.NoShortcuts)}
 }
 
-// Drawn is the field that has the values with which the radio buttons were drawn.
-func (g *gamePage) Drawn() string {
+// drawn is the field that has the values with which the radio buttons were drawn.
+func (g *gamePage) drawn() string {
 	return strings.Join(choiceValues(g.Player.Choice, g.Player.Settings), ".")
 }
 

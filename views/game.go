@@ -46,6 +46,8 @@ type News struct {
 	Panels  bool         // match-up, settings and stars may all differ from the page's
 	Chosen  bool         // the page has changed some of them itself
 	Unsaved bool         // the round was being saved until now
+
+	ToolsShown string // what [ReadToolsShown] found in the form
 }
 
 // Round is all that the game page shows.
@@ -95,7 +97,6 @@ func (g *gamePage) wordTurn(a attempt.Attempt, result engine.Result) {
 	switch side := a.Matchup.Side; {
 	case a.Matchup.Mode == attempt.Computer:
 		g.address(side, result, catalogue.Say("game.thinking"), catalogue.Say("game.computer-wins"))
-		g.Detail = catalogue.Say("game.you-are").Part("Colour", colours[side].Name())
 	case g.Disc != 0:
 		g.Detail = catalogue.Say("game.second-player")
 		if g.Disc == colours.First() {
@@ -122,6 +123,9 @@ func (g *gamePage) wordNews(a attempt.Attempt, result engine.Result) {
 	}
 	hint := cmp.Or(hintWords(a.Hint.Fact, g.Board.colours), catalogue.Verbatim(a.Hint.Reason))
 	g.Message = cmp.Or(g.News.Notice.Message(), hint, explanation, g.Saving.Message(), standing)
+	if g.News.Notice == GameOver {
+		g.Message = catalogue.Sentences(g.Message, explanation)
+	}
 	g.Cheer = cheer(g.News.Stars & g.Player.Stars)
 
 	moves := g.spokenMoves()
@@ -184,15 +188,6 @@ func (g *gamePage) Stars() []starShelf {
 	}
 	return []starShelf{starShelf(g.Player.Stars)}
 }
-
-// Elapsed is the round's active time.
-func (g *gamePage) Elapsed() time.Duration { return g.Player.Attempt.Elapsed(g.Now) }
-
-// Clock is that time as it is shown.
-func (g *gamePage) Clock() string { return clockText(g.Elapsed()) }
-
-// HeldUp reports whether the server had no room for the reply.
-func (g *gamePage) HeldUp() bool { return g.News.Notice == ReplyHeldUp }
 
 // Review is the address of the review of the game on the board.
 func (g *gamePage) Review() string {

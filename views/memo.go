@@ -5,54 +5,86 @@ import (
 	"reflect"
 	"strings"
 	"sync"
-	"sync/atomic"
 )
 
 // mostRemembered bounds the memory that a memo takes.
 const mostRemembered = 4096
 
 // memo keeps the whole output of small templates, which are most of what a move's answer costs.
-// A model must be comparable, and should have few values: it holds no message that has parts.
-type memo struct {
+// A model should have few values: a message with parts in it must be a copy of one made once.
+type memo[Model comparable] struct {
 	templates *template.Template
-	outputs   sync.Map // of template.HTML, by memoKey
-	size      atomic.Int64
+
+	mu      sync.RWMutex
+	outputs map[memoKey[Model]]string
 }
 
-type memoKey struct {
+type memoKey[Model comparable] struct {
 	template string
-	model    any
+	model    Model
 }
 
-// one is the template function "remembered", which draws as the "template" action does.
-func (m *memo) one(name string, model any) (template.HTML, error) {
-	key := memoKey{name, model}
-	if output, ok := m.outputs.Load(key); ok {
-		return output.(template.HTML), nil
+// draw draws each model in turn, as the "template" action does.
+func (m *memo[Model]) draw(name string, models ...Model) (template.HTML, error) {
+	outputs := make([]string, len(models))
+	m.mu.RLock()
+	for i, model := range models {
+		outputs[i] = m.outputs[memoKey[Model]{name, model}]
 	}
-	var drawn strings.Builder
-	if err := m.templates.ExecuteTemplate(&drawn, name, model); err != nil {
-		return "", err
-	}
-	if m.size.Add(1) > mostRemembered {
-		m.size.Store(1)
-		m.outputs.Clear()
-	}
-	output := template.HTML(drawn.String())
-	m.outputs.Store(key, output)
-	return output, nil
-}
-
-// each is the template function "rememberedEach", which does so for every model of a slice.
-func (m *memo) each(name string, models any) (template.HTML, error) {
-	slice := reflect.ValueOf(models)
-	outputs := make([]string, slice.Len())
-	for i := range outputs {
-		output, err := m.one(name, slice.Index(i).Interface())
-		if err != nil {
+	m.mu.RUnlock()
+	for i, output := range outputs {
+		if output != "" {
+			continue
+		}
+		var drawn strings.Builder
+		if err := m.templates.ExecuteTemplate(&drawn, name, models[i]); err != nil {
 			return "", err
 		}
-		outputs[i] = string(output)
+		outputs[i] = drawn.String()
+		m.keep(memoKey[Model]{name, models[i]}, outputs[i])
 	}
 	return template.HTML(strings.Join(outputs, "")), nil
+}
+
+func (m *memo[Model]) keep(key memoKey[Model], output string) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.outputs == nil || len(m.outputs) >= mostRemembered {
+		m.outputs = map[memoKey[Model]]string{}
+	}
+	m.outputs[key] = output
+}
+
+// memos is an edition's. A board has its own two, since a key of a known type is found several times as fast.
+type memos struct {
+	parts   memo[any]
+	cells   memo[cell]
+	columns memo[column]
+}
+
+// functions is the template functions that draw remembered output.
+func (m *memos) functions(templates *template.Template) template.FuncMap {
+	m.parts.templates, m.cells.templates, m.columns.templates = templates, templates, templates
+	return template.FuncMap{
+		"remembered":        func(name string, model any) (template.HTML, error) { return m.parts.draw(name, model) },
+		"rememberedEach":    m.each,
+		"rememberedAttrs":   m.attributes,
+		"rememberedCells":   func(b board) (template.HTML, error) { return m.cells.draw("cell", b.Cells()...) },
+		"rememberedColumns": func(b board) (template.HTML, error) { return m.columns.draw("column", b.Columns()...) },
+	}
+}
+
+// each draws every model of a slice.
+func (m *memos) each(name string, slice any) (template.HTML, error) {
+	var models []any
+	for _, model := range reflect.ValueOf(slice).Seq2() {
+		models = append(models, model.Interface())
+	}
+	return m.parts.draw(name, models...)
+}
+
+// attributes draws a template of quoted attributes. Their values are escaped as text, so none may be an address or code.
+func (m *memos) attributes(name string, model any) (template.HTMLAttr, error) {
+	output, err := m.parts.draw(name, model)
+	return template.HTMLAttr(output), err
 }

@@ -10,11 +10,8 @@ import (
 	"fourinarow/engine/catalogue"
 )
 
-func remembered(e *Edition) (n int) {
-	for range e.memo.outputs.Range {
-		n++
-	}
-	return n
+func remembered(e *Edition) int {
+	return len(e.memos.parts.outputs) + len(e.memos.cells.outputs) + len(e.memos.columns.outputs)
 }
 
 func TestRememberedOutputIsWhatTheTemplateWouldWrite(t *testing.T) {
@@ -25,7 +22,7 @@ func TestRememberedOutputIsWhatTheTemplateWouldWrite(t *testing.T) {
 		require.NoError(t, e.templates.ExecuteTemplate(&want, "cell", c))
 	}
 	for range 2 {
-		output, err := e.memo.each("cell", cells)
+		output, err := e.memos.cells.draw("cell", cells...)
 		require.NoError(t, err)
 		assert.Equal(t, want.String(), string(output))
 		assert.Equal(t, len(cells), remembered(e))
@@ -47,7 +44,7 @@ func TestDrawingAPageAgainRemembersNothingNew(t *testing.T) {
 func TestAMemoTakesBoundedMemory(t *testing.T) {
 	e := newEdition(catalogue.English())
 	for row := range mostRemembered + 1 {
-		_, err := e.memo.one("column", column{Row: row})
+		_, err := e.memos.columns.draw("column", column{Row: row})
 		require.NoError(t, err)
 	}
 	assert.LessOrEqual(t, remembered(e), mostRemembered)

@@ -21,6 +21,17 @@ type stage struct {
 	exclamation catalogue.Message // a headline that needs no full stop to be spoken
 }
 
+var turnHeadlines, winsHeadlines = byColour(catalogue.Say("stage.turn")), byColour(catalogue.Say("stage.wins"))
+
+// byColour gives a message its part Colour once for each colour, so that output which holds it can be remembered.
+func byColour(m catalogue.Message) map[colour]catalogue.Message {
+	messages := map[colour]catalogue.Message{}
+	for _, c := range []colour{red, gold, yellow} {
+		messages[c] = m.Part("Colour", c.Name())
+	}
+	return messages
+}
+
 // newStage shows a game with the colour to move, or else the winner's.
 func newStage(game engine.Game, settings player.Settings) stage {
 	s := stage{Sound: settings.Sound, Shortcuts: !settings.NoShortcuts}
@@ -34,12 +45,12 @@ func (s *stage) conclude(result engine.Result) {
 	switch winner, won := result.Winner(); {
 	case won:
 		s.Disc = s.Board.colours[winner]
-		s.exclaim(catalogue.Say("stage.wins").Part("Colour", s.Disc.Name()))
+		s.exclaim(winsHeadlines[s.Disc])
 	case result == engine.Draw:
 		s.Disc, s.Headline = 0, catalogue.Say("stage.draw")
 	default:
 		s.Disc = s.Board.colours[s.Board.game.Board().Turn()]
-		s.Headline = catalogue.Say("stage.turn").Part("Colour", s.Disc.Name())
+		s.Headline = turnHeadlines[s.Disc]
 	}
 }
 

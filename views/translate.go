@@ -11,8 +11,11 @@ import (
 // the name and value of each part. A number named Count chooses the plural form.
 func (e *Edition) translate(what any, parts ...any) (string, error) {
 	m, ok := what.(catalogue.Message)
-	if key, named := what.(string); named {
-		m, ok = catalogue.Say(key), true
+	switch what := what.(type) {
+	case string:
+		m, ok = catalogue.Say(what), true
+	case *catalogue.Message:
+		m, ok = *what, true
 	}
 	if !ok || len(parts)%2 != 0 {
 		return "", fmt.Errorf("cannot word %v with the parts %v", what, parts)

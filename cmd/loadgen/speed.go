@@ -50,6 +50,7 @@ type side struct {
 	server     *process.Server
 	players    []*visitor.Visitor
 	next       step
+	startUp    time.Duration // of the processor, before the first turn
 	tally
 }
 
@@ -58,7 +59,7 @@ func (s *side) rate() float64 { return s.perSecond(len(s.drops)) }
 func (s *side) report(out io.Writer) {
 	fmt.Fprintf(out, "%-12s %8.0f %-11s median %v, p99 %v", s.name, s.rate(), s.unit, s.drops.percentile(50), s.drops.percentile(99))
 	if used, err := processorTime(s.server); err == nil {
-		fmt.Fprintf(out, ", server CPU %v each", (used / time.Duration(len(s.drops))).Round(time.Microsecond))
+		fmt.Fprintf(out, ", server CPU %v each", ((used - s.startUp) / time.Duration(len(s.drops))).Round(time.Microsecond))
 	}
 	fmt.Fprintln(out)
 }
@@ -109,6 +110,9 @@ func compareWithBare(ctx context.Context, l *lab, server *process.Server, out io
 			return err
 		}
 		sides = append(sides, other)
+	}
+	for _, side := range sides {
+		side.startUp, _ = processorTime(side.server) // report leaves the figure out where this fails
 	}
 	for turn := range turns * len(sides) {
 		side := sides[turn%len(sides)]
