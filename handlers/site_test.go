@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"database/sql"
+	"errors"
 	"fmt"
 	"log/slog"
 	"net/http"
@@ -47,10 +48,7 @@ type site struct {
 // on a busy machine, and a goroutine that is left behind fails the test.
 func onSite(t *testing.T, options Options, test func(*testing.T, *site)) {
 	t.Helper()
-	synctest.Test(t, func(t *testing.T) {
-		t.Cleanup(func() { time.Sleep(time.Second) }) // the bundler of scripts leaves a goroutine asleep for less
-		test(t, newSite(t, options))
-	})
+	synctest.Test(t, func(t *testing.T) { test(t, newSite(t, options)) })
 }
 
 // inBothModes runs a test with a browser on the game page, with JavaScript on and then off.
@@ -92,9 +90,9 @@ func (s *site) start() {
 }
 
 func (s *site) stop() {
-	assert.NoError(s.t, s.web.Shutdown(context.Background()))
+	err := s.web.Shutdown(context.Background())
 	s.Close()
-	assert.NoError(s.t, s.store.Close())
+	assert.NoError(s.t, errors.Join(err, s.store.Close()))
 }
 
 func (s *site) restart() {

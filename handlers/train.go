@@ -111,7 +111,7 @@ func (a *learningArea) judgedGames(r *request, enough func(train.Games) bool) (j
 		}
 		if turn.err != nil {
 			j.Work, j.Unsaved = views.Busy, errors.Is(turn.err, db.ErrUnavailable) && !errors.Is(turn.err, db.ErrBusy)
-			return j, nil //nolint:nilerr // the page says it
+			return j, nil
 		}
 	}
 }

@@ -38,7 +38,8 @@ func TestDrawingAPageAgainRemembersNothingNew(t *testing.T) {
 		}
 		return remembered(e)
 	}
-	assert.Equal(t, drawAll(), drawAll())
+	first := drawAll()
+	assert.Equal(t, first, drawAll())
 }
 
 func TestAMemoTakesBoundedMemory(t *testing.T) {

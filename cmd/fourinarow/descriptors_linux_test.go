@@ -1,6 +1,7 @@
 package main_test
 
 import (
+	"errors"
 	"net"
 	"net/http"
 	"net/netip"
@@ -34,10 +35,9 @@ func TestConnectionsNeverUseUpTheDescriptors(t *testing.T) {
 				from := net.Dialer{LocalAddr: net.TCPAddrFromAddrPort(netip.MustParseAddrPort("127.0.0.2:0"))}
 				v.Transport.(*http.Transport).DialContext = from.DialContext
 				players.Go(func() {
-					for _, err := range []error{v.Get("/"), v.NewRound(), v.Drop(4), v.Get("/history"), v.Get("/healthz")} {
-						assert.NoError(t, err)
-					}
+					err := errors.Join(v.Get("/"), v.NewRound(), v.Drop(4), v.Get("/history"), v.Get("/healthz"))
 					assert.True(t, v.Board.Saved)
+					assert.NoError(t, err)
 				})
 			}
 			players.Wait()

@@ -49,16 +49,13 @@ func (g *greed) start(ctx context.Context, client greedyClient) (stop func() err
 		group.Go(func() error {
 			v := g.lab.visitorAt(g.server, greedyAddress)
 			v.Cookie = g.hoarder.cookie
-			for {
+			for first := true; first || ctx.Err() == nil; first = false {
 				g.requests.Add(1)
-				err := client.request(ctx, g, v)
-				if errors.Is(err, visitor.ErrUnanswered) {
+				if err := client.request(ctx, g, v); errors.Is(err, visitor.ErrUnanswered) {
 					return err
 				}
-				if ctx.Err() != nil {
-					return nil
-				}
 			}
+			return nil
 		})
 	}
 	return func() error {
