@@ -153,24 +153,3 @@ func (tx *transaction) changeMatch(before Match, change func(*match.Match) error
 func (tx *transaction) deleteMatch(link string) error {
 	return tx.exec(`DELETE FROM matches WHERE link = ?`, link)
 }
-
-// leaveMatches takes a player out of every match and list of rivals, and deletes the invitations.
-func (tx *transaction) leaveMatches(id string, now time.Time) (links []string, err error) {
-	matches, err := list(tx.queries, matchFields, selectMatch+` WHERE link IN (SELECT link FROM shelves WHERE player = ?)`, id)
-	for i := 0; i < len(matches) && err == nil; i++ {
-		m := matches[i]
-		links = append(links, m.Link)
-		if _, seated := m.Seat(id); seated && !m.Joined() {
-			err = tx.deleteMatch(m.Link)
-		} else {
-			err = tx.changeMatch(m, func(m *match.Match) error {
-				m.Advance(now)
-				return m.Leave(id, now)
-			})
-		}
-	}
-	if err != nil {
-		return nil, err
-	}
-	return links, tx.exec(`DELETE FROM rivals WHERE player = ?1 OR rival = ?1`, id)
-}

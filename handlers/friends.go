@@ -130,7 +130,31 @@ func (a *matchArea) challenge(r *request) error {
 	if err != nil {
 		return a.answerFriends(r, "", err)
 	}
+	if link := a.likeChallenge(r, rival.ID); link != "" {
+		return r.leave(views.MatchPath(link))
+	}
 	return a.leadToNewMatch(r, rival.ID)
+}
+
+// likeChallenge is the link of an open challenge between the two, from either, on the terms that the form asks for.
+func (a *matchArea) likeChallenge(r *request, rival string) string {
+	if saved, err := a.store.Nickname(r.id); err != nil || r.form.Has("nickname") && saved != r.form.Get("nickname") {
+		return "" // the form has more to do
+	}
+	wanted, chosen := seats[r.form.Get("host")]
+	for _, shelf := range []match.Shelf{match.Asked, match.Sent} {
+		open, _ := a.store.Matches(r.id, db.Place{Shelf: shelf + 1}, shelf, listed) // without them there is one more
+		for _, m := range open {
+			seat := m.Host()
+			if shelf == match.Asked {
+				seat = seat.Other()
+			}
+			if m.Inviting() && m.Friend(r.id) == rival && m.Terms.Timer == timers[r.form.Get("timer")] && (!chosen || seat == wanted) {
+				return m.Link
+			}
+		}
+	}
+	return ""
 }
 
 func (a *matchArea) leadToNewMatch(r *request, challenged string) error {

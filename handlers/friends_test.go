@@ -157,6 +157,8 @@ func TestARivalIsChallengedWithNoLink(t *testing.T) {
 		link := ada.send(challenge).url.Path
 		assert.False(t, ada.has("#share"))
 		assert.Equal(t, link, ada.open("/friends").send(challenge).url.Path, "sent twice")
+		assert.Equal(t, link, ada.tab("/friends").press("Challenge", "timer=60s").url.Path, "asked for twice")
+		assert.Equal(t, link, bo.open("/friends").press("Challenge", "host=first", "timer=60s").url.Path, "asked for by both")
 		assert.False(t, s.browser(false).open(link).offers("Join"))
 
 		assert.Regexp(t, `^Ada Challenges you. You go first. 60 seconds`, bo.open("/friends").openMatches()[0])

@@ -69,8 +69,12 @@ func Match(v Visit) Live {
 	} else {
 		p.wordInvitation()
 	}
-	p.Message = cmp.Or(v.Notice.Message(), p.Message)
-	p.Say = v.Notice.spoken()
+	if v.Notice == Watching && p.Offers.Join {
+		p.Say = catalogue.Say("match.join-first")
+		p.Message = catalogue.Sentences(p.Say, p.Message)
+	} else {
+		p.Message, p.Say = cmp.Or(v.Notice.Message(), p.Message), v.Notice.spoken()
+	}
 	if v.Before != nil {
 		p.wordNews(*v.Before)
 	}
@@ -106,6 +110,9 @@ func newMatchPage(v Visit) *matchPage {
 	// The viewer comes first, or else the host, whichever seats they have in this game.
 	for i, seat := range []engine.Seat{p.seat, p.seat.Other()} {
 		p.Score.Sides[i] = side{p.Board.colours[seat], p.people[seat].label(), m.Players[seat].Wins}
+		if !p.Seated && v.Names[seat] == "" { // a colour would pass to the other player with each rematch
+			p.Score.Sides[i].Name = catalogue.Say("match.player").Number("Number", i+1)
+		}
 	}
 	p.Score.Draws = m.Draws
 	return p

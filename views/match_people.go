@@ -117,10 +117,12 @@ type linkedSummary struct {
 
 func (g LinkedGame) summary(e player.Entry) linkedSummary {
 	both := seatedPeople(e.Matchup.Side, g.Friend)
-	friend := cmp.Or(nickname(g.Friend), catalogue.Say("match.by-link"))
+	friend := both[e.Matchup.Side.Other()]
 	s := linkedSummary{
-		Against: bySeat(e.Matchup.Side, catalogue.Say("match.as-first"), catalogue.Say("match.as-second")).Part("Name", friend),
-		Ending:  both.ending(g.Ending, e.Result),
+		Against: bySeat(e.Matchup.Side,
+			friend.about(catalogue.Say("match.as-first.friend"), catalogue.Say("match.as-first.named")),
+			friend.about(catalogue.Say("match.as-second.friend"), catalogue.Say("match.as-second.named"))),
+		Ending: both.ending(g.Ending, e.Result),
 	}
 	if g.Link != "" {
 		s.Path = MatchPath(g.Link)

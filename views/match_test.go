@@ -167,3 +167,16 @@ func BenchmarkMatchUpdate(b *testing.B) {
 		require.NoError(b, RenderPartial(io.Discard, Match(visit)))
 	}
 }
+
+func TestAMatchSpeaksOfPeopleAndNotOfColoursThatChangeHands(t *testing.T) {
+	won := matchAfter(t, match.Terms{}, "guest:join 1212121")
+	assert.Regexp(t, `^Ada needed`, draw(t, English(), Match(Visit{Match: won, Names: [2]string{"Ada"}, Viewer: "guest"})).Find(".under p").First().Text())
+
+	again := matchAfter(t, match.Terms{}, "guest:join 1212121 host:rematch guest:rematch")
+	assert.Equal(t, "Player 11", draw(t, English(), Match(Visit{Match: again})).Find(".score div").First().Text())
+}
+
+func TestATapOnAnInvitationsBoardPointsToJoin(t *testing.T) {
+	page := draw(t, English(), Match(Visit{Match: matchAfter(t, match.Terms{Timer: match.OneDay}, ""), Viewer: "guest", Notice: Watching}))
+	assert.Regexp(t, `^Press Join.*A day a move`, page.Find(".under p").First().Text())
+}

@@ -3,6 +3,7 @@ package views
 import (
 	"fourinarow/engine"
 	"fourinarow/engine/catalogue"
+	"fourinarow/engine/fact"
 	"fourinarow/engine/match"
 )
 
@@ -94,12 +95,20 @@ func (both people) headline(m match.Match, colours palette) (colour, catalogue.M
 	}
 }
 
-// wordStory is the coach's sentence on how four in a row came about.
+// wordStory is the coach's sentence on how four in a row came about, with the page's names in place of colours.
 func (p *matchPage) wordStory() catalogue.Message {
-	if p.Seated {
-		return endingWordsFor(p.seat, p.Match.Game, 0, p.Board.colours)
+	ending, won := fact.EndingOf(p.Match.Game, 0)
+	names := fact.Names{p.people[engine.First].label(), p.people[engine.Second].label()}
+	switch {
+	case !won:
+		return catalogue.Message{}
+	case !p.Seated:
+		return ending.Message(names, fact.ToBoth)
+	case ending.Winner == p.seat:
+		return ending.Message(names, fact.ToWinner)
+	default:
+		return ending.Message(names, fact.ToLoser)
 	}
-	return endingWords(p.Match.Game, 0, p.Board.colours)
 }
 
 // wordStanding is what the match waits for beyond a move, or why it is closed.

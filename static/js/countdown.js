@@ -21,7 +21,7 @@ function tick() {
   const left = deadline - Date.now();
   clock.textContent = clockText(Math.ceil(Math.max(left, 0) / 1000));
   clock.classList.toggle("short", left <= shortMs);
-  if (left <= shortMs && left > shortMs - 1000 && !warned && find("[data-your-turn]")) {
+  if (left <= shortMs && left > shortMs - 1000 && !warned && find("form:not([data-cut-off]) [data-your-turn]")) {
     warned = true;
     say(clock.dataset.warning);
   }

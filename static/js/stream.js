@@ -4,6 +4,8 @@ import { find, onEveryUpdate, onUpdate } from "./page.js";
 import { afterPlayer, sync } from "./requests.js";
 
 const longestWaitMs = 8000;
+/** While a timer runs, each second of waiting is the player's. */
+const timedWaitMs = 1000;
 /** The server sends a ping more than twice as often. */
 const deadAfterMs = 60000;
 const form = find("form[data-events]");
@@ -48,7 +50,8 @@ function after(ms, action) {
 /** Asking for the match tells of any trouble, and keeps the match going where a stream is refused. */
 function reconnect() {
   source.close();
-  waitMs = Math.min(2 * waitMs || 500, longestWaitMs);
+  form.toggleAttribute("data-cut-off", true);
+  waitMs = Math.min(2 * waitMs || 500, find("#countdown") ? timedWaitMs : longestWaitMs);
   after(waitMs, () => {
     sync();
     connect();
@@ -86,6 +89,7 @@ function connect() {
   for (const type of ["ping", "message", "presence"]) {
     source.addEventListener(type, () => {
       waitMs = 0;
+      form.removeAttribute("data-cut-off");
       after(deadAfterMs, reconnect);
     });
   }
@@ -96,6 +100,7 @@ function connect() {
 connect();
 onEveryUpdate(showTurnInTab);
 onUpdate(stopIfClosed);
+onUpdate(() => form.removeAttribute("data-cut-off"));
 tabs.onmessage = () => document.hidden && poll();
 document.addEventListener("visibilitychange", () => {
   showTurnInTab();
