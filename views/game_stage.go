@@ -21,6 +21,8 @@ type gameStage struct {
 	Say            catalogue.Message
 	Message, Cheer *catalogue.Message // nil if there is none
 
+	Plain    bool // Drop says the same as Say
+	Drop     plainDrop
 	State    roundState
 	Turn     turnIndicator
 	Controls controls
@@ -69,6 +71,26 @@ func (g *gamePage) turnIndicator() turnIndicator {
 	return t
 }
 
+// plainDrop is a disc after which there is nothing to say but whose turn it is.
+type plainDrop struct {
+	disc     colour
+	cell     engine.Cell
+	headline catalogue.Message
+}
+
+// Say is for the live region.
+func (d plainDrop) Say() catalogue.Message {
+	return catalogue.Sentences(spokenDrop(d.disc, d.cell), asSentence(d.headline))
+}
+
+func (g *gamePage) plainDrop() (_ plainDrop, ok bool) {
+	cell, dropped := g.Board.game.Last()
+	if !dropped || g.News.Discs != 1 || g.News.Notice != "" || g.Controls.Over || !g.Cheer.Empty() || g.Saving != Saved {
+		return plainDrop{}, false
+	}
+	return plainDrop{g.Board.colours[g.Board.game.Board().Turn().Other()], cell, g.Headline}, true
+}
+
 // ownRequest is why the page will send a request by itself.
 type ownRequest struct {
 	Thinking, HeldUp, Running, Unproven bool
@@ -88,6 +110,7 @@ func (g *gamePage) Stage() *gameStage {
 		Turn: g.turnIndicator(), Controls: g.Controls,
 		Request: ownRequest{a.Thinking(), g.News.Notice == ReplyHeldUp, a.Running(), g.Controls.Unproven},
 	}
+	s.Drop, s.Plain = g.plainDrop()
 	if a.Matchup.Mode == attempt.Computer {
 		s.State.Rung = a.Matchup.Opponent().Rung()
 	}

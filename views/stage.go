@@ -93,10 +93,13 @@ func (s stage) spokenMoves() catalogue.Message {
 		if s.Board.game.Board().Discs(engine.Second).Has(c) {
 			seat = engine.Second
 		}
-		drop := catalogue.Say("stage.drops").Part("Colour", s.Board.colours[seat].Name())
-		said = append(said, drop.Number("Column", int(c.Column)).Number("Row", c.Row))
+		said = append(said, spokenDrop(s.Board.colours[seat], c))
 	}
 	return catalogue.Sentences(said...)
+}
+
+func spokenDrop(disc colour, c engine.Cell) catalogue.Message {
+	return catalogue.Say("stage.drops").Part("Colour", disc.Name()).Number("Column", int(c.Column)).Number("Row", c.Row)
 }
 
 // spokenHeadline is the headline as a sentence.
