@@ -22,7 +22,7 @@ var exhibits []func(*testing.T) map[string]Page
 
 // exhibit adds an area's pages, in each of their states, to the gallery. What a
 // player typed must have no Latin letters there, or it would pass for English.
-func exhibit(pages func(*testing.T) map[string]Page) bool {
+func exhibit(pages func(*testing.T) map[string]Page) bool { //nolint:unparam // the result lets a var declaration call it
 	exhibits = append(exhibits, pages)
 	return true
 }
@@ -113,7 +113,7 @@ func TestNoTemplateHoldsWordsOfItsOwn(t *testing.T) {
 	for _, name := range names {
 		source, err := files.ReadFile(name)
 		require.NoError(t, err)
-		for _, definition := range strings.Split(string(source), "{{define ") {
+		for definition := range strings.SplitSeq(string(source), "{{define ") {
 			markup := regexp.MustCompile(`(?s)^".*?}}|{{.*?}}`).ReplaceAllString(definition, " ")
 			if attributesOnly := regexp.MustCompile(`^\s*[\w-]+="`); attributesOnly.MatchString(markup) {
 				markup = "<p " + markup + ">"
