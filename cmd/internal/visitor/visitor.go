@@ -84,7 +84,7 @@ func (v *Visitor) Submit(path, form string) error {
 	return v.send(request)
 }
 
-// Form is the body that Post sends.
+// Form is the body that Post sends. The field comes first, so it overrides any of the same name.
 func (v *Visitor) Form(field string) string {
 	form := "seen=" + v.Board.seen + "&mode=computer&level=" + v.Opponent + otherFields
 	if v.Opponent == TwoPlayers {
@@ -100,7 +100,7 @@ func (v *Visitor) Form(field string) string {
 		form += "&round=" + v.Board.round
 	}
 	if field != "" {
-		form += "&" + field
+		form = field + "&" + form
 	}
 	return form
 }
