@@ -104,7 +104,9 @@ func TestStylesKeepToTokensLayersAndLogicalProperties(t *testing.T) {
 		all += source
 	}
 	for _, use := range regexp.MustCompile(`var\((--[\w-]+)\)`).FindAllStringSubmatch(all, -1) {
-		assert.True(t, strings.Contains(all, use[1]+":"), "%s is used and never set", use[1])
+		if !strings.Contains(all, use[1]+":") {
+			t.Errorf("%s is used and never set", use[1])
+		}
 	}
 }
 

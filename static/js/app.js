@@ -22,12 +22,25 @@ function keepCheer(next) {
   if (cheer && !next.querySelector(".cheer")) next.querySelector(".under p:empty")?.after(cheer.cloneNode(true));
 }
 
-/** A browser runs a module once, however often it is imported. */
+/** @type {Record<string, Promise<object>>} */
+const modules = {};
+let retries = "";
+
+/** Loads a module once. A browser remembers an address that failed, so the next try has another. @param {string} name */
+function need(name) {
+  modules[name] ??= import(`./${name}.js${retries}`).catch((error) => {
+    delete modules[name];
+    retries += "?";
+    throw error;
+  });
+  return modules[name];
+}
+
 function followMarkup() {
   const { theme, sound } = stage()?.dataset ?? {};
   if (theme) root.dataset.theme = theme;
-  if (sound === "true") import("./sound.js");
-  for (const { dataset } of document.querySelectorAll("[data-module]")) import(`./${dataset.module}.js`);
+  if (sound === "true") need("sound");
+  for (const { dataset } of document.querySelectorAll("[data-module]")) need(dataset.module);
 }
 
 on("htmx:before:swap", ({ detail: { ctx, tasks } }) => {
@@ -58,18 +71,16 @@ function followAddress(request) {
     history[request?.pushes && !request.own && !onFullStep ? "pushState" : "replaceState"](history.state, "", url);
 }
 
-const fullScreen = () => import("./fullscreen.js");
-
 onEveryUpdate(followAddress);
 addEventListener("popstate", () => {
   const wasFull = onFullStep;
   onFullStep = Boolean(history.state?.full);
   if (onFullStep !== wasFull) {
-    fullScreen().then(({ follow }) => follow());
+    need("fullscreen").then(({ follow }) => follow());
     followAddress();
   } else if (movedTo()) load(location.pathname + location.search);
 });
-if (onFullStep) fullScreen().then(({ follow }) => follow());
+if (onFullStep) need("fullscreen").then(({ follow }) => follow());
 on("click", async (event) => {
   const button = event.target.closest('[name="screen"]');
   if (!button) return;
@@ -77,7 +88,7 @@ on("click", async (event) => {
   button.focus({ preventScroll: true }); // Safari gives a button no focus when it is clicked
   // It must be asked for during the gesture. Where it is refused, the layout alone will do.
   if (button.value === "full") root.requestFullscreen?.().catch(() => {});
-  (await fullScreen()).toggle();
+  (await need("fullscreen")).toggle();
   onFullStep ||= Boolean(history.state?.full);
 });
 
@@ -89,11 +100,11 @@ let keys;
 let pointed = false;
 
 const loadKeys = async () => {
-  keys = await import("./keys.js");
+  keys = await need("keys");
 };
 
 if (stage()) {
-  on("pointerover", ({ pointerType }) => keys || pointerType !== "mouse" || loadKeys());
+  on("pointerover", ({ pointerType }) => keys || retries || pointerType !== "mouse" || loadKeys());
   on("pointerdown", () => {
     pointed = true;
   });

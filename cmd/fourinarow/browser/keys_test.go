@@ -10,7 +10,7 @@ import (
 
 func TestShortcutsOnOtherLayouts(t *testing.T) {
 	p := newSite(t).player().twoPlayers()
-	p.preload("keys")
+	p.readyForKeys()
 	const shift = int64(kb.ModifierShift)
 	for _, step := range []struct {
 		why, key, code string
@@ -43,6 +43,19 @@ func TestTheFirstKeyIsNotLostWhileItsModuleLoads(t *testing.T) {
 		call(p, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Key: key})
 		p.expect("playing", moves)
 	}
+}
+
+func TestAModuleThatCouldNotBeLoadedIsAskedForAgain(t *testing.T) {
+	s := newSite(t)
+	p := s.onPhone("/")
+	two := input.DispatchKeyEventParams{Type: "keyDown", Key: "2"}
+	p.run(`addEventListener("unhandledrejection", () => window.refused = true)`)
+	s.stop()
+	call(p, input.DispatchKeyEvent, two)
+	p.wait(`window.refused`)
+	s.start()
+	call(p, input.DispatchKeyEvent, two)
+	p.expect("playing", "2.")
 }
 
 func TestKeysScrollWhileTheBoardIsPartlyAway(t *testing.T) {

@@ -133,7 +133,7 @@ func TestTransferBudgets(t *testing.T) {
 	assert.Greater(t, visit, 20e3, "htmx and the styles were counted")
 	assert.LessOrEqual(t, visit, 45e3)
 
-	p.twoPlayers().preload("keys")
+	p.twoPlayers().readyForKeys()
 	largest := 0.0
 	for _, column := range "4" + redWins {
 		before, _ := p.traffic()

@@ -31,6 +31,13 @@ func (p *tab) loaded(module string) {
 	p.preload(module)
 }
 
+// readyForKeys has the page load its keys, as a mouse does. It would otherwise obey the first only after it had settled.
+func (p *tab) readyForKeys() {
+	p.t.Helper()
+	p.run(`document.dispatchEvent(new PointerEvent("pointerover", {pointerType: "mouse"}))`)
+	p.preload("keys")
+}
+
 // preload loads such a module now.
 func (p *tab) preload(module string) {
 	p.t.Helper()

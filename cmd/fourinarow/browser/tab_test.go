@@ -208,7 +208,7 @@ func (p *tab) prefer(pairs ...string) {
 func (p *tab) key(key string, repeats int, modifiers chromedp.Modifier) {
 	p.t.Helper()
 	if !p.scriptless && eval[bool](p, `!window.imported?.keys && !!$("#game, #view")`) {
-		p.preload("keys") // or a key would be obeyed only after the page has settled
+		p.readyForKeys()
 	}
 	events := kb.Encode([]rune(key)[0])
 	down, up := *events[0], *events[len(events)-1]
