@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"log/slog"
 	"net/http"
+	"os"
 	"path/filepath"
 	"strings"
 	"sync"
@@ -68,12 +69,38 @@ func newSite(t testing.TB, options Options) *site {
 		s.options.TableBytes = 1 << 20
 	}
 	s.options.Logger = slog.New(slog.NewTextHandler(&s.logged, &slog.HandlerOptions{Level: slog.LevelDebug}))
+	require.NoError(t, os.WriteFile(s.path, emptyDatabase(t), 0o600))
 	s.start()
 	t.Cleanup(func() {
 		s.stop()
 		assert.NotRegexp(t, `msg="(a \w+ failed|http: )`, s.logged.String())
 	})
 	return s
+}
+
+var migrated struct {
+	sync.Mutex
+	file []byte
+}
+
+// emptyDatabase has the whole schema and no key. Migrating one for each test would take most of the tests' time.
+func emptyDatabase(t testing.TB) []byte {
+	migrated.Lock()
+	defer migrated.Unlock()
+	if migrated.file != nil {
+		return migrated.file
+	}
+	path := filepath.Join(t.TempDir(), "empty.db")
+	store, err := db.Open(t.Context(), path)
+	require.NoError(t, err)
+	require.NoError(t, store.Close())
+	pool, err := sql.Open("sqlite", path)
+	require.NoError(t, err)
+	_, err = pool.Exec(`DELETE FROM secrets`)
+	require.NoError(t, errors.Join(err, pool.Close()))
+	migrated.file, err = os.ReadFile(path)
+	require.NoError(t, err)
+	return migrated.file
 }
 
 func (s *site) start() {

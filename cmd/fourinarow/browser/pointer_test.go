@@ -3,6 +3,7 @@ package browser
 import (
 	"fmt"
 	"math"
+	"slices"
 	"time"
 
 	"github.com/chromedp/cdproto/input"
@@ -66,16 +67,19 @@ func (p *tab) centre(selector string) (x, y float64) {
 	return point[0], point[1]
 }
 
-// deliberately makes a tap that cannot be taken for the second half of the one before.
+// deliberately makes a tap that cannot be taken for the second half of an earlier one.
+// That need not be the last, since a page does not count a tap in a field.
 func (p *tab) deliberately(selector string, tap func(x, y float64)) {
 	p.t.Helper()
 	x, y := p.centre(selector)
-	if last := p.lastTap; time.Since(last.at) < apart && (last.selector == selector || math.Hypot(x-last.x, y-last.y) < far) {
-		time.Sleep(apart - time.Since(last.at))
-		x, y = p.centre(selector)
+	for _, earlier := range slices.Backward(p.taps) {
+		if time.Since(earlier.at) < apart && (earlier.selector == selector || math.Hypot(x-earlier.x, y-earlier.y) < far) {
+			time.Sleep(apart - time.Since(earlier.at))
+			x, y = p.centre(selector)
+		}
 	}
 	tap(x, y)
-	p.lastTap = tapped{time.Now(), x, y, selector}
+	p.taps = append(p.taps, tapped{time.Now(), x, y, selector})
 }
 
 func (p *tab) click(selector string) {

@@ -36,7 +36,7 @@ type tab struct {
 	received   float64 // bytes, headers included
 	loads      int
 
-	lastTap    tapped
+	taps       []tapped
 	scriptless bool
 }
 
