@@ -98,7 +98,7 @@ func TestAChosenRungShowsAsAFurtherOption(t *testing.T) {
 		assert.Equal(t, "normal", b.press("New round", "level=rung-7").checked("level"))
 		assert.False(t, b.has("[value=rung-9]"))
 		for _, unknown := range []string{"rung-0", "rung-13", "rung-"} {
-			assert.False(t, s.writes(func() { b.press("New round", "level="+unknown).expectNotice(views.NotUnderstood) }))
+			assert.False(t, s.writes(func() { b.press("New round", "level="+unknown).expectNotice(views.NoSuchRung) }))
 		}
 	})
 }

@@ -3,6 +3,7 @@ package handlers
 import (
 	"errors"
 	"net/url"
+	"strings"
 
 	"fourinarow/engine"
 	"fourinarow/engine/attempt"
@@ -18,6 +19,8 @@ var (
 	isOff    = map[string]bool{"on": false, "off": true}
 	isYellow = map[string]bool{"yellow": true, "red": false}
 )
+
+var errNoSuchRung = errors.New("the ladder has no such rung")
 
 // pick sets a field to what the form names, and leaves it if the form is silent.
 func pick[T any](form url.Values, name string, values map[string]T, field *T) error {
@@ -36,6 +39,9 @@ func parseMatchup(form url.Values, m attempt.Matchup) (attempt.Matchup, error) {
 	if form.Has("level") {
 		var err error
 		if m, err = m.WithLevel(form.Get("level")); err != nil {
+			if strings.HasPrefix(form.Get("level"), "rung-") {
+				return m, errNoSuchRung
+			}
 			return m, errNotUnderstood
 		}
 	}

@@ -71,6 +71,7 @@ var gameRefusals = []refusal{
 	{attempt.ErrNothingToRestart, views.NothingToRestart},
 	{attempt.ErrNoReplyPending, ""},
 	{attempt.ErrClockStopped, ""},
+	{errNoSuchRung, views.NoSuchRung},
 	{errReplyHeldUp, views.ReplyHeldUp},
 }
 

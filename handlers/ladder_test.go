@@ -81,7 +81,7 @@ func TestAnUnknownRungFromTheLadderChangesNothing(t *testing.T) {
 	inBothModes(t, func(t *testing.T, s *site, b *browser) {
 		s.against(b, "match", tenDiscs).open("/ladder")
 		assert.False(t, s.writes(func() { b.press("Play Chick", "level=rung-13") }))
-		assert.Equal(t, tenDiscs, b.expectNotice(views.NotUnderstood).game("moves"))
+		assert.Equal(t, tenDiscs, b.expectNotice(views.NoSuchRung).game("moves"))
 	})
 }
 

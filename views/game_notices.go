@@ -1,6 +1,9 @@
 package views
 
-import "fourinarow/engine/catalogue"
+import (
+	"fourinarow/engine"
+	"fourinarow/engine/catalogue"
+)
 
 // The notices of a round.
 const (
@@ -9,6 +12,7 @@ const (
 	NothingToUndo    Notice = "no-undo"
 	NothingToRedo    Notice = "no-redo"
 	NothingToRestart Notice = "no-restart"
+	NoSuchRung       Notice = "no-rung"
 	BoardChanged     Notice = "changed"
 	ReplyHeldUp      Notice = "held-up"
 	Undone           Notice = "undone"
@@ -28,6 +32,7 @@ var gameNotices = noticeTable{
 	NothingToUndo:    shown(catalogue.Say("game.notice.nothing-to-undo")),
 	NothingToRedo:    shown(catalogue.Say("game.notice.nothing-to-redo")),
 	NothingToRestart: shown(catalogue.Say("game.notice.nothing-to-restart")),
+	NoSuchRung:       shown(catalogue.Say("game.notice.no-such-rung").Number("Top", len(engine.Ladder()))),
 	BoardChanged:     shown(catalogue.Say("game.notice.board-changed")),
 	ReplyHeldUp:      shown(catalogue.Say("game.notice.reply-held-up")),
 	Undone:           spoken(catalogue.Say("game.notice.undone")),
