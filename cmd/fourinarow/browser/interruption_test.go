@@ -125,7 +125,7 @@ func TestBackAndForwardShowTheCurrentRound(t *testing.T) {
 	p.click(`.links [href="/stats"]`)
 	p.shows(`[data-stat="local-first"]`, "1")
 	for _, step := range [][2]string{{"-1", "/"}, {"-1", "/faq"}, {"1", "/"}} {
-		eval[bool](p, `(history.go(`+step[0]+`), true)`)
+		p.travel(`history.go(%s)`, step[0])
 		p.wait(`location.pathname === %q`, step[1])
 	}
 	p.expect("paused", "45")

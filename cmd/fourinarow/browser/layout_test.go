@@ -92,7 +92,7 @@ func TestLeavingFullScreenRestoresScrollAndFocus(t *testing.T) {
 	for name, leave := range map[string]func(*tab){
 		"Escape":         func(p *tab) { p.press(kb.Escape) },
 		"Back button":    func(p *tab) { p.click("#leave-full") },
-		"browser's Back": func(p *tab) { eval[bool](p, `(history.back(), true)`) },
+		"browser's Back": func(p *tab) { p.travel(`history.back()`) },
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := newSite(t).visitor()

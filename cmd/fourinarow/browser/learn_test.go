@@ -86,7 +86,7 @@ func TestAPuzzleKeepsItsPlaceThroughReloadAndBack(t *testing.T) {
 		p.posed("open", winInFive+"4.4.")
 		p.tap("#c1")
 		p.posed("wrong", winInFive+"4.4.1")
-		p.run(`history.back()`)
+		p.travel(`history.back()`)
 		p.posed("open", winInFive+"4.4.")
 		p.open(eval[string](p, `location.pathname + location.search`))
 		p.posed("open", winInFive+"4.4.")

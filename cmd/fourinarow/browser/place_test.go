@@ -15,7 +15,7 @@ func TestAViewThatPushesItsAddressFollowsBackAndForward(t *testing.T) {
 	}
 	p.hasDiscs(17)
 	for _, step := range []struct{ by, discs int }{{-1, 16}, {-1, 15}, {2, 17}, {-1, 16}} {
-		p.run(`setTimeout(() => history.go(%d), 50)`, step.by)
+		p.travel(`setTimeout(() => history.go(%d), 50)`, step.by)
 		p.hasDiscs(step.discs)
 	}
 	p.do(chromedp.Reload())

@@ -178,6 +178,14 @@ func (p *tab) run(format string, args ...any) {
 	eval[bool](p, "("+fmt.Sprintf(format, args...)+", true)")
 }
 
+// travel runs a script that may leave the page before the browser has said that it ran.
+func (p *tab) travel(format string, args ...any) {
+	p.t.Helper()
+	if _, err := try[bool](p, "("+fmt.Sprintf(format, args...)+", true)"); err != nil {
+		require.ErrorContains(p.t, err, "navigated or closed")
+	}
+}
+
 // holds checks a condition without waiting for it.
 func (p *tab) holds(format string, args ...any) {
 	p.t.Helper()
