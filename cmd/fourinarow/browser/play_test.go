@@ -197,3 +197,15 @@ func TestSoundIsOffUntilAskedFor(t *testing.T) {
 	p.wait(`notes.includes("sine") && notes.includes("triangle")`) // the drop, and the win
 	p.open("/").wait(`$("#sound").ariaPressed === "true"`)
 }
+
+func TestAFallingDiscTakesNoClick(t *testing.T) {
+	p := newSite(t).player().twoPlayers()
+	p.press("7")
+	p.expect("playing", "7")
+	p.holds(`(disc => {
+		disc.dataset.fall = "1";
+		disc.getAnimations().forEach(fall => (fall.pause(), fall.currentTime = 0));
+		const box = disc.getBoundingClientRect(), y = box.y + box.height / 8;
+		return y < $(".board").getBoundingClientRect().top && document.elementFromPoint(box.x + box.width / 2, y) !== disc;
+	})($(".grid .disc"))`)
+}
