@@ -16,7 +16,7 @@ const playerColumns = `revision, resumes, began, mode, level, side, seed,
 	opponent, match_me, next_opponent, next_match_me,
 	match_reached, match_direction, match_turned, match_practice_win, step_why, step_from, step_to,
 	run_opponent, run_wins, run_losses, origin, stats_resets, stars_resets,
-	hint_fact, last_action`
+	hint_fact, last_action, language`
 
 func playerFields(p *player.Player) []any {
 	a, set, sitting, me, step := &p.Attempt, &p.Settings, &p.Sitting.Tally, &p.MatchMe, &p.LastStep
@@ -29,7 +29,7 @@ func playerFields(p *player.Player) []any {
 		&a.Matchup.Other, &a.Matchup.MatchMe, &p.Choice.Other, &p.Choice.MatchMe,
 		&me.Reached, &me.Direction, &me.Turned, &me.PracticeWin, &step.Why, &step.From, &step.To,
 		&p.Run.Opponent, &p.Run.Wins, &p.Run.Losses, bits{&p.Slate.Origin}, &p.Slate.Stats, &p.Slate.Stars,
-		hintFact{&a.Hint}, bits{&p.LastAction},
+		hintFact{&a.Hint}, bits{&p.LastAction}, &set.Language,
 	}
 }
 

@@ -24,7 +24,7 @@ func (t *turn) saveSettings() (views.Notice, error) {
 	if t.form.Has("enter") && views.ChoseFriend(t.form) {
 		return t.invite()
 	}
-	t.takes("colours", "theme", "sound", "shortcuts")
+	t.takes("colours", "theme", "sound", "shortcuts", "language")
 	return views.ChoiceSaved, t.keepChanges()
 }
 
@@ -93,6 +93,6 @@ func (t *turn) retrySaving() bool {
 		return false
 	}
 	t.seen, t.tracked = t.round.load().Seen(), false
-	t.takes("mode", "level", "side", "colours", "theme", "sound", "shortcuts")
+	t.takes("mode", "level", "side", "colours", "theme", "sound", "shortcuts", "language")
 	return true
 }

@@ -10,8 +10,6 @@ import (
 	"strings"
 
 	"github.com/labstack/echo/v4"
-
-	"fourinarow/views"
 )
 
 // gateway turns what arrives into a visitor's request, and an error into its answer.
@@ -19,16 +17,15 @@ type gateway struct {
 	*services
 	options Options
 	cookies cookies
-	edition *views.Edition
 }
 
 func newGateway(shared *services, options Options) *gateway {
-	return &gateway{shared, options, newCookies(shared.store.CookieKey()), views.English()}
+	return &gateway{shared, options, newCookies(shared.store.CookieKey())}
 }
 
 // newRequest has yet to read the form and the cookie.
 func (g *gateway) newRequest(c echo.Context) *request {
-	return &request{Context: c, gateway: g, edition: g.edition}
+	return &request{Context: c, gateway: g}
 }
 
 // strayInQuery is what Go refuses in an address, and a browser takes as itself: a semicolon,

@@ -172,5 +172,5 @@ func (a *matchArea) answerMatch(r *request, changed bool, done views.Notice, err
 	if visit.Notice = notice; changed || seen != visit.Match.Seen() {
 		visit.Before = &seen
 	}
-	return r.sendPartial(views.Match(visit))
+	return r.sendPartial(views.Match(visit), visit.Settings)
 }

@@ -107,13 +107,14 @@ func (g *gateway) handleError(err error, c echo.Context) {
 	if problem.retryAfter > 0 {
 		c.Response().Header().Set("Retry-After", strconv.Itoa(problem.retryAfter))
 	}
-	page := views.Problem{Title: r.edition.Text(problem.title), Text: r.edition.Text(problem.text)}
+	r.id, _ = g.cookies.read(c.Request())
 	if !r.htmx() {
-		id, _ := g.cookies.read(c.Request())
-		err = r.sendPage(problem.status, page, g.viewer(id).Settings)
+		settings := g.viewer(r.id).Settings
+		edition := r.edition(settings)
+		err = r.sendPage(problem.status, views.Problem{Title: edition.Text(problem.title), Text: edition.Text(problem.text)}, settings)
 	}
 	if !c.Response().Committed { // also if the layout itself is what failed
-		err = c.String(problem.status, page.Text)
+		err = r.sendText(problem.status, problem.text)
 	}
 	if err != nil {
 		g.log.Debug("an error page was not sent", "error", err)

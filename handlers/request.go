@@ -19,7 +19,6 @@ import (
 type request struct {
 	echo.Context
 	gateway *gateway
-	edition *views.Edition // in the visitor's language
 
 	id   string
 	form url.Values
@@ -36,7 +35,7 @@ func (r *request) htmx() bool { return r.Request().Header.Get("HX-Request") == "
 
 // number is a form field as a number, or fallback if it is none.
 func (r *request) number(name string, fallback int) int {
-	if n, err := strconv.Atoi(r.form.Get(name)); err == nil {
+	if n, err := strconv.Atoi(engine.PlainDigits(r.form.Get(name))); err == nil {
 		return n
 	}
 	return fallback
@@ -92,23 +91,25 @@ func when(condition bool, value string) string {
 var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
 // sendHTML sends nothing until the page is whole, so a failure can still get its own page.
-func (r *request) sendHTML(status int, render func(*bytes.Buffer) error) error {
+func (r *request) sendHTML(status int, edition *views.Edition, render func(*bytes.Buffer) error) error {
 	buffer := buffers.Get().(*bytes.Buffer)
 	defer buffers.Put(buffer)
 	buffer.Reset()
 	if err := render(buffer); err != nil {
 		return err
 	}
-	r.renewOldPage()
+	r.announce(edition)
+	r.renewOldPage(edition)
 	return r.HTMLBlob(status, buffer.Bytes())
 }
 
-// renewOldPage has a tab that stayed open across an upgrade load the new styles and scripts,
-// now that its request is carried out. An unsaved round would not survive that.
-func (r *request) renewOldPage() {
+// renewOldPage has a tab that stayed open across an upgrade, or a change of language, load the whole
+// page anew, now that its request is carried out. An unsaved round would not survive that.
+func (r *request) renewOldPage(edition *views.Edition) {
 	header := r.Request().Header
 	switch {
-	case header.Get("HX-Current-URL") == "" || header.Get("Page-Version") == views.Version() || r.unsaved:
+	case header.Get("HX-Current-URL") == "" || r.unsaved:
+	case header.Get("Page-Version") == views.Version() && !r.pageDiffersFrom(edition):
 	case r.Request().Method == http.MethodGet:
 		r.Response().Header().Set("HX-Redirect", r.Request().URL.RequestURI())
 	default:
@@ -117,9 +118,11 @@ func (r *request) renewOldPage() {
 }
 
 func (r *request) sendPage(status int, page views.Page, settings player.Settings) error {
-	return r.sendHTML(status, func(w *bytes.Buffer) error { return r.edition.Render(w, page, settings.Theme) })
+	edition := r.edition(settings)
+	return r.sendHTML(status, edition, func(w *bytes.Buffer) error { return edition.Render(w, page, settings.Theme) })
 }
 
-func (r *request) sendPartial(page views.Live) error {
-	return r.sendHTML(http.StatusOK, func(w *bytes.Buffer) error { return r.edition.RenderPartial(w, page) })
+func (r *request) sendPartial(page views.Live, settings player.Settings) error {
+	edition := r.edition(settings)
+	return r.sendHTML(http.StatusOK, edition, func(w *bytes.Buffer) error { return edition.RenderPartial(w, page) })
 }

@@ -51,6 +51,8 @@ func (a *matchArea) streamMatch(r *request) error {
 		return err
 	}
 
+	edition := r.pageEdition(r.form.Get("language"))
+	r.announce(edition)
 	header, head := r.Response().Header(), bytes.NewBufferString("HTTP/1.1 200 OK\r\n")
 	header.Set("Content-Type", eventStream)
 	header.Set("Connection", "close")
@@ -59,7 +61,7 @@ func (a *matchArea) streamMatch(r *request) error {
 	head.WriteString("\r\n")
 
 	st := &stream{
-		area: a, conn: conn, listener: listener, edition: r.edition, origin: r.origin(),
+		area: a, conn: conn, listener: listener, edition: edition, origin: r.origin(),
 		version: r.number("version", -1), seen: r.matchSeen(), friendHere: r.form.Get("here") == "true",
 	}
 	open, end := context.WithCancel(a.streams.closing)

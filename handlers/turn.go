@@ -134,7 +134,7 @@ func (t *turn) answer() (err error) {
 	}
 	switch {
 	case t.htmx():
-		return t.sendPartial(views.Game(shown))
+		return t.sendPartial(views.Game(shown), p.Settings)
 	case !t.round.saved():
 		return t.area.sendGame(t.request, shown)
 	default:

@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"path"
 	"regexp"
+	"strings"
 	"sync"
 
 	"fourinarow/engine/catalogue"
@@ -24,30 +25,60 @@ var files embed.FS
 // Edition is the site in one language: its templates, and the output that it remembers.
 // It is safe for concurrent use.
 type Edition struct {
+	offer     catalogue.Offer
 	language  *catalogue.Language
 	templates *template.Template
 	memos     memos
 }
 
-var english = sync.OnceValue(func() *Edition { return newEdition(catalogue.English()) })
+// editions makes each language's when someone first reads it.
+var editions = func() map[string]func() *Edition {
+	all := map[string]func() *Edition{}
+	for _, offer := range catalogue.Offers() {
+		all[offer.Tag] = sync.OnceValue(func() *Edition { return newEdition(offer, offer.Language()) })
+	}
+	return all
+}()
 
 // English is the edition for every visitor who has no other.
-func English() *Edition { return english() }
+func English() *Edition { return editions["en"]() }
+
+// EditionIn is the edition in the language with that tag, or else the English one.
+func EditionIn(tag string) *Edition {
+	if edition, ok := editions[tag]; ok {
+		return edition()
+	}
+	return English()
+}
+
+var indentation = regexp.MustCompile(`\n\s+`)
 
 // newEdition panics if a template is broken.
-func newEdition(language *catalogue.Language) *Edition {
-	e := &Edition{language: language}
+func newEdition(offer catalogue.Offer, language *catalogue.Language) *Edition {
+	e := &Edition{offer: offer, language: language}
 	e.templates = template.New("").Funcs(template.FuncMap{"asset": static.Path, "version": Version, "t": e.translate})
 	e.templates.Funcs(e.memos.functions(e.templates))
-	indentation := regexp.MustCompile(`\n\s+`)
-	for _, folder := range []string{"templates", "templates/" + language.Tag()} {
-		names, _ := fs.Glob(files, folder+"/*.html") // the pattern is valid
-		for _, name := range names {
-			text, _ := files.ReadFile(name) // it is embedded
-			template.Must(e.templates.New(name).Parse(string(indentation.ReplaceAll(text, []byte("\n")))))
+	shared, _ := fs.Glob(files, "templates/*.html") // the patterns are valid
+	prose, _ := fs.Glob(files, "templates/en/*.html")
+	for _, name := range append(shared, prose...) {
+		text, err := files.ReadFile(strings.Replace(name, "/en/", "/"+offer.Tag+"/", 1))
+		if err != nil {
+			text, _ = files.ReadFile(name) // prose that the language lacks is given in English
 		}
+		template.Must(e.templates.New(name).Parse(string(indentation.ReplaceAll(text, []byte("\n")))))
 	}
 	return e
+}
+
+// Tag is the BCP 47 tag of the edition's language.
+func (e *Edition) Tag() string { return e.offer.Tag }
+
+// direction is the one in which its language is written, as HTML names it.
+func (e *Edition) direction() string {
+	if e.offer.RightToLeft {
+		return "rtl"
+	}
+	return "ltr"
 }
 
 // Version names this program's styles and scripts. A page sends it with each request that htmx makes.
@@ -61,7 +92,7 @@ func (e *Edition) Text(m catalogue.Message) string { return e.language.Text(m) }
 
 // Render writes a whole page.
 func (e *Edition) Render(w io.Writer, page Page, theme player.Theme) error {
-	frame := layout{page.head(), e.language.Tag(), theme, menu}
+	frame := layout{page.head(), e.Tag(), e.direction(), theme, menu}
 	if err := e.templates.ExecuteTemplate(w, "top", frame); err != nil {
 		return err
 	}

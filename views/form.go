@@ -54,10 +54,16 @@ func ReadToolsShown(form url.Values) string {
 }
 
 // drawnFields is the radio buttons, in the order of [choiceValues].
-var drawnFields = []string{"mode", "level", "side", "colours", "theme", "sound", "shortcuts"}
+var drawnFields = []string{"mode", "level", "side", "colours", "theme", "sound", "shortcuts", "language"}
+
+// fewestDrawn is how many of them the oldest page that has the field draws.
+const fewestDrawn = 7
 
 func choiceValues(m attempt.Matchup, s player.Settings) []string {
-	return []string{m.Mode.String(), m.LevelName(), m.Side.String(), coloursValue(s), s.Theme.String(), onOff(s.Sound), onOff(!s.NoShortcuts)}
+	return []string{
+		m.Mode.String(), m.LevelName(), m.Side.String(),
+		coloursValue(s), s.Theme.String(), onOff(s.Sound), onOff(!s.NoShortcuts), languageValue(s),
+	}
 }
 
 // drawn is the field that has the values with which the radio buttons were drawn.
@@ -69,7 +75,7 @@ func (g *gamePage) drawn() string {
 // It is false for a form that does not say how it was drawn, as release 1's do not.
 func ReadChanges(form url.Values) (changes url.Values, ok bool) {
 	drawn := strings.Split(form.Get("drawn"), ".")
-	if len(drawn) < len(drawnFields) {
+	if len(drawn) < fewestDrawn {
 		return nil, false
 	}
 	return differing(form, drawn), true
@@ -88,7 +94,7 @@ const friendMode = "link"
 func differing(form url.Values, values []string) url.Values {
 	fields := url.Values{}
 	for i, name := range drawnFields {
-		if form.Has(name) && form.Get(name) != values[i] && (name != "mode" || !ChoseFriend(form)) {
+		if form.Has(name) && (i >= len(values) || form.Get(name) != values[i]) && (name != "mode" || !ChoseFriend(form)) {
 			fields[name] = form[name]
 		}
 	}

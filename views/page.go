@@ -31,9 +31,10 @@ type head struct {
 
 type layout struct {
 	head
-	Language string
-	Theme    player.Theme
-	Menu     []link
+	Language  string
+	Direction string
+	Theme     player.Theme
+	Menu      []link
 }
 
 // Tab is the document's title.

@@ -17,7 +17,7 @@ import (
 	"golang.org/x/text/language"
 )
 
-//go:embed en
+//go:embed */*.toml
 var embedded embed.FS
 
 // strict makes a part that was not given an error.
@@ -27,20 +27,9 @@ var strict = &template.TextParser{Option: "missingkey=error"}
 type Language struct {
 	tag       language.Tag
 	localizer *i18n.Localizer
+	fallsBack bool     // to English, for a message that it cannot word
 	plain     sync.Map // the text of each message without parts that has been worded, by its key
 }
-
-var english = sync.OnceValue(func() *Language {
-	files, _ := fs.Sub(embedded, "en") // the name is valid
-	l, err := Load("en", files)
-	if err != nil {
-		panic("the embedded catalogue: " + err.Error())
-	}
-	return l
-})
-
-// English is the language of the command line, and of every visitor who has no other.
-func English() *Language { return english() }
 
 // Load reads a language from the TOML files at the top of a folder. Its tag, such as "en", decides the plural rules.
 func Load(tag string, files fs.FS) (*Language, error) {
@@ -66,6 +55,7 @@ func Load(tag string, files fs.FS) (*Language, error) {
 func (l *Language) Tag() string { return l.tag.String() }
 
 // Word fails if the language lacks the message, or the message lacks a part.
+// A language of [Offers] says in English what it lacks.
 func (l *Language) Word(m Message) (string, error) {
 	if m.Empty() {
 		return "", nil
@@ -105,7 +95,10 @@ func (l *Language) localize(m Message) (text string, err error) {
 			}
 		}
 	}
-	if text, err = l.localizer.Localize(&config); err != nil {
+	if text, err = l.localizer.Localize(&config); err != nil && l.fallsBack {
+		text, err = English().localizer.Localize(&config)
+	}
+	if err != nil {
 		return "", fmt.Errorf("wording %s: %w", m.key, err)
 	}
 	return text, nil

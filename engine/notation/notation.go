@@ -70,10 +70,8 @@ func plain(text string) string {
 			return '"'
 		case strings.ContainsRune("│┃║¦", r):
 			return '|'
-		case '٠' <= r && r <= '٩':
-			return '0' + r - '٠'
 		default:
 			return r
 		}
-	}, width.Fold.String(lineEnds.Replace(text)))
+	}, engine.PlainDigits(width.Fold.String(lineEnds.Replace(text))))
 }

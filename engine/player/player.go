@@ -40,6 +40,8 @@ type Settings struct {
 	Theme       Theme
 	Sound       bool
 	NoShortcuts bool // letter and digit keys do nothing
+	// Language is a tag such as "de", or empty if the browser chooses.
+	Language string `json:",omitzero"`
 }
 
 // Theme is a colour scheme. The values are stored, so they never change.
