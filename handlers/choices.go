@@ -25,7 +25,13 @@ func (t *turn) saveSettings() (views.Notice, error) {
 		return t.invite()
 	}
 	t.takes("colours", "theme", "sound", "shortcuts", "language")
-	return views.ChoiceSaved, t.keepChanges()
+	err := t.keepChanges()
+	if err == nil && t.changes.Has("language") && t.round.saved() {
+		if settings := t.round.load().Settings; t.pageDiffersFrom(t.edition(settings)) {
+			t.next = views.LanguageSettingPath(settings)
+		}
+	}
+	return views.ChoiceSaved, err
 }
 
 func (t *turn) newRound() (views.Notice, error) {

@@ -124,5 +124,10 @@ func (r *request) sendPage(status int, page views.Page, settings player.Settings
 
 func (r *request) sendPartial(page views.Live, settings player.Settings) error {
 	edition := r.edition(settings)
-	return r.sendHTML(http.StatusOK, edition, func(w *bytes.Buffer) error { return edition.RenderPartial(w, page) })
+	return r.sendHTML(http.StatusOK, edition, func(w *bytes.Buffer) error {
+		if err := edition.RenderPartial(w, page); err != nil || !r.unsaved || !r.pageDiffersFrom(edition) {
+			return err
+		}
+		return edition.RenderRenewal(w)
+	})
 }

@@ -17,6 +17,8 @@ type siteArea struct {
 func (a *siteArea) route(r router) {
 	r.get("/guide", a.showGuide)
 	r.get("/faq", a.showFAQ)
+	r.get(languagePath, a.showLanguages)
+	r.post(languagePath, a.chooseLanguage)
 	r.anonymous("/static/:hash/*", serveStatic)
 	r.anonymous("/robots.txt", serveRobots)
 	r.anonymous("/healthz", a.checkHealth)
@@ -42,10 +44,24 @@ func serveStatic(c echo.Context) error {
 	header.Del("Permissions-Policy") // much of these speaks only to pages, and a first visit has many files
 	header.Del("X-Frame-Options")
 	header.Set("Content-Security-Policy", "default-src 'self'; frame-ancestors 'none'")
+	if c.Param("*") == "manifest.webmanifest" {
+		return serveManifest(c, file)
+	}
 	if file.Current {
 		header.Set("Cache-Control", "max-age=31536000, immutable")
 	}
 	return c.Blob(http.StatusOK, file.ContentType, file.Content)
+}
+
+// serveManifest is in the language that the address names, since a browser sends no cookie for it.
+// The address's hash does not cover the words, so it is not kept for good.
+func serveManifest(c echo.Context, shared static.File) error {
+	manifest, err := views.EditionIn(c.QueryParam("language")).Manifest(shared.Content)
+	if err != nil {
+		return err
+	}
+	c.Response().Header().Set("Cache-Control", "max-age=86400")
+	return c.Blob(http.StatusOK, shared.ContentType, manifest)
 }
 
 // serveRobots keeps crawlers from the endless pages that each cost a search.

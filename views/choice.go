@@ -57,5 +57,6 @@ func settingChoices(s player.Settings) []choice {
 		}},
 		{"sound", catalogue.Say("settings.sound"), onOff(s.Sound), switchOptions},
 		{"shortcuts", catalogue.Say("settings.shortcuts"), onOff(!s.NoShortcuts), switchOptions},
+		languageChoice(s),
 	}
 }

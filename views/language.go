@@ -2,11 +2,80 @@ package views
 
 import (
 	"cmp"
+	"encoding/json"
+	"io"
 
+	"fourinarow/engine/catalogue"
 	"fourinarow/engine/player"
 )
 
 // AutomaticLanguage is the value of the field "language" that lets the browser choose.
 const AutomaticLanguage = "auto"
 
+const languageStyles = "css/languages.css"
+
 func languageValue(s player.Settings) string { return cmp.Or(s.Language, AutomaticLanguage) }
+
+var languageOptions = func() []option {
+	options := []option{{AutomaticLanguage, catalogue.Say("language.automatic")}}
+	for _, offer := range catalogue.Offers() {
+		options = append(options, option{offer.Tag, catalogue.Verbatim(offer.Name)})
+	}
+	return options
+}()
+
+func languageChoice(s player.Settings) choice {
+	return choice{"language", catalogue.Say("language.name"), languageValue(s), languageOptions}
+}
+
+// LanguageOf is the tag of the language in which an option is written, if that is not the page's.
+func (c choice) LanguageOf(o option) string {
+	if c.Name == "language" && o.Value != AutomaticLanguage {
+		return o.Value
+	}
+	return ""
+}
+
+// LanguageSettingPath is the address of the game's page, at the language among its settings.
+func LanguageSettingPath(s player.Settings) string {
+	return "/?notice=" + string(ChoiceSaved) + "#language-" + languageValue(s)
+}
+
+type languagePage struct {
+	Choice choice
+	Back   string
+	Notice Notice
+}
+
+// Languages is the page that every other leads to for a change of language. A choice leads back to that address.
+func Languages(settings player.Settings, back string, notice Notice) Page {
+	return languagePage{languageChoice(settings), back, notice}
+}
+
+func (p languagePage) head() head {
+	return head{
+		template: "languages", Styles: []string{"css/site.css", languageStyles},
+		Title: p.Choice.Legend, Section: "/language", Say: p.Notice.Message(),
+	}
+}
+
+// RenderRenewal writes what follows a partial if the page around it is in another language,
+// and holds a round that a reload would lose.
+func (e *Edition) RenderRenewal(w io.Writer) error {
+	return e.templates.ExecuteTemplate(w, "renewal", nil)
+}
+
+// Manifest adds the edition's words to the members of the web app manifest that every language shares.
+func (e *Edition) Manifest(shared []byte) ([]byte, error) {
+	var members map[string]json.RawMessage
+	if err := json.Unmarshal(shared, &members); err != nil {
+		return nil, err
+	}
+	name := e.Text(catalogue.Say("site.name"))
+	for member, text := range map[string]string{
+		"name": name, "short_name": name, "description": e.Text(catalogue.Say("site.description")), "lang": e.Tag(), "dir": e.direction(),
+	} {
+		members[member], _ = json.Marshal(text) // a string always can be
+	}
+	return json.Marshal(members)
+}

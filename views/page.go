@@ -1,6 +1,8 @@
 package views
 
 import (
+	"slices"
+
 	"fourinarow/engine/catalogue"
 	"fourinarow/engine/player"
 )
@@ -18,12 +20,13 @@ type Live interface {
 
 // head is what the layout needs to know of a page.
 type head struct {
-	template string
-	Title    catalogue.Message
-	Section  string   // the address of the menu entry that it belongs to
-	Styles   []string // its own sheets, such as "css/site.css"
-	Full     bool     // in the full-screen layout
-	Refresh  string   // where a browser with JavaScript off goes in a moment
+	template  string
+	Title     catalogue.Message
+	Section   string   // the address of the menu entry that it belongs to
+	Styles    []string // its own sheets, such as "css/site.css"
+	Full      bool     // in the full-screen layout
+	Refresh   string   // where a browser with JavaScript off goes in a moment
+	RefreshIn int      // after that many seconds, or 2 if it is 0
 	// Say is what has just happened, if an action led to the page. It starts the
 	// title, since a live region does not speak what it holds when it loads.
 	Say catalogue.Message
@@ -58,4 +61,12 @@ var menu = []link{
 	{"/history", catalogue.Say("menu.history")},
 	{"/stats", catalogue.Say("menu.stats")},
 	{"/guide", catalogue.Say("menu.guide")},
+}
+
+// Sheets is the page's own styles, and those of its language.
+func (l layout) Sheets() []string {
+	if l.Language == "en" || slices.Contains(l.Styles, languageStyles) {
+		return l.Styles
+	}
+	return append(slices.Clip(l.Styles), languageStyles)
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"github.com/nicksnyder/go-i18n/v2/i18n/template"
 	"golang.org/x/text/language"
+	"golang.org/x/text/message"
 )
 
 //go:embed */*.toml
@@ -25,10 +26,12 @@ var strict = &template.TextParser{Option: "missingkey=error"}
 
 // Language words messages. It is safe for concurrent use.
 type Language struct {
-	tag       language.Tag
-	localizer *i18n.Localizer
-	fallsBack bool     // to English, for a message that it cannot word
-	plain     sync.Map // the text of each message without parts that has been worded, by its key
+	tag         language.Tag
+	localizer   *i18n.Localizer
+	numbers     *message.Printer
+	rightToLeft bool
+	fallsBack   bool     // to English, for a message that it cannot word
+	plain       sync.Map // the text of each message without parts that has been worded, by its key
 }
 
 // Load reads a language from the TOML files at the top of a folder. Its tag, such as "en", decides the plural rules.
@@ -48,7 +51,7 @@ func Load(tag string, files fs.FS) (*Language, error) {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}
 	}
-	return &Language{tag: parsed, localizer: i18n.NewLocalizer(bundle, tag)}, nil
+	return &Language{tag: parsed, localizer: i18n.NewLocalizer(bundle, tag), numbers: numberPrinter(parsed)}, nil
 }
 
 // Tag is the language's BCP 47 tag.
@@ -87,12 +90,10 @@ func (l *Language) localize(m Message) (text string, err error) {
 	config := i18n.LocalizeConfig{MessageID: m.key, TemplateData: parts, TemplateParser: strict}
 	for p := m.parts; p != nil; p = p.next {
 		if p.counts {
-			config.PluralCount = p.count
+			config.PluralCount = int(p.number)
 		}
-		if parts[p.name] = p.text; !p.message.Empty() {
-			if parts[p.name], err = l.Word(p.message); err != nil {
-				return "", err
-			}
+		if parts[p.name], err = l.write(p); err != nil {
+			return "", err
 		}
 	}
 	if text, err = l.localizer.Localize(&config); err != nil && l.fallsBack {
@@ -102,4 +103,17 @@ func (l *Language) localize(m Message) (text string, err error) {
 		return "", fmt.Errorf("wording %s: %w", m.key, err)
 	}
 	return text, nil
+}
+
+func (l *Language) write(p *part) (string, error) {
+	switch {
+	case p.numeric:
+		return l.numeral(p.number), nil
+	case !p.message.Empty():
+		return l.Word(p.message)
+	case l.rightToLeft && p.text != "":
+		return "\u2068" + p.text + "\u2069", nil
+	default:
+		return p.text, nil
+	}
 }

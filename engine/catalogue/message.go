@@ -1,9 +1,6 @@
 package catalogue
 
-import (
-	"slices"
-	"strconv"
-)
+import "slices"
 
 // Message is something to say, in no language yet. The zero value says nothing.
 //
@@ -19,8 +16,9 @@ type part struct {
 	name    string
 	text    string
 	message Message // worded in place of the text, unless it is empty
-	counts  bool    // count chooses the plural form
-	count   int
+	numeric bool    // the number is written in its place
+	counts  bool    // the number also chooses the plural form
+	number  float64
 	next    *part
 }
 
@@ -32,13 +30,19 @@ func (m Message) Empty() bool { return m.key == "" }
 
 // Count chooses the plural form, and is the part named Count.
 func (m Message) Count(n int) Message {
-	return m.with(part{name: "Count", text: strconv.Itoa(n), counts: true, count: n})
+	return m.with(part{name: "Count", numeric: true, counts: true, number: float64(n)})
 }
 
 // Number adds a number that chooses no plural form, such as a column.
-func (m Message) Number(name string, n int) Message { return m.Text(name, strconv.Itoa(n)) }
+func (m Message) Number(name string, n int) Message { return m.Decimal(name, float64(n)) }
+
+// Decimal adds a number that is written to one decimal place, unless it is whole.
+func (m Message) Decimal(name string, n float64) Message {
+	return m.with(part{name: name, numeric: true, number: n})
+}
 
 // Text adds a part that is the same in every language, such as a nickname.
+// A language that runs right to left isolates it, so that it keeps its own direction.
 func (m Message) Text(name, text string) Message { return m.with(part{name: name, text: text}) }
 
 // Part adds a part that is itself worded, such as a colour.
@@ -74,7 +78,7 @@ func Verbatim(text string) Message {
 }
 
 // Numeral is a number by itself, for a list.
-func Numeral(n int) Message { return Verbatim(strconv.Itoa(n)) }
+func Numeral(n int) Message { return Say("verbatim").Number("Text", n) }
 
 // join leaves out the messages that are empty.
 func join(between, beforeLast Message, all []Message) (joined Message) {

@@ -52,7 +52,7 @@ func (o Offer) Language() *Language {
 		if err != nil {
 			panic("the embedded catalogue: " + err.Error())
 		}
-		l.fallsBack = i > 0
+		l.rightToLeft, l.fallsBack = offers[i].RightToLeft, i > 0
 		loaded[i].language = l
 	})
 	return loaded[i].language

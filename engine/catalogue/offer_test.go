@@ -49,3 +49,17 @@ func BenchmarkPreferred(b *testing.B) {
 		Preferred("de-DE,de;q=0.9,en-US;q=0.8,en;q=0.7")
 	}
 }
+
+func TestNumbersHaveTheLanguagesOwnSeparators(t *testing.T) {
+	for tag, want := range map[string]string{
+		"en": "7 1.5 9999 12,345", "de": "7 1,5 9999 12.345", "fr": "7 1,5 9999 12\u00a0345", "ru": "7 1,5 9999 12\u00a0345", "ar": "7 1.5 9999 12,345",
+	} {
+		l := load(t, tag, `"figures" = "{{.A}} {{.B}} {{.C}} {{.D}}"`)
+		assert.Equal(t, want, l.Text(Say("figures").Decimal("A", 7).Decimal("B", 1.5).Number("C", 9999).Number("D", 12345)), tag)
+	}
+}
+
+func TestArabicIsolatesTextThatIsNotItsOwn(t *testing.T) {
+	assert.Contains(t, Offer{Tag: "ar"}.Language().Text(Say("unreadable.unknown-symbol").Text("Text", "q!")), "\u2068q!\u2069")
+	assert.NotContains(t, Offer{Tag: "de"}.Language().Text(Say("unreadable.unknown-symbol").Text("Text", "q!")), "\u2068")
+}

@@ -48,7 +48,7 @@ func (g Grade) Heading() catalogue.Message {
 	if g == Save {
 		return catalogue.Say("puzzle.grade.save")
 	}
-	return catalogue.Say("puzzle.grade.win").Number("Moves", int(g))
+	return catalogue.Say("puzzle.grade.win").Count(int(g))
 }
 
 // Title is [Grade.Heading] in English.

@@ -24,11 +24,13 @@ function meantBy(letter) {
 }
 
 /**
+ * An Arabic, Persian or full-width digit counts as its value, wherever its key is.
  * The digit row counts whatever it types, as on AZERTY. A letter counts by its place if it is not a Latin one.
  * @param {KeyboardEvent} event
  * @returns {string}
  */
 function nameOf({ key, code, shiftKey }) {
+  if (/^[٠-٩۰-۹０-９]$/.test(key)) return String(key.charCodeAt(0) % 16);
   const [, row, place] = /^(Digit|Key)(.)$/.exec(code) ?? [];
   const byPlace = row === "Digit" ? !shiftKey && !/\d/.test(key) : row && /[^ -~]|Process/.test(key);
   const name = byPlace ? place : key;

@@ -1,6 +1,6 @@
 // Keeps a match's page live through server-sent events.
 import { say } from "./messages.js";
-import { find, onEveryUpdate, onUpdate } from "./page.js";
+import { find, onEveryUpdate, onUpdate, root } from "./page.js";
 import { afterPlayer, sync } from "./requests.js";
 
 const longestWaitMs = 8000;
@@ -81,6 +81,7 @@ function connect() {
     version: find("#game").dataset.version,
     seen: form.seen.value,
     here: find("#presence")?.dataset.here,
+    language: root.lang,
   };
   source = new EventSource(`${form.dataset.events}?${new URLSearchParams(shown)}`);
   source.onerror = reconnect;
