@@ -108,13 +108,13 @@ func TestTheLanguagePageLeadsBack(t *testing.T) {
 	s := newSite(t, Options{})
 	b := s.browser(false).preferring("ar").open("/faq")
 	b.header.Set("Referer", siteURL+"/analysis?moves=48")
-	b.open("/language").press("Deutsch").expectLanguage("de")
+	b.open("/language").click("choose-de").expectLanguage("de")
 	assert.Equal(t, "/analysis?moves=48", b.url.RequestURI())
 
-	b.open("/language").press("Deutsch", "language=xx").expectLanguage("de")
+	b.open("/language").click("choose-de", "language=xx").expectLanguage("de")
 	assert.Contains(t, b.text(), said("de", "notice.not-understood"))
 	b.client.Jar = nil
-	assert.Contains(t, b.press("English").text(), said("ar", "notice.needs-cookies"))
+	assert.Contains(t, b.click("choose-en").text(), said("ar", "notice.needs-cookies"))
 
 	for address, want := range map[string]string{
 		"/m/abc?refresh=off": "/m/abc?refresh=off", "": "/", "guide": "/", "//other.test/a": "/", "///other.test": "/",
@@ -131,6 +131,22 @@ func TestARefusalIsInTheLanguageOfThePageThatShowsIt(t *testing.T) {
 	b.header.Set("Page-Language", "en")
 	assert.Equal(t, said("en", "problem.missing.text"), b.send(refused).last.body)
 	assert.Equal(t, "en", b.last.header.Get("Content-Language"))
+}
+
+func TestEachPageOfAMatchGetsItsOwnLanguageLive(t *testing.T) {
+	onSite(t, Options{}, func(t *testing.T, s *site) {
+		host := s.browser(true).open("/").press("Invite", "host=first")
+		host.tab("/language").click("choose-de")
+		guest := s.browser(true).preferring("ar").open(host.url.Path).click("join")
+		watcher := s.browser(true).open(host.url.Path)
+		feeds := map[string]*feed{"de": host.reload().listen(), "ar": guest.listen(), "en": watcher.listen()}
+
+		guest.tab(host.url.Path).click("resign")
+		for tag, f := range feeds {
+			assert.Equal(t, tag, f.header.Get("Content-Language"))
+			assert.Equal(t, said(tag, "game.name"), f.next().expect("", "won").attr("#game", "aria-label"))
+		}
+	})
 }
 
 func TestEachLanguageHasItsManifest(t *testing.T) {

@@ -88,9 +88,10 @@ var wordyAttributes = []string{
 	"aria-label", "aria-description", "aria-valuetext", "alt", "title", "placeholder", "label", "data-say", "data-pause",
 }
 
-// englishIn lists the Latin words that a player could read or hear, outside the prose that each language writes for itself.
+// englishIn lists the Latin words that a player could read or hear, outside the prose that each language writes for itself
+// and the languages' own names.
 func englishIn(document *goquery.Document) []string {
-	document.Find("article.prose").Remove()
+	document.Find("article.prose, body [lang]").Remove()
 	texts := []string{document.Text(), document.Find("meta[name=description]").AttrOr("content", "")}
 	for _, name := range wordyAttributes {
 		texts = append(texts, document.Find("["+name+"]").Map(func(_ int, s *goquery.Selection) string { return s.AttrOr(name, "") })...)
