@@ -168,6 +168,9 @@ func (s *searcher) search(own, other, moves, dangers uint64, discs, target int) 
 		if discs < s.bookDiscs && plies >= bookPlies {
 			best = s.consult(c, own, other, discs, target, best)
 		}
+		if plies >= carefulPlies && best < target {
+			c.reorder(own, other, dangers, discs)
+		}
 		if s.Crew != nil && plies >= sharedPlies {
 			return s.searchShared(c, own, other, discs, target, best)
 		}
