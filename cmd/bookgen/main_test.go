@@ -60,10 +60,20 @@ func TestFollowingCountsEachPositionOnceAndEveryGame(t *testing.T) {
 	}
 }
 
-func TestLikelyAndShallowPositionsComeFirst(t *testing.T) {
-	rare, common := reached{board(t, "444"), 1}, reached{board(t, "123"), 4}
-	deep, deepButCommon := reached{board(t, "4444"), 4}, reached{board(t, "1234"), 200}
-	assert.Equal(t, []reached{deepButCommon, common, rare, deep}, byWorth([]reached{deep, rare, common, deepButCommon}))
+func TestLikelyShallowAndQuietPositionsComeFirst(t *testing.T) {
+	for name, order := range map[string][]reached{
+		"likely":  {{board(t, "123"), 4}, {board(t, "123"), 1}},
+		"shallow": {{board(t, "17"), 1}, {board(t, "177"), 1}},
+		"quiet":   {{board(t, "171771"), 1}, {board(t, "445533"), 1}},
+	} {
+		assert.Equal(t, order, byWorth([]reached{order[1], order[0]}), name)
+	}
+}
+
+func TestActivityCountsDiscsAndLivePairs(t *testing.T) {
+	assert.Len(t, lines, 69)
+	assert.Equal(t, 3, activity(board(t, "1")))
+	assert.Equal(t, 3+3+4+6, activity(board(t, "172")), "one line holds the pair")
 }
 
 // A book's progress is a count in this order, so the order must not change by accident.
@@ -76,8 +86,8 @@ func TestThePlansOrderIsPinned(t *testing.T) {
 			digest = digest*31 + position
 		}
 	}
-	assert.Equal(t, []int{151, 10350, 25718}, lengths)
-	assert.Equal(t, book.Position(0x555707ef8d3c3d7c), digest)
+	assert.Equal(t, []int{151, 10350 + 25718}, lengths)
+	assert.Equal(t, book.Position(0xd2c1aa1154924ef6), digest)
 }
 
 func TestBuildAgreesWithTheSearch(t *testing.T) {

@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"iter"
-	"math/bits"
 	"slices"
 
 	"fourinarow/engine"
@@ -19,7 +18,7 @@ type plan struct {
 	// Every position with up to this many discs gets its exact score.
 	completeDiscs int
 	// So does one with up to wideDiscs, if its game lasts at least longPlies more:
-	// a shorter one takes a few thousand nodes. Positions with one disc more are solved last.
+	// a shorter one takes a few thousand nodes. Of those with one disc more, only costly ones are kept.
 	wideDiscs, longPlies int
 	// Any bound that took this many nodes to prove is kept, wherever a search met it.
 	proofNodes uint64
@@ -27,7 +26,7 @@ type plan struct {
 	maxBytes int
 }
 
-var shipped = plan{completeDiscs: 8, wideDiscs: 11, longPlies: 18, proofNodes: 10_000, maxBytes: 6_500_000}
+var shipped = plan{completeDiscs: 8, wideDiscs: 11, longPlies: 18, proofNodes: 25_000, maxBytes: 6_500_000}
 
 // wants reports whether the board's score is kept however few nodes it took. That
 // count alone would mislead, since the generator's table holds much of the proof.
@@ -38,7 +37,7 @@ func (p plan) wants(b engine.Board, score solver.Score) bool {
 // plies is about how many more discs fall in a game with that many and that score.
 func plies(discs, score int) int { return engine.Cells - discs - 2*max(score, -score) + 1 }
 
-// stages yields the positions to solve, in three lists. The last is not made until it is needed.
+// stages yields the positions to solve, in two lists. The second is not ranked until it is needed.
 func (p plan) stages() iter.Seq[[]book.Position] {
 	return func(yield func([]book.Position) bool) {
 		level := []reached{{p.root, 1}}
@@ -54,7 +53,7 @@ func (p plan) stages() iter.Seq[[]book.Position] {
 			}
 			level = following(level)
 		}
-		_ = yield(unsettled(complete)) && yield(unsettled(byWorth(wide))) && yield(unsettled(byWorth(following(level))))
+		_ = yield(unsettled(complete)) && yield(unsettled(byWorth(append(wide, following(level)...))))
 	}
 }
 
@@ -84,26 +83,6 @@ func following(level []reached) []reached {
 		}
 	}
 	return next
-}
-
-// byWorth puts first the positions that repay their search most. To solve one saves
-// its cost each time it is met, so they rank by their chance in random play, which
-// falls sevenfold with a disc. It counts double for each disc fewer, because such a
-// position is twice as slow. Ranks are coarse, to keep like positions together.
-func byWorth(positions []reached) []reached {
-	rank := func(r reached) int {
-		worth := r.games
-		for range book.Deepest - r.board.Count() {
-			worth *= 2 * engine.Columns
-		}
-		return bits.Len64(worth)
-	}
-	var ranks [65][]reached
-	for _, r := range positions {
-		ranks[rank(r)] = append(ranks[rank(r)], r)
-	}
-	slices.Reverse(ranks[:])
-	return slices.Concat(ranks[:]...)
 }
 
 // unsettled leaves out the positions in which the side to move wins at once.
