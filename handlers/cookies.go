@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"crypto/hmac"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -27,6 +28,7 @@ const (
 type cookies struct {
 	// name is the database's own: cookies ignore ports, so two servers on one host share a jar.
 	name   string
+	key    []byte
 	store  *sessions.CookieStore
 	rounds *securecookie.SecureCookie
 }
@@ -37,6 +39,7 @@ func newCookies(key []byte) cookies {
 	digest := sha256.Sum256(key)
 	return cookies{
 		name: fmt.Sprintf("%s-%x", firstCookie, digest[:4]),
+		key:  key,
 		store: &sessions.CookieStore{
 			Codecs:  []securecookie.Codec{codec},
 			Options: &sessions.Options{Path: "/", MaxAge: cookieLife, HttpOnly: true, SameSite: http.SameSiteLaxMode},
@@ -64,6 +67,20 @@ func (c cookies) write(ctx echo.Context, id string) error {
 	session := sessions.NewSession(c.store, c.name)
 	session.Options, session.Values[idKey] = &options, id
 	return c.store.Save(ctx.Request(), ctx.Response(), session)
+}
+
+// dropFirst removes release 1's cookie, unless it belongs to another server on this host.
+func (c cookies) dropFirst(ctx echo.Context) {
+	if session, _ := c.store.New(ctx.Request(), firstCookie); session.Values[idKey] != nil {
+		ctx.SetCookie(&http.Cookie{Name: firstCookie, Path: "/", MaxAge: -1, Secure: ctx.Scheme() == "https"})
+	}
+}
+
+// sign gives 32 bytes that only this server can derive from the text. Its first word names their purpose.
+func (c cookies) sign(format string, args ...any) []byte {
+	mac := hmac.New(sha256.New, c.key)
+	fmt.Fprintf(mac, format, args...)
+	return mac.Sum(nil)
 }
 
 // idSerializer writes a session as its id alone, which is far cheaper to read than gob.

@@ -2,17 +2,12 @@ package handlers
 
 import (
 	"cmp"
-	"crypto/hmac"
 	cryptorand "crypto/rand"
-	"crypto/sha256"
 	"encoding/base32"
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"net/http"
 	"strings"
-
-	qr "github.com/piglig/go-qr"
 
 	"fourinarow/db"
 	"fourinarow/engine"
@@ -65,12 +60,11 @@ func (a *matchArea) startMatch(r *request, challenged string) (path string, err 
 // newLink is 120 bits that nobody can guess. It is the same for a form that is sent
 // twice, and differs if the page is gone back to and something else is chosen.
 func (a *matchArea) newLink(r *request, terms match.Terms) string {
-	mac := hmac.New(sha256.New, a.store.CookieKey())
-	fmt.Fprintf(mac, "link %s %s", r.id, cmp.Or(r.form.Get("invite"), cryptorand.Text()))
+	text := fmt.Sprintf("link %s %s", r.id, cmp.Or(r.form.Get("invite"), cryptorand.Text()))
 	if r.form.Has("timer") || terms.Challenged != "" { // a form of release 1 keeps the link that it had
-		fmt.Fprintf(mac, " %s %s %s", r.form.Get("host"), terms.Timer, terms.Challenged)
+		text += fmt.Sprintf(" %s %s %s", r.form.Get("host"), terms.Timer, terms.Challenged)
 	}
-	return strings.ToLower(base32.StdEncoding.EncodeToString(mac.Sum(nil)[:15]))
+	return strings.ToLower(base32.StdEncoding.EncodeToString(r.gateway.cookies.sign("%s", text)[:15]))
 }
 
 // saveNickname names the visitor as the form does. A form without the field changes nothing.
@@ -134,13 +128,5 @@ func (a *matchArea) showQRCode(r *request) error {
 	if err := a.findLive(r.link()); err != nil {
 		return err
 	}
-	code, err := qr.EncodeText(r.origin()+views.MatchPath(r.link()), qr.Medium)
-	if err != nil {
-		return badForm(err) // only an absurd host name is too long for a code
-	}
-	image, err := code.ToPNGBytes(qr.NewQrCodeImgConfig(8, 4))
-	if err != nil {
-		return err
-	}
-	return r.Blob(http.StatusOK, "image/png", image)
+	return r.sendQRCode(views.MatchPath(r.link()))
 }

@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"math"
 	"net/netip"
 	"time"
 
@@ -17,7 +18,10 @@ const refusalDelay = 250 * time.Millisecond
 // limits is the rate limits on one address. At 100 writes a second they leave room
 // for several classrooms behind it.
 type limits struct {
-	writes, newcomers, searches *limiter
+	writes, newcomers, searches, exports *limiter
+	// Codes that are typed, from one network and from all. These do not grow
+	// with the other limits, since the odds in docs/data.md rest on them.
+	guesses, allGuesses *limiter
 }
 
 func newLimits(writes int) limits {
@@ -28,6 +32,10 @@ func newLimits(writes int) limits {
 		writes:    newLimiter(rate.Limit(writes), 10*writes),
 		newcomers: newLimiter(rate.Limit(writes)/100, 2*writes),
 		searches:  newLimiter(rate.Limit(writes)/2, 5*writes),
+		exports:   newLimiter(rate.Limit(writes)/500, max(writes/2, 1)),
+
+		guesses:    newLimiter(0.1, 30),
+		allGuesses: newLimiter(10, 1000),
 	}
 }
 
@@ -49,6 +57,9 @@ type limitError struct {
 }
 
 func (limitError) Error() string { return "too many requests" }
+
+// seconds is the wait as Retry-After has it.
+func (e limitError) seconds() int { return max(1, int(math.Ceil(e.wait.Seconds()))) }
 
 func (l *limiter) take(ip string, now time.Time) error {
 	if l == nil {

@@ -15,6 +15,7 @@ func (s *Server) route(e *echo.Echo) {
 	s.analysis.route(r)
 	s.learning.route(r)
 	s.stats.route(r)
+	s.data.route(r)
 	s.site.route(r)
 }
 

@@ -32,6 +32,7 @@ func (s *site) addresses(b *browser, method string) (addresses []string) {
 	tab := b.tab("/")
 	if method == http.MethodGet {
 		tab.throwAwayLateGame()
+		tab.tab("/data").press("Get a code")
 		tab.tab("/progress") // has the game judged now: that is the background job's write, and no GET's
 	}
 	fill := strings.NewReplacer(

@@ -54,6 +54,7 @@ type Server struct {
 	analysis *analysisArea
 	learning *learningArea
 	stats    *statsArea
+	data     *dataArea
 	site     *siteArea
 }
 
@@ -67,6 +68,7 @@ func New(store *db.Store, options Options) (*Server, error) {
 	s.analysis = &analysisArea{s.searches}
 	s.learning = newLearningArea(s.searches)
 	s.stats = &statsArea{shared, s.matches}
+	s.data = &dataArea{shared, s.stats}
 	s.site = &siteArea{shared}
 
 	e := echo.New()

@@ -32,11 +32,11 @@ func (a *statsArea) showStats(r *request) error {
 	if err != nil {
 		return err
 	}
-	return r.sendPage(http.StatusOK, views.Stats(p, r.notice()), p.Settings)
+	return r.sendPage(http.StatusOK, views.StatsOf(p, r.who(), r.notice()), p.Settings)
 }
 
 func (a *statsArea) reset(r *request) error {
-	done, err := a.forget(r)
+	done, err := a.forget(r, r.form.Get("what"))
 	notice, err := a.noticeFor(err, done)
 	if err != nil {
 		return err
@@ -44,8 +44,11 @@ func (a *statsArea) reset(r *request) error {
 	return r.seeOther("/stats#outcome", map[string]string{"notice": string(notice)})
 }
 
-// forget resets or deletes what the form names, unless that has been done since its page was drawn.
-func (a *statsArea) forget(r *request) (done views.Notice, err error) {
+// forget resets or deletes, unless that has been done since the form's page was drawn.
+func (a *statsArea) forget(r *request, what string) (done views.Notice, err error) {
+	if err := r.samePlayer(); err != nil {
+		return "", err
+	}
 	p, stored, err := a.store.Player(r.id)
 	if err != nil {
 		return "", err
@@ -57,7 +60,7 @@ func (a *statsArea) forget(r *request) (done views.Notice, err error) {
 		}
 	}
 	var change func(*player.Player)
-	switch r.form.Get("what") {
+	switch what {
 	case "stats":
 		done, change = views.StatsReset, func(p *player.Player) {
 			if shown.SameStats(p.Slate) {

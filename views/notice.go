@@ -37,7 +37,7 @@ var commonNotices = noticeTable{
 
 type noticeTable map[Notice]noticeWords
 
-var noticeTables = []noticeTable{commonNotices, gameNotices, matchNotices, statsNotices}
+var noticeTables = []noticeTable{commonNotices, gameNotices, matchNotices, statsNotices, dataNotices}
 
 type noticeWords struct {
 	shown, spoken catalogue.Message

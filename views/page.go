@@ -60,6 +60,7 @@ var menu = []link{
 	{"/analysis", catalogue.Say("menu.analysis")},
 	{"/history", catalogue.Say("menu.history")},
 	{"/stats", catalogue.Say("menu.stats")},
+	{"/data", catalogue.Say("menu.data")},
 	{"/guide", catalogue.Say("menu.guide")},
 }
 

@@ -7,19 +7,21 @@ import (
 
 type star struct {
 	bit        player.Stars
-	Name       string
 	Title, How catalogue.Message
 }
 
+// Name is how scripts know the star.
+func (s star) Name() string { return s.bit.Names()[0] }
+
 var allStars = []star{
-	{player.FirstDisc, "first-disc", catalogue.Say("star.first-disc"), catalogue.Say("star.first-disc.how")},
-	{player.Centre, "centre", catalogue.Say("star.centre"), catalogue.Say("star.centre.how")},
-	{player.Block, "block", catalogue.Say("star.block"), catalogue.Say("star.block.how")},
-	{player.FirstResultWin, "first-result-win", catalogue.Say("star.first-result-win"), catalogue.Say("star.first-result-win.how")},
-	{player.UnassistedWin, "unassisted-win", catalogue.Say("star.unassisted-win"), catalogue.Say("star.unassisted-win.how")},
-	{player.BeatNormal, "beat-normal", catalogue.Say("star.beat-normal"), catalogue.Say("star.beat-normal.how")},
-	{player.BeatHard, "beat-hard", catalogue.Say("star.beat-hard"), catalogue.Say("star.beat-hard.how")},
-	{player.ThreeWins, "three-wins", catalogue.Say("star.three-wins"), catalogue.Say("star.three-wins.how")},
+	{player.FirstDisc, catalogue.Say("star.first-disc"), catalogue.Say("star.first-disc.how")},
+	{player.Centre, catalogue.Say("star.centre"), catalogue.Say("star.centre.how")},
+	{player.Block, catalogue.Say("star.block"), catalogue.Say("star.block.how")},
+	{player.FirstResultWin, catalogue.Say("star.first-result-win"), catalogue.Say("star.first-result-win.how")},
+	{player.UnassistedWin, catalogue.Say("star.unassisted-win"), catalogue.Say("star.unassisted-win.how")},
+	{player.BeatNormal, catalogue.Say("star.beat-normal"), catalogue.Say("star.beat-normal.how")},
+	{player.BeatHard, catalogue.Say("star.beat-hard"), catalogue.Say("star.beat-hard.how")},
+	{player.ThreeWins, catalogue.Say("star.three-wins"), catalogue.Say("star.three-wins.how")},
 }
 
 // starShelf is the view model of the eight stars.

@@ -10,11 +10,17 @@ import (
 
 type statsPage struct {
 	Player player.Player
+	Who    string
 	Notice Notice
 }
 
-// Stats is the page of a player's results and stars, with their resets.
-func Stats(p player.Player, notice Notice) Page { return statsPage{p, notice} }
+// StatsOf is the page of a player's results and stars, with their resets. Who stands for the player in its form.
+func StatsOf(p player.Player, who string, notice Notice) Page { return statsPage{p, who, notice} }
+
+// Stats is that page with a form that does not say whose it is.
+//
+// Deprecated: use [StatsOf].
+func Stats(p player.Player, notice Notice) Page { return StatsOf(p, "", notice) }
 
 func (s statsPage) head() head {
 	return head{template: "stats", Styles: []string{"css/site.css", "css/ladder.css"}, Title: catalogue.Say("menu.stats"), Section: "/stats", Say: s.Notice.Message()}
@@ -38,10 +44,9 @@ func (s statsPage) Beaten() catalogue.Message { return beatenCount(s.Player.Stat
 const slateFormat = "%d-%d-%d"
 
 // Slate says which records the page shows. It changes with every reset.
-func (s statsPage) Slate() string {
-	slate := s.Player.Slate
-	return fmt.Sprintf(slateFormat, slate.Origin, slate.Stats, slate.Stars)
-}
+func (s statsPage) Slate() string { return slateField(s.Player.Slate) }
+
+func slateField(s player.Slate) string { return fmt.Sprintf(slateFormat, s.Origin, s.Stats, s.Stars) }
 
 // ReadSlate is the records that a page of stats says that it showed.
 func ReadSlate(text string) (s player.Slate, err error) {

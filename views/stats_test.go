@@ -8,6 +8,6 @@ import (
 
 var _ = exhibit(func(*testing.T) map[string]Page {
 	return map[string]Page{
-		"stats": Stats(player.Player{}, ""),
+		"stats": StatsOf(player.Player{}, "0", ""),
 	}
 })

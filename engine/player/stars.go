@@ -23,6 +23,19 @@ const (
 	ThreeWins
 )
 
+var starNames = []string{"first-disc", "centre", "block", "first-result-win", "beat-normal", "beat-hard", "unassisted-win", "three-wins"}
+
+// Names lists the stars of the set by their stable names, such as "first-disc".
+func (s Stars) Names() []string {
+	names := []string{}
+	for i, name := range starNames {
+		if s&(1<<i) != 0 {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
 func (p *Player) awardDisc(before engine.Board, column engine.Column) {
 	p.Stars |= FirstDisc
 	if column == engine.Centre {

@@ -1,0 +1,140 @@
+package handlers
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"net/http"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"fourinarow/views"
+)
+
+func TestTheDownloadIsAFileWithThePlayersGames(t *testing.T) {
+	inBothModes(t, func(t *testing.T, _ *site, b *browser) {
+		file := b.twoPlayers(firstWins).press("Play again").drop("4453").open("/data").follow("Download").last
+		assert.Equal(t, `attachment; filename="four-in-a-row-2000-01-01.json"`, file.header.Get("Content-Disposition"))
+		var read struct {
+			Round   struct{ Moves string }
+			History []struct{ Moves string }
+		}
+		require.NoError(t, json.Unmarshal([]byte(file.body), &read))
+		assert.Equal(t, "{{4453} [{1212121}]}", fmt.Sprint(read))
+	})
+}
+
+// veteran has a download of many pieces, which the test reads at its own pace.
+func (s *site) veteran() (download io.Reader) {
+	b := s.browser(false).open("/").twoPlayers(firstWins)
+	_, err := s.database().Exec(`WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 2000)
+		INSERT INTO history (player, began, mode, level, side, linked, game, preset, start, result, practice, assisted, active)
+		SELECT id, i, 0, 1, 0, 0, '4453', 0, 0, 0, 0, 0, 0 FROM players, n`)
+	require.NoError(s.t, err)
+	b.header.Set("Accept-Encoding", "identity")
+	response, err := b.client.Do(b.request(s.t.Context(), submission{method: http.MethodGet, action: "/data/export"}))
+	require.NoError(s.t, err)
+	s.t.Cleanup(func() { response.Body.Close() })
+	return response.Body
+}
+
+func TestASlowDownloadOutlastsTheLimitOnAnswersButAStalledOneEnds(t *testing.T) {
+	onSite(t, Options{}, func(t *testing.T, s *site) {
+		var file strings.Builder
+		for download, err := s.veteran(), error(nil); err == nil; time.Sleep(exportPatience / 3) {
+			_, err = io.CopyN(&file, download, exportPiece)
+		}
+		assert.True(t, json.Valid([]byte(file.String())))
+		assert.Greater(t, file.Len(), 5*exportPiece)
+	})
+	onSite(t, Options{}, func(t *testing.T, s *site) {
+		download := s.veteran()
+		time.Sleep(2 * exportPatience)
+		_, err := io.ReadAll(download)
+		assert.ErrorIs(t, err, io.ErrUnexpectedEOF)
+	})
+}
+
+func TestADownloadThatFailsIsNeverAWholeAnswer(t *testing.T) {
+	onSite(t, Options{}, func(t *testing.T, s *site) {
+		download, b := s.veteran(), s.browser(false).open("/").twoPlayers(firstWins)
+		_, err := s.database().Exec(`UPDATE history SET game = 'x'`)
+		require.NoError(t, err)
+		_, err = io.ReadAll(download)
+		require.ErrorIs(t, err, io.ErrUnexpectedEOF)
+
+		b.open("/data/export").expectProblem(http.StatusServiceUnavailable)
+		assert.Empty(t, b.last.header.Get("Content-Disposition"))
+	})
+}
+
+func TestDownloadsAreLimitedForAnAddress(t *testing.T) {
+	onSite(t, Options{RateLimit: 4}, func(t *testing.T, s *site) {
+		b := s.browser(false).open("/data/export").open("/data/export")
+		assert.Equal(t, http.StatusOK, b.last.status)
+		b.open("/data/export").expectProblem(http.StatusTooManyRequests)
+		assert.Equal(t, http.StatusOK, s.browserAt("192.0.2.2").open("/data/export").last.status)
+	})
+}
+
+func TestDetachDeletesNothingAndAnotherBrowserLeadsBack(t *testing.T) {
+	inBothModes(t, func(t *testing.T, s *site, b *browser) {
+		other := s.browser(false).useCode(b.twoPlayers(firstWins).getCode())
+		detach := b.open("/data").form("Detach")
+		assert.Contains(t, b.page.Find("details:has(#detach)").Text(), "only another browser")
+		assert.False(t, s.writes(func() { b.send(detach).expectNotice(views.Detached).send(detach).expectNotice(views.Detached) }))
+		assert.Empty(t, b.stats())
+
+		b.open("/").twoPlayers(secondWins).send(detach).expectNotice(views.OtherPlayer)
+		assert.Equal(t, map[string]int{"local-second": 1}, b.stats(), "a late repeat spares the new player")
+		assert.Equal(t, map[string]int{"local-first": 1}, b.useCode(other.getCode()).press("Confirm").stats())
+	})
+}
+
+func TestBecomingAnotherPlayerDropsOurFirstCookieAndNoOtherServers(t *testing.T) {
+	onSite(t, Options{}, func(t *testing.T, s *site) {
+		ours, err := s.cookies.store.Codecs[0].Encode(firstCookie, map[any]any{idKey: "veteran"})
+		require.NoError(t, err)
+		for value, stays := range map[string]bool{ours: false, "another-servers": true} {
+			for _, change := range []func(*browser){
+				func(b *browser) { b.open("/data").press("Detach").expectNotice(views.Detached) },
+				func(b *browser) { b.useCode(s.browser(false).getCode()).expectNotice(views.CodeAccepted) },
+			} {
+				b := s.browser(false)
+				b.client.Jar.SetCookies(b.url, []*http.Cookie{{Name: firstCookie, Value: value, Path: "/"}})
+				change(b)
+				assert.Equal(t, stays, strings.Contains(fmt.Sprint(b.client.Jar.Cookies(b.url)), value))
+			}
+		}
+	})
+}
+
+func TestATabOfThePlayerBeforeChangesNothing(t *testing.T) {
+	inBothModes(t, func(t *testing.T, s *site, b *browser) {
+		other := s.browser(false).open("/").twoPlayers(firstWins).press("Play again").drop("44")
+		b.twoPlayers(secondWins)
+		stats, data := b.tab("/stats"), b.tab("/data")
+		old := []submission{stats.form("Reset my stats"), stats.form("Delete all"), data.form("Delete all"), data.form("Detach"), data.form("Get a code")}
+		b.useCode(other.getCode()).press("Confirm")
+		for _, form := range old {
+			assert.False(t, s.writes(func() { b.tab("/stats").send(form).expectNotice(views.OtherPlayer) }), form.action)
+		}
+		assert.Equal(t, map[string]int{"local-first": 1}, b.stats())
+	})
+}
+
+func TestDeleteEndsALiveCodeAndEmptiesEveryBrowser(t *testing.T) {
+	inBothModes(t, func(t *testing.T, s *site, b *browser) {
+		other := s.browser(false).useCode(b.twoPlayers(firstWins).getCode())
+		code := b.getCode()
+		remove := b.form("Delete all my data")
+		b.send(remove).expectNotice(views.DataDeleted).send(remove).expectNotice(views.DataDeleted)
+		assert.False(t, b.has("[data-code]"))
+		assert.Empty(t, other.stats())
+		s.browser(false).useCode(code).expectNotice(views.CodeWrong)
+	})
+}

@@ -1,0 +1,68 @@
+package handlers
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"net/http"
+	"time"
+
+	"fourinarow/db"
+)
+
+const (
+	// exportPiece is how much of a download is sent at once. A failure within the first still gets its own page.
+	exportPiece = 32 << 10
+	// exportPatience is how long the reader may take over each piece. The whole has no limit.
+	exportPatience = 30 * time.Second
+)
+
+func (a *dataArea) export(r *request) error {
+	file := &attachment{r, fmt.Sprintf("four-in-a-row-%s.json", a.now().UTC().Format(time.DateOnly))}
+	if r.Request().Method == http.MethodHead {
+		file.begin()
+		return nil
+	}
+	if err := a.limits.exports.take(r.RealIP(), a.now()); err != nil {
+		return err
+	}
+	pieces := bufio.NewWriterSize(file, exportPiece)
+	err := a.store.Export(r.ctx(), pieces, r.id, a.now())
+	if err == nil {
+		err = pieces.Flush()
+	}
+	switch {
+	case err != nil && r.Response().Committed:
+		if errors.Is(err, db.ErrUnavailable) {
+			a.logStorage(err)
+		}
+		panic(http.ErrAbortHandler) // the connection breaks, so the browser knows that the download failed
+	case errors.Is(err, db.ErrDeleted):
+		return errCutShort
+	default:
+		return err
+	}
+}
+
+// attachment is an answer that the browser saves. It starts with its first write.
+type attachment struct {
+	request *request
+	name    string
+}
+
+func (f *attachment) begin() {
+	response := f.request.Response()
+	response.Header().Set("Content-Type", "application/json")
+	response.Header().Set("Content-Disposition", fmt.Sprintf("attachment; filename=%q", f.name))
+	response.WriteHeader(http.StatusOK)
+}
+
+func (f *attachment) Write(piece []byte) (int, error) {
+	response := f.request.Response()
+	if !response.Committed {
+		f.begin()
+	}
+	// If the deadline cannot be moved, the server's own stays.
+	_ = http.NewResponseController(response).SetWriteDeadline(time.Now().Add(exportPatience))
+	return response.Write(piece)
+}

@@ -1,0 +1,20 @@
+package handlers
+
+import (
+	"net/http"
+
+	qr "github.com/piglig/go-qr"
+)
+
+// sendQRCode answers with an image that leads another device to that path of the site.
+func (r *request) sendQRCode(path string) error {
+	code, err := qr.EncodeText(r.origin()+path, qr.Medium)
+	if err != nil {
+		return badForm(err) // only an absurd host name is too long for a code
+	}
+	image, err := code.ToPNGBytes(qr.NewQrCodeImgConfig(8, 4))
+	if err != nil {
+		return err
+	}
+	return r.Blob(http.StatusOK, "image/png", image)
+}

@@ -1,0 +1,141 @@
+package views
+
+import (
+	"time"
+
+	"fourinarow/engine/catalogue"
+	"fourinarow/engine/pairing"
+	"fourinarow/engine/player"
+)
+
+// endedCodeShown is how long after it was made a code that has ended is still spoken of.
+const endedCodeShown = time.Hour
+
+var dataStyles = []string{"css/site.css", "css/data.css"}
+
+// Holdings is what the page of a player's data shows.
+type Holdings struct {
+	Player player.Player
+	Who    string // stands for the player in forms
+	Now    time.Time
+	Notice Notice
+
+	Code      pairing.Code // the player's latest
+	CodeNews  bool         // its state has just changed
+	Nonce     string       // for the next
+	Address   string       // at which another device finds this page
+	LocalOnly bool         // and it cannot
+
+	// A code that was entered here, and why it changed nothing.
+	Typed   string
+	Refusal catalogue.Message
+}
+
+type dataPage struct{ Holdings }
+
+// Data is the page of the download, the codes for another device, Detach and Delete.
+func Data(h Holdings) Page { return dataPage{h} }
+
+func (p dataPage) head() head {
+	return head{template: "data", Styles: dataStyles, Title: catalogue.Say("menu.data"), Section: "/data", Say: p.Say()}
+}
+
+// Say is what has just happened. It goes into the title, so it never holds the code.
+func (p dataPage) Say() catalogue.Message {
+	switch {
+	case !p.Refusal.Empty():
+		return p.Refusal
+	case !p.CodeNews:
+		return p.Notice.Message()
+	case p.Live():
+		return catalogue.Say("data.ready")
+	default:
+		return p.Ended()
+	}
+}
+
+// Joined reports whether a code has just made the browser this player.
+func (p dataPage) Joined() bool { return p.Notice == CodeAccepted || p.Notice == CodeDone }
+
+// Refused reports whether the notice says that something was not done.
+func (p dataPage) Refused() bool {
+	return !p.Joined() && p.Notice != Detached && p.Notice != DataDeleted && p.Notice != DataKept
+}
+
+// Live reports whether the player has a code that can be used.
+func (p dataPage) Live() bool { return p.Code.State(p.Now) == pairing.Live }
+
+// Countdown is the time that the live code has left.
+func (p dataPage) Countdown() countdown { return countdownOf(p.Code.Left(p.Now)) }
+
+func countdownOf(left time.Duration) countdown {
+	return countdown{left.Milliseconds(), clockText(left + time.Second - 1)}
+}
+
+// Ended says what became of a recent code.
+func (p dataPage) Ended() catalogue.Message {
+	if p.Now.Sub(p.Code.Made) >= endedCodeShown {
+		return catalogue.Message{}
+	}
+	return codeEnds[p.Code.State(p.Now)]
+}
+
+var codeEnds = map[pairing.State]catalogue.Message{
+	pairing.Used:      catalogue.Say("data.last.used"),
+	pairing.Cancelled: catalogue.Say("data.last.cancelled"),
+	pairing.Expired:   catalogue.Say("data.last.expired"),
+}
+
+// Slate says which records the page would delete.
+func (p dataPage) Slate() string { return slateField(p.Player.Slate) }
+
+// Offer is a code that this browser could use.
+type Offer struct {
+	Ticket      string // the code, as the server has signed it
+	Who         string
+	Here, There pairing.Progress
+	Settings    player.Settings
+}
+
+// TicketPath is the address at which a browser is asked whether to use a code.
+func TicketPath(ticket string) string { return "/data?code=" + ticket }
+
+type confirmPage struct{ Offer }
+
+// ConfirmCode is the page that asks.
+func ConfirmCode(o Offer) Page { return confirmPage{o} }
+
+func (p confirmPage) head() head {
+	return head{template: "confirm-code", Styles: dataStyles, Title: catalogue.Say("data.confirm.title"), Section: "/data"}
+}
+
+// Path is the page's own address.
+func (p confirmPage) Path() string { return TicketPath(p.Ticket) }
+
+// The notices of the page of a player's data.
+const (
+	CodeAccepted Notice = "code-accepted"
+	CodeDone     Notice = "code-done"
+	Detached     Notice = "detached"
+
+	CodeMalformed Notice = "code-malformed"
+	CodeWrong     Notice = "code-wrong"
+	CodeUsed      Notice = "code-used"
+	CodeCancelled Notice = "code-cancelled"
+	CodeExpired   Notice = "code-expired"
+	CodeOwn       Notice = "code-own"
+	OtherPlayer   Notice = "other-player"
+)
+
+var dataNotices = noticeTable{
+	CodeAccepted:  shown(catalogue.Say("data.joined")),
+	CodeDone:      shown(catalogue.Say("data.code.done")),
+	Detached:      shown(catalogue.Say("data.detached")),
+	CodeMalformed: shown(catalogue.Say("data.code.malformed")),
+	CodeWrong:     shown(catalogue.Say("data.code.wrong")),
+	CodeUsed:      shown(catalogue.Say("data.code.used")),
+	CodeCancelled: shown(catalogue.Say("data.code.cancelled")),
+	CodeExpired:   shown(catalogue.Say("data.code.expired")),
+	CodeOwn:       shown(catalogue.Say("data.code.own")),
+	OtherPlayer:   shown(catalogue.Say("data.other-player")),
+}
