@@ -130,7 +130,7 @@ func (s schema) holds(table, condition string, args ...any) bool {
 
 // otherValues are tried in turn. Some will not suit a column, or its index.
 var otherValues = []string{
-	`iif(? = 0, 1, 0)`, `? + 1000000000`, `substr(?, 1, 3)`, `'123'`, `'{"easy-wins":9}'`, `'["other"]'`, `'1 0 0 0 0'`, `'3 0 0 0 0'`,
+	`iif(? = 0, 1, 0)`, `? + 1000000000`, `? || '3'`, `substr(?, 1, 3)`, `'123'`, `'{"easy-wins":9}'`, `'["other"]'`, `'1 0 0 0 0'`, `'3 0 0 0 0'`,
 	`'` + string(openThree.Idea) + ` 1 326 2 2,1 2 4000 80'`,
 }
 
