@@ -3,7 +3,6 @@ package handlers
 import (
 	"context"
 	"errors"
-	"math"
 	"net/http"
 	"os"
 	"strconv"
@@ -58,7 +57,7 @@ func (g *gateway) problemFor(c echo.Context, err error) problemError {
 		return problem
 	}
 	if limit, ok := errors.AsType[limitError](err); ok {
-		seconds := max(1, int(math.Ceil(limit.wait.Seconds())))
+		seconds := limit.seconds()
 		return problemError{http.StatusTooManyRequests, catalogue.Say("problem.limit"), catalogue.Say("problem.limit.text").Count(seconds), seconds}
 	}
 	if plain, ok := errors.AsType[*echo.HTTPError](err); ok {

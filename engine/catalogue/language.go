@@ -6,6 +6,7 @@
 package catalogue
 
 import (
+	"cmp"
 	"embed"
 	"fmt"
 	"io/fs"
@@ -28,6 +29,7 @@ var strict = &template.TextParser{Option: "missingkey=error"}
 type Language struct {
 	tag         language.Tag
 	localizer   *i18n.Localizer
+	plurals     map[string]bool // the keys with more than one form, which alone can be asked for a form
 	numbers     *message.Printer
 	rightToLeft bool
 	fallsBack   bool     // to English, for a message that it cannot word
@@ -40,18 +42,24 @@ func Load(tag string, files fs.FS) (*Language, error) {
 	if err != nil {
 		return nil, err
 	}
-	bundle := i18n.NewBundle(parsed)
+	bundle, plurals := i18n.NewBundle(parsed), map[string]bool{}
 	names, _ := fs.Glob(files, "*.toml") // the pattern is valid
 	for _, name := range names {
 		content, err := fs.ReadFile(files, name)
+		var messages []*i18n.Message
 		if err == nil {
-			_, err = bundle.ParseMessageBytes(parsed, content, toml.Unmarshal)
+			messages, err = bundle.ParseMessageBytes(parsed, content, toml.Unmarshal)
 		}
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}
+		for _, m := range messages {
+			if cmp.Or(m.Zero, m.One, m.Two, m.Few, m.Many) != "" {
+				plurals[m.ID] = true
+			}
+		}
 	}
-	return &Language{tag: parsed, localizer: i18n.NewLocalizer(bundle, tag), numbers: numberPrinter(parsed)}, nil
+	return &Language{tag: parsed, localizer: i18n.NewLocalizer(bundle, tag), plurals: plurals, numbers: numberPrinter(parsed)}, nil
 }
 
 // Tag is the language's BCP 47 tag.
@@ -89,7 +97,7 @@ func (l *Language) localize(m Message) (text string, err error) {
 	parts := map[string]string{}
 	config := i18n.LocalizeConfig{MessageID: m.key, TemplateData: parts, TemplateParser: strict}
 	for p := m.parts; p != nil; p = p.next {
-		if p.counts {
+		if p.counts && l.plurals[m.key] {
 			config.PluralCount = int(p.number)
 		}
 		if parts[p.name], err = l.write(p); err != nil {
@@ -97,7 +105,7 @@ func (l *Language) localize(m Message) (text string, err error) {
 		}
 	}
 	if text, err = l.localizer.Localize(&config); err != nil && l.fallsBack {
-		text, err = English().localizer.Localize(&config)
+		return English().localize(m)
 	}
 	if err != nil {
 		return "", fmt.Errorf("wording %s: %w", m.key, err)

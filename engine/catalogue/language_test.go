@@ -22,6 +22,12 @@ func TestPluralsFollowTheLanguage(t *testing.T) {
 	}
 }
 
+func TestAMessageWithOneFormIgnoresACount(t *testing.T) {
+	for n := range 6 {
+		assert.Equal(t, "ничья", load(t, "ru", `"draws" = "ничья"`).Text(Say("draws").Count(n)))
+	}
+}
+
 func TestPartsAreNamedAndStayText(t *testing.T) {
 	l := load(t, "en", `"red" = "Red"
 "drops" = "In column {{.Column}}, {{.Name}} drops {{.Colour}}."`)
