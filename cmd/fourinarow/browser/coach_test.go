@@ -97,6 +97,22 @@ func TestALineIsSteppedThroughAndThreatsAreShown(t *testing.T) {
 	})
 }
 
+func TestALinesStepSurvivesReloadAndBack(t *testing.T) {
+	p := newSite(t).visitor().open("/analysis?moves=44534443475533355757732")
+	p.loaded("line")
+	p.hasGhosts("1")
+	p.click(".line-steps :checked + p > :last-child")
+	p.hasGhosts("2345")
+	p.do(chromedp.Reload())
+	p.hasGhosts("2345")
+	p.click("#c2")
+	p.hasDiscs(24)
+	p.holds(`location.hash === "" && $(".line-steps :checked").value === "0"`)
+	p.travel(`history.back()`)
+	p.hasDiscs(23)
+	p.hasGhosts("2345")
+}
+
 func TestFinishedRoundLeadsToItsReviewAndHistory(t *testing.T) {
 	p := newSite(t).player().twoPlayers()
 	p.press(lateGame)
