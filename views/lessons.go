@@ -29,7 +29,7 @@ func Lesson(posed Posed, l lesson.Lesson, at int, finished map[lesson.Name]bool)
 	f := framing{
 		Title: l.Title, Task: l.Title, Place: catalogue.Say("lessons.place").Number("At", at).Number("Total", len(l.Exercises)),
 		Ask: exercise.Ask, Cheer: catalogue.Say("lessons.right"),
-		Idea: l.Idea, IdeaFirst: at == 1, Replay: true,
+		Idea: l.Idea, Replay: true,
 		Onward: link{ExercisePath(l.Name, at+1), catalogue.Say("posed.next")},
 		Links:  []link{{learnSection, catalogue.Say("lessons.all")}},
 	}

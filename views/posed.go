@@ -52,9 +52,8 @@ type framing struct {
 	Verdict  catalogue.Message // on the step, if the coach's is not to be given
 	Reminder catalogue.Message // follows the refutation of a wrong move
 
-	Idea      catalogue.Message // stays in view
-	IdeaFirst bool              // it is to be read before the board
-	Notes     []catalogue.Message
+	Idea  catalogue.Message // stays in view
+	Notes []catalogue.Message
 
 	Onward link   // once it is solved
 	Skip   string // the address of a link that skips it, if there is one

@@ -49,15 +49,19 @@ func TestALossLeadsToItsLessonThenTrainAndProgress(t *testing.T) {
 		p.missAWin()
 		p.tap("#review")
 		p.tap("#lesson")
+		tops := map[float64]bool{}
 		for i, exercise := range [][2]string{{"434545", "4"}, {"224455", "3"}, {"324345545", "5"}, {"454545", "4"}} {
 			if i > 0 {
 				p.tap("#onward")
 			}
 			p.posed("open", exercise[0])
 			p.holds(`$("#verdict").getBoundingClientRect().bottom <= innerHeight && scrollY === 0`)
+			p.fits("#idea")
+			tops[eval[float64](p, `$(".board").getBoundingClientRect().top`)] = true
 			p.tap("#c" + exercise[1])
 			p.posed("solved", exercise[0]+exercise[1])
 		}
+		assert.Len(p.t, tops, 1, "the board stays where it is")
 
 		p.tap(`main a[href="/train"]`)
 		p.posed("open", "121212")
