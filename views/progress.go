@@ -3,7 +3,6 @@ package views
 import (
 	"fmt"
 	"math"
-	"strconv"
 	"strings"
 
 	"fourinarow/engine"
@@ -99,7 +98,7 @@ func (p progressPage) Blunders() *plot {
 	var values []catalogue.Message
 	for i, spell := range spells {
 		height := 2 + int(spell.PerGame()/most*(plotFloor-plotTop-2))
-		value := catalogue.Say("progress.decimal").Text("Number", strconv.FormatFloat(math.Round(10*spell.PerGame())/10, 'f', -1, 64))
+		value := catalogue.Say("progress.decimal").Decimal("Number", math.Round(10*spell.PerGame())/10)
 		drawn.Marks = append(drawn.Marks, plotMark{i*slot + 3, plotFloor - height, slot - 6, height, value})
 		values = append(values, value)
 	}
