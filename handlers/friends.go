@@ -24,7 +24,12 @@ var errNoSuchRival = errors.New("the player has no such rival")
 // describe adds to the game's page what it shows of matches.
 func (a *matchArea) describe(r *request, page *views.Round) (err error) {
 	f := &page.Friends
-	if *f, _, err = a.friends(r, db.Top(), match.Sent, match.NewResult); err != nil || len(f.Matches) == 0 {
+	if *f, _, err = a.friends(r, db.Top(), match.Sent, match.NewResult); err != nil {
+		return err
+	}
+	if len(f.Matches) == 0 {
+		rivals, err := a.store.Rivals(r.id, db.Rival{}, 1)
+		f.HasRivals = len(rivals) > 0
 		return err
 	}
 	f.Count, err = a.store.CountMatches(r.id, match.NewResult, views.MostCounted)

@@ -64,6 +64,22 @@ func TestANicknameIsChangedOrRemoved(t *testing.T) {
 	})
 }
 
+func TestAHeadlineHoldsNoNicknameThatWouldCutItShort(t *testing.T) {
+	for name, want := range map[string][2]string{
+		"Bartholomew":              {"Bartholomew’s turn", "Bartholomew’s turn"},
+		"Maximiliana Featherstone": {"Your friend’s turn", "Red’s turn"},
+		"四子棋的世界冠军":                 {"Your friend’s turn", "Red’s turn"},
+	} {
+		onSite(t, Options{}, func(t *testing.T, s *site) {
+			link := s.browser(true).open("/").press("Invite", "host=first", "nickname="+name).url.Path
+			guest := s.browser(true).open(link).press("Join")
+			watcher := s.browser(true).open(link)
+			assert.Equal(t, want, [2]string{words(guest.page.Find("#headline")), words(watcher.page.Find("#headline"))})
+			assert.Contains(t, words(guest.page.Find(".score")), name)
+		})
+	}
+}
+
 func TestAResultIsNewUntilItsButtonIsPressedOrAWeekPasses(t *testing.T) {
 	for name, end := range map[string]func(*testing.T, *browser){
 		"open":    func(t *testing.T, b *browser) { assert.Equal(t, "resigned", b.press("Open").game("end")) },

@@ -100,6 +100,7 @@ func TestARematchOfferIsWithdrawnDeclinedOrLapses(t *testing.T) {
 		assert.Contains(t, bo.text(), "You resigned")
 		bo.press("Decline")
 		assert.Contains(t, ada.update().text(), "Bo declined the rematch")
+		assert.Contains(t, ada.tab("/friends").text(), "Bo resigned. Bo declined the rematch")
 
 		ada.press("Rematch")
 		pass(match.OfferLife)
@@ -151,6 +152,18 @@ func TestTheTimerIsShownBeforeJoinAndRunsOutWithNoPageOpen(t *testing.T) {
 		assert.Equal(t, "timeout", bo.drop("1").expect("443", "won").game("end"))
 		assert.Contains(t, bo.text(), "You ran out of time")
 		assert.Contains(t, words(ada.history()), "Win")
+	})
+}
+
+func TestWithJavaScriptOffATimedTurnEndsOnThePageToo(t *testing.T) {
+	onSite(t, Options{}, func(t *testing.T, s *site) {
+		ada, bo := s.adaAndBo(s.browser(false), "15s")
+		alternate(ada, bo, "44")
+		pass(4500 * time.Millisecond)
+		assert.Contains(t, ada.reload().last.body, `content="11; url=`, "not before the time has run out")
+		assert.Empty(t, ada.tab(ada.url.Path+"?refresh=off").refresh())
+		pass(11 * time.Second)
+		assert.Contains(t, ada.open(ada.refresh()).text(), "You ran out of time")
 	})
 }
 

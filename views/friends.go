@@ -25,6 +25,8 @@ type Friends struct {
 	Matches []ListedMatch // in the order of their shelves
 	// Count is how many wait for the viewer or have a new result, listed or not, up to [MostCounted].
 	Count int
+	// HasRivals is true if a challenge or a rematch may come although no match is listed.
+	HasRivals bool
 }
 
 // friendsPart is the view model of the templates that the game's page and the friends' page share.
@@ -58,6 +60,9 @@ type nicknameField struct {
 
 // Field is the nickname's.
 func (f friendsPart) Field() nicknameField { return nicknameField{f.Nickname, f.Refused} }
+
+// Expecting reports whether a match may come to wait for the viewer while the page is open.
+func (f Friends) Expecting() bool { return len(f.Matches) > 0 || f.HasRivals }
 
 // Waiting reports whether the first screen has a line for matches.
 func (f Friends) Waiting() bool { return f.Count > 0 && len(f.Matches) > 0 }

@@ -138,6 +138,9 @@ func (p *matchPage) head() head {
 	h := head{template: "match-page", Title: p.title(), Section: "/friends", Styles: []string{"css/match.css"}, Full: p.Full, Say: p.Say}
 	if p.Refreshing {
 		h.Refresh = p.Self
+	} else if left := p.Countdown(); left != nil && !p.Manual {
+		// The player is not interrupted while choosing, but is told once the time has run out.
+		h.Refresh, h.RefreshIn = p.Self, int(left.Milliseconds/1000)+1
 	}
 	return h
 }

@@ -88,7 +88,12 @@ func (row *matchRow) wordGame(m match.Match, both people, seat engine.Seat) {
 		if m.Result != engine.Win(seat) {
 			row.Status = asSentence(row.Status)
 		}
-		row.Status = catalogue.Sentences(row.Status, both.ending(m.Ending(), m.Result))
+		if m.Ending() != match.FourInARow { // which goes without saying
+			row.Status = catalogue.Sentences(row.Status, both.ending(m.Ending(), m.Result))
+		}
+		if m.State() == match.Finished {
+			row.Status = catalogue.Sentences(row.Status, both.lastOffer(m))
+		}
 		row.line = friend.about(catalogue.Say("friends.line.result.friend"), catalogue.Say("friends.line.result.named"))
 	}
 }

@@ -1,6 +1,8 @@
 package views
 
 import (
+	"github.com/rivo/uniseg"
+
 	"fourinarow/engine"
 	"fourinarow/engine/catalogue"
 	"fourinarow/engine/fact"
@@ -61,7 +63,7 @@ func (p person) declined() catalogue.Message {
 // wordGame words a match that has both its players.
 func (p *matchPage) wordGame() {
 	m := p.Match
-	p.Disc, p.Headline = p.people.headline(m, p.Board.colours)
+	p.Disc, p.Headline = p.briefly().headline(m, p.Board.colours)
 	if m.Result == engine.Win(p.seat) && p.Seated {
 		p.exclaim(p.Headline)
 	}
@@ -78,6 +80,24 @@ func (p *matchPage) wordGame() {
 	if m.Terms.Timer != match.NoTimer && !m.Timed() {
 		p.Message = timerTerms(m.Terms.Timer)
 	}
+}
+
+// widestName is the widest nickname, in Latin letters, that a phone's headline holds on its one line.
+const widestName = 12
+
+// briefly is the people for the headline. A longer nickname gives way to "your friend", or for a watcher to a colour.
+func (p *matchPage) briefly() people {
+	both := p.people
+	for seat, name := range p.Names {
+		switch {
+		case uniseg.StringWidth(name) <= widestName:
+		case p.Seated:
+			both[seat].name = catalogue.Message{}
+		default:
+			both[seat].name = p.Board.colours[seat].Name()
+		}
+	}
+	return both
 }
 
 // headline is whose turn it is, or else the result, and the disc that goes with it.
@@ -132,9 +152,14 @@ func (p *matchPage) wordStanding() catalogue.Message {
 	case m.State() == match.Stalled && p.Offers.End:
 		return catalogue.Say("match.stalled")
 	}
+	return p.people.lastOffer(m)
+}
+
+// lastOffer is what became of a rematch offer, if one came to nothing.
+func (both people) lastOffer(m match.Match) catalogue.Message {
 	for seat, notes := range m.Notes {
 		if notes.Offer != match.NoOffer {
-			return wordOfferEnd(notes.Offer, p.people[seat], p.people[engine.Seat(seat).Other()])
+			return wordOfferEnd(notes.Offer, both[seat], both[engine.Seat(seat).Other()])
 		}
 	}
 	return catalogue.Message{}

@@ -4,6 +4,7 @@ import (
 	"os"
 	"testing"
 
+	"github.com/chromedp/chromedp/kb"
 	"github.com/stretchr/testify/require"
 )
 
@@ -95,6 +96,42 @@ func TestAHiddenTabShowsThatItIsYourTurn(t *testing.T) {
 	guest.wait(`document.hidden`)
 	host.press("4")
 	guest.wait(`document.title.startsWith("● Your turn") && $("link[rel=icon]").href.endsWith("turn.svg")`)
+}
+
+func TestListsOfMatchesCatchUpWithoutAReload(t *testing.T) {
+	const comeBack = `document.dispatchEvent(new Event("visibilitychange"))`
+	s := newSite(t)
+	host, guest, _ := s.joinedMatch()
+	host.click("#end")
+	guest.wait(`$("[data-closed]") && !$("#read")`)
+	guest.open("/").loaded("fresh")
+	guest.holds(`!$("#waiting-line") && !$("#waiting").checkVisibility()`)
+
+	host.open("/friends").click("[id^=challenge-]")
+	host.wait(`$("#cancel")`)
+	host.open("/friends").loaded("fresh")
+	host.name("half typed")
+	guest.run(comeBack)
+	guest.shows("#waiting-line", "A friend challenges you")
+	guest.shows("#live", "A friend challenges you")
+	guest.click("[id^=decline-]")
+	guest.wait(`!$("#waiting-line")`)
+
+	host.run(comeBack)
+	host.shows("#matches", "Challenge declined")
+	host.holds(`$("#nickname").value === "half typed"`)
+	host.click("[id^=dismiss-]")
+	host.wait(`$("#matches") && !$("#matches").textContent.includes("Challenge declined")`)
+}
+
+func TestEnterInTheNicknameInvites(t *testing.T) {
+	s := newSite(t)
+	host := s.visitor().open("/friends")
+	host.name("Ada")
+	host.click("#nickname")
+	host.key(kb.Enter, 0, 0)
+	host.wait(`$("#share")`)
+	s.visitor().open(eval[string](host, `location.pathname`)).shows("#headline", "Ada invites you")
 }
 
 func TestAResultThatWasWatchedIsNotNew(t *testing.T) {
