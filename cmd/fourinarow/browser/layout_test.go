@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"testing"
 
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp/kb"
 	"github.com/stretchr/testify/assert"
 )
@@ -78,6 +79,23 @@ func TestAPhonesFirstScreenHoldsTheGame(t *testing.T) {
 	p.shows("#versus", "Two players")
 	p.holds(`!$("[data-sheet][open]")`)
 	reachable(firstScreen...)
+}
+
+func TestLargeTextKeepsTheGameOnAPhonesFirstScreen(t *testing.T) {
+	p := newSite(t).visitor().phone()
+	call(p, page.SetFontSizes, page.SetFontSizesParams{FontSizes: &page.FontSizes{Standard: 24}})
+	p.open("/").holds(`getComputedStyle($("#undo")).fontSize === "24px"`)
+	p.fits(".menu", "#versus", "#undo", "#hint", "#new-round")
+	p.holds(noSidewaysScroll)
+}
+
+func TestTheEndOfAPracticeRoundLeavesAPhonesBoardWhereItWas(t *testing.T) {
+	const top = `$(".board").getBoundingClientRect().top + scrollY`
+	p := newSite(t).visitor().phone().open("/")
+	before := eval[float64](p, top)
+	p.missAWin()
+	p.fits("#again", ".turn .chip")
+	assert.InDelta(t, before, eval[float64](p, top), 0.5)
 }
 
 func TestNewRoundBringsTheBoardBackIntoView(t *testing.T) {
