@@ -211,8 +211,7 @@ func (p *matchPage) Countdown() *countdown {
 	if !p.Match.Timed() {
 		return nil
 	}
-	left := min(max(p.Match.Deadline.Sub(p.Now), 0), p.Match.Terms.Timer.Turn())
-	return &countdown{left.Milliseconds(), clockText(left + time.Second - 1)}
+	return new(countdownOf(min(max(p.Match.Deadline.Sub(p.Now), 0), p.Match.Terms.Timer.Turn())))
 }
 
 // presence is whether the friend has the match open.
