@@ -72,9 +72,9 @@ func countdownOf(left time.Duration) countdown {
 	return countdown{left.Milliseconds(), clockText(left + time.Second - 1)}
 }
 
-// Ended says what became of a recent code.
+// Ended says what became of a recent code, unless the notice does.
 func (p dataPage) Ended() catalogue.Message {
-	if p.Now.Sub(p.Code.Made) >= endedCodeShown {
+	if p.Joined() || p.Now.Sub(p.Code.Made) >= endedCodeShown {
 		return catalogue.Message{}
 	}
 	return codeEnds[p.Code.State(p.Now)]

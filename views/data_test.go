@@ -16,7 +16,8 @@ var _ = exhibit(func(*testing.T) map[string]Page {
 	return map[string]Page{
 		"data":                 Data(Holdings{Now: made}),
 		"data, live code":      Data(Holdings{Now: made, Code: code, CodeNews: true, Address: "//192.0.2.1", LocalOnly: true}),
-		"data, used code":      Data(Holdings{Now: made, Code: used, Notice: CodeAccepted}),
+		"data, used code":      Data(Holdings{Now: made, Code: used}),
+		"data, joined":         Data(Holdings{Now: made, Notice: CodeAccepted}),
 		"data, cancelled code": Data(Holdings{Now: made, Code: cancelled, Notice: OtherPlayer}),
 		"data, expired code":   Data(Holdings{Now: made.Add(pairing.Life), Code: code, Typed: "48", Refusal: CodeMalformed.Message()}),
 		"data, confirm":        ConfirmCode(Offer{There: there}),
