@@ -87,6 +87,9 @@ func (a *gameArea) showGame(r *request) error {
 	if live {
 		shown.News = views.News{Notice: r.notice(), Discs: r.number("discs", 0), Stars: player.Stars(r.number("stars", 0))}
 	}
+	if r.notice() == views.LanguageChosen {
+		shown.News.Notice = views.LanguageChosen
+	}
 	if !live || r.form.Has("paused") {
 		shown.Player.Attempt.Hold()
 	}

@@ -13,6 +13,7 @@ type choice struct {
 	Legend  catalogue.Message
 	Checked string // the value of the option that is chosen
 	Options []option
+	Focused bool // that option has the focus when the page loads
 }
 
 // option is one radio button.
@@ -38,25 +39,24 @@ func matchupChoices(m attempt.Matchup) []choice {
 		levels = append(levels, option{m.LevelName(), rung{m.Opponent()}.Name()})
 	}
 	return []choice{
-		{"mode", catalogue.Say("matchup.opponent"), m.Mode.String(), modeOptions},
-		{"level", catalogue.Say("matchup.level"), m.LevelName(), levels},
-		{"side", catalogue.Say("matchup.side"), m.Side.String(), seatOptions},
+		{Name: "mode", Legend: catalogue.Say("matchup.opponent"), Checked: m.Mode.String(), Options: modeOptions},
+		{Name: "level", Legend: catalogue.Say("matchup.level"), Checked: m.LevelName(), Options: levels},
+		{Name: "side", Legend: catalogue.Say("matchup.side"), Checked: m.Side.String(), Options: seatOptions},
 	}
 }
 
 func settingChoices(s player.Settings) []choice {
 	return []choice{
-		{"colours", catalogue.Say("settings.colours"), coloursValue(s), []option{
+		{Name: "colours", Legend: catalogue.Say("settings.colours"), Checked: coloursValue(s), Options: []option{
 			{red.String(), catalogue.List(red.Name(), gold.Name())},
 			{yellow.String(), catalogue.List(yellow.Name(), red.Name())},
 		}},
-		{"theme", catalogue.Say("settings.theme"), s.Theme.String(), []option{
+		{Name: "theme", Legend: catalogue.Say("settings.theme"), Checked: s.Theme.String(), Options: []option{
 			{"system", catalogue.Say("settings.theme.system")},
 			{"light", catalogue.Say("settings.theme.light")},
 			{"dark", catalogue.Say("settings.theme.dark")},
 		}},
-		{"sound", catalogue.Say("settings.sound"), onOff(s.Sound), switchOptions},
-		{"shortcuts", catalogue.Say("settings.shortcuts"), onOff(!s.NoShortcuts), switchOptions},
-		languageChoice(s),
+		{Name: "sound", Legend: catalogue.Say("settings.sound"), Checked: onOff(s.Sound), Options: switchOptions},
+		{Name: "shortcuts", Legend: catalogue.Say("settings.shortcuts"), Checked: onOff(!s.NoShortcuts), Options: switchOptions},
 	}
 }

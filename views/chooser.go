@@ -92,7 +92,11 @@ func (g *gamePage) Modes() choice {
 func (g *gamePage) Computer() []choice { return matchupChoices(g.Player.Choice)[1:] }
 
 // SettingChoices is the settings as radio buttons.
-func (g *gamePage) SettingChoices() []choice { return settingChoices(g.Player.Settings) }
+func (g *gamePage) SettingChoices() []choice {
+	language := languageChoice(g.Player.Settings)
+	language.Focused = g.AtLanguage()
+	return append(settingChoices(g.Player.Settings), language)
+}
 
 // Swap is how an answer's radio buttons take the place of the page's. Morphing leaves one that
 // the player has touched as it is, so a choice made while the answer was on its way is kept.

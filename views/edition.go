@@ -56,7 +56,7 @@ var indentation = regexp.MustCompile(`\n\s+`)
 // newEdition panics if a template is broken.
 func newEdition(offer catalogue.Offer, language *catalogue.Language) *Edition {
 	e := &Edition{offer: offer, language: language}
-	e.templates = template.New("").Funcs(template.FuncMap{"asset": static.Path, "version": Version, "t": e.translate})
+	e.templates = template.New("").Funcs(template.FuncMap{"asset": static.Path, "version": Version, "t": e.translate, "gap": e.gap})
 	e.templates.Funcs(e.memos.functions(e.templates))
 	shared, _ := fs.Glob(files, "templates/*.html") // the patterns are valid
 	prose, _ := fs.Glob(files, "templates/en/*.html")

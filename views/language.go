@@ -25,7 +25,7 @@ var languageOptions = func() []option {
 }()
 
 func languageChoice(s player.Settings) choice {
-	return choice{"language", catalogue.Say("language.name"), languageValue(s), languageOptions}
+	return choice{Name: "language", Legend: catalogue.Say("language.name"), Checked: languageValue(s), Options: languageOptions}
 }
 
 // LanguageOf is the tag of the language in which an option is written, if that is not the page's.
@@ -36,10 +36,14 @@ func (c choice) LanguageOf(o option) string {
 	return ""
 }
 
-// LanguageSettingPath is the address of the game's page, at the language among its settings.
-func LanguageSettingPath(s player.Settings) string {
-	return "/?notice=" + string(ChoiceSaved) + "#language-" + languageValue(s)
-}
+// LanguageChosen is the notice with which the game's page is loaded anew in another language.
+const LanguageChosen Notice = "language"
+
+// LanguageSettingPath is that page's address.
+func LanguageSettingPath(player.Settings) string { return "/?notice=" + string(LanguageChosen) }
+
+// AtLanguage reports whether the page opens where the player has just chosen its language.
+func (g *gamePage) AtLanguage() bool { return g.News.Notice == LanguageChosen }
 
 type languagePage struct {
 	Choice choice

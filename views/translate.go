@@ -7,6 +7,11 @@ import (
 	"fourinarow/engine/catalogue"
 )
 
+// gap is the template function that parts two sentences, which not every language does with a space.
+func (e *Edition) gap() (string, error) {
+	return e.language.Word(catalogue.Say("join.sentences").Text("First", "").Text("Second", ""))
+}
+
 // translate is the template function "t". It takes a message, or a key followed by
 // the name and value of each part. A number named Count chooses the plural form.
 func (e *Edition) translate(what any, parts ...any) (string, error) {
