@@ -273,11 +273,14 @@ func TestProgressSaysWhatToDoAndPlotsWhatThereIs(t *testing.T) {
 		s.against(b, "match", missedWin).open("/progress")
 		assert.Contains(t, b.attr("#blunders [role=img]", "aria-label"), "oldest first: 0, 1.")
 		assert.Contains(t, b.attr("#rungs [role=img]", "aria-label"), "4, 6, 5.")
-		assert.Contains(t, words(b.page.Find("#fault")), "Missing a win: once")
-		assert.Equal(t, "/lessons/four-in-a-row", b.attr("#fault a", "href"))
+		assert.Contains(t, words(b.page.Find("#next-step")), "Missing a win: once")
+		assert.Equal(t, "/lessons/four-in-a-row", b.attr("#next", "href"))
+		assert.False(t, b.has("#fault"), "it is said once")
 
 		s.takeLesson(b.follow("Take the lesson"))
 		assert.Equal(t, "/train", b.open("/progress").attr("#next", "href"))
+		assert.Contains(t, words(b.page.Find("#fault")), "Missing a win: once")
+		assert.Equal(t, "/lessons/four-in-a-row", b.attr("#fault a", "href"))
 		assert.Contains(t, b.open("/lessons").text(), "1 position is waiting")
 	})
 }

@@ -38,8 +38,14 @@ func (p progressPage) head() head {
 	}
 }
 
-// Next is what the player should do next.
-func (p progressPage) Next() nextStep { return p.next() }
+// Next is what the player should do next. If that is to mend the commonest fault, it names the fault.
+func (p progressPage) Next() nextStep {
+	next := p.next()
+	if fault := p.commonest(); fault != nil && fault.Href == next.Go.Href {
+		next.Why = fault.Times
+	}
+	return next
+}
 
 // plotMark is a point, a bar or a rule, with the label that it carries.
 type plotMark struct {
@@ -111,8 +117,15 @@ type commonFault struct {
 	Times catalogue.Message
 }
 
-// Fault is the commonest, if there is any.
+// Fault is the commonest, unless there is none or Next names it.
 func (p progressPage) Fault() *commonFault {
+	if fault := p.commonest(); fault != nil && fault.Href != p.next().Go.Href {
+		return fault
+	}
+	return nil
+}
+
+func (p progressPage) commonest() *commonFault {
 	name, faults := p.Games.Commonest()
 	if faults == 0 {
 		return nil

@@ -109,6 +109,12 @@ func TestAPuzzlesAnswerIsANumberedLine(t *testing.T) {
 	})
 }
 
+func TestALineOfOneDiscHasNoSteps(t *testing.T) {
+	p := newSite(t).visitor().phone().open("/lessons/four-in-a-row?reveal=1")
+	p.hasGhosts("1")
+	p.holds(`$("[data-line]").dataset.line === "4" && !$("#coaching").checkVisibility()`)
+}
+
 func TestAPuzzleIsRefutedThenSolvedAndRemembered(t *testing.T) {
 	const moves = "4344444232227765" // a shipped win in 2
 	onPhoneBothWays(t, func(_ *testing.T, _ *site, p *tab) {
