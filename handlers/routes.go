@@ -16,6 +16,7 @@ func (s *Server) route(e *echo.Echo) {
 	s.learning.route(r)
 	s.stats.route(r)
 	s.data.route(r)
+	offlineArea{s.gateway}.route(r)
 	s.site.route(r)
 }
 

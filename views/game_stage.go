@@ -11,7 +11,7 @@ import (
 // gameStage is the view model of #game, which answers every move. Each step of a template is dear, and
 // more so through a method or an embedded field. So this is flat, and what has few values is remembered.
 type gameStage struct {
-	Moves, Seen, Shown, Drawn, Token string
+	Moves, Seen, Shown, Drawn, Token, Handover string
 
 	Milliseconds int64
 	Clock        string
@@ -101,7 +101,7 @@ func (g *gamePage) Stage() *gameStage {
 	a := &g.Player.Attempt
 	elapsed := a.Elapsed(g.Now)
 	s := &gameStage{
-		Moves: g.Played(), Seen: g.seen(), Shown: g.shown(), Drawn: g.drawn(), Token: g.Token,
+		Moves: g.Played(), Seen: g.seen(), Shown: g.shown(), Drawn: g.drawn(), Token: g.Token, Handover: g.handover(),
 		Milliseconds: elapsed.Milliseconds(), Clock: clockText(elapsed), Board: &g.Board, Reason: g.Board.Coaching.Kind, Say: g.Say,
 		State: roundState{
 			Name: g.State, Cue: g.Cue, FirstResult: a.First.Result(), Theme: g.Player.Settings.Theme,

@@ -6,8 +6,8 @@ import (
 	"fourinarow/engine"
 )
 
-// sittingGap is how long two players can stay away and still be in the same sitting.
-const sittingGap = 6 * time.Hour
+// SittingGap is how long two players can stay away and still be in the same sitting.
+const SittingGap = 6 * time.Hour
 
 // Stats counts first results. [Stats.Against] finds an opponent's.
 type Stats struct {
@@ -80,7 +80,7 @@ type Sitting struct {
 
 // Score is the running score at that moment.
 func (s Sitting) Score(now time.Time) Tally {
-	if now.Sub(s.Played) >= sittingGap {
+	if now.Sub(s.Played) >= SittingGap {
 		return Tally{}
 	}
 	return s.Tally

@@ -27,7 +27,7 @@ const modules = {};
 let retries = "";
 
 /** Loads a module once. A browser remembers an address that failed, so the next try has another. @param {string} name */
-function need(name) {
+export function need(name) {
   modules[name] ??= import(`./${name}.js${retries}`).catch((error) => {
     delete modules[name];
     retries += "?";
@@ -52,6 +52,14 @@ onUpdate((request) => {
   if (request?.button?.matches("[data-top]") && stage().getBoundingClientRect().top < 0) scrollTo(0, 0);
 });
 onEveryUpdate(followMarkup);
+
+// The offline board is no part of a first visit. A page loads it at the player's first action, or at once if it has before.
+
+for (const type of ["click", "keydown"]) on(type, () => need("offline").catch(() => {}), true);
+try {
+  navigator.serviceWorker?.register(`/sw.js?language=${root.lang}`).catch(() => {});
+  if (localStorage.length > 0) need("offline");
+} catch {} // a browser that blocks cookies refuses both
 
 // The address holds the player's place.
 

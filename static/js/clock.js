@@ -30,6 +30,7 @@ function count() {
 }
 
 function tick() {
+  if (!clock()) return; // the offline board has taken the page
   count();
   const text = clockText(counted);
   if (clock().textContent !== text) clock().textContent = text;
@@ -54,6 +55,7 @@ function pause() {
 
 /** Takes the server's time, but never steps back for the time that an answer took. @param {import("./page.js").Request} [request] */
 function follow(request) {
+  if (!clock()) return;
   const { ms, running: runs } = clock().dataset;
   const pausing = request?.pauses;
   count();

@@ -14,7 +14,7 @@ const retryMs = 5000;
 let current = null;
 /**
  * The request that the banner offers to send again, with the server's words if it gave any.
- * @type {Request & {told?: string, heardSince: boolean} | null}
+ * @type {Request & {told?: string, lost: boolean, heardSince: boolean} | null}
  */
 let failed = null;
 let slow = false;
@@ -49,6 +49,18 @@ export function pressOwn(selector) {
 
 /** Brings the page up to date. */
 export const sync = () => pressOwn("[data-sync]");
+
+/** @returns {boolean} the latest request got no answer, or only a proxy's */
+export const unreachable = () => Boolean(failed?.lost && !failed.heardSince);
+
+/** Gives up every request, for a page that goes on without the server. */
+export function abandon() {
+  cancelOwn();
+  clearTimeout(slowTimer);
+  failed = current = null;
+  slow = false;
+  report();
+}
 
 /** Shows the view at an address. @param {string} address */
 export function load(address) {
@@ -189,7 +201,8 @@ function finish({ detail: { ctx } }) {
     dismissed = false;
   }
   const told = status >= 400 && headers.get("Content-Type")?.startsWith("text/plain") && ctx.text;
-  if (!request.own || !failed || failed.own) failed = { ...request, told, heardSince: false };
+  if (!request.own || !failed || failed.own)
+    failed = { ...request, told, lost: !(status >= 400 && status < 502), heardSince: false };
   // Asking again by itself will not change a refusal.
   const refused = status >= 400 && status < 500 && status !== 429;
   if (!refused) scheduleOwn(false);

@@ -65,9 +65,9 @@ function poll() {
   after(longestWaitMs, poll);
 }
 
-/** Nothing more happens in a match that is closed. @returns {boolean} whether it is */
+/** Nothing more happens in a match that is closed, or has left the page. @returns {boolean} whether it has */
 function stopIfClosed() {
-  if (!find("[data-closed]")) return false;
+  if (form.isConnected && !find("[data-closed]")) return false;
   source?.close();
   clearTimeout(timer);
   return true;

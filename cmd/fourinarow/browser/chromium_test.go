@@ -17,6 +17,9 @@ import (
 // would drop on a home network.
 const host = "four.test"
 
+// secureHost is trusted as a site on https is, so it gets a service worker.
+const secureHost = "four.localhost"
+
 var shared struct {
 	sync.Once
 	ctx  context.Context
@@ -55,11 +58,11 @@ func findChromium(t *testing.T) string {
 	return ""
 }
 
-// launch starts a browser that can reach the test's host and no other.
+// launch starts a browser that can reach the tests' hosts and no other.
 func launch(path string, extra ...chromedp.ExecAllocatorOption) (ctx context.Context, stop func(), err error) {
 	options := slices.Concat(chromedp.DefaultExecAllocatorOptions[:], extra, []chromedp.ExecAllocatorOption{
 		chromedp.ExecPath(path), chromedp.DisableGPU,
-		chromedp.Flag("host-resolver-rules", "MAP "+host+" 127.0.0.1, MAP * ~NOTFOUND"),
+		chromedp.Flag("host-resolver-rules", "MAP "+host+" 127.0.0.1, MAP "+secureHost+" 127.0.0.1, MAP * ~NOTFOUND"),
 		chromedp.Flag("no-proxy-server", true),
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0),

@@ -151,7 +151,10 @@ func TestTransferBudgets(t *testing.T) {
 	assert.Greater(t, visit, 20e3, "htmx and the styles were counted")
 	assert.LessOrEqual(t, visit, 45e3)
 
+	// The first action loads the offline board and the modules that it uses.
 	p.twoPlayers().readyForKeys()
+	p.wait(offlineReady)
+	acted, _ := p.traffic()
 	largest := 0.0
 	for _, column := range "4" + redWins {
 		before, _ := p.traffic()
@@ -165,5 +168,5 @@ func TestTransferBudgets(t *testing.T) {
 	before, _ := p.traffic()
 	after, _ := p.open("/").traffic()
 	assert.Less(t, after-before, 8e3, "a second visit loads the page alone")
-	t.Logf("first visit %.0f bytes, largest drop %.0f, second visit %.0f", visit, largest, after-before)
+	t.Logf("first visit %.0f bytes, first action %.0f, largest drop %.0f, second visit %.0f", visit, acted-visit, largest, after-before)
 }

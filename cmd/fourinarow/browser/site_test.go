@@ -23,6 +23,7 @@ import (
 type site struct {
 	t        *testing.T
 	database string
+	host     string
 	port     int
 	stop     func()
 	holding  atomic.Pointer[hold]
@@ -41,13 +42,13 @@ type hold struct {
 func newSite(t *testing.T) *site {
 	t.Helper()
 	chromium(t)
-	s := &site{t: t, database: filepath.Join(t.TempDir(), "game.db")}
+	s := &site{t: t, host: host, database: filepath.Join(t.TempDir(), "game.db")}
 	s.start()
 	t.Cleanup(func() { s.stop() })
 	return s
 }
 
-func (s *site) url(path string) string { return fmt.Sprintf("http://%s:%d%s", host, s.port, path) }
+func (s *site) url(path string) string { return fmt.Sprintf("http://%s:%d%s", s.host, s.port, path) }
 
 func (s *site) start() {
 	store, err := db.Open(s.t.Context(), s.database)

@@ -87,7 +87,7 @@ func (p *tab) hear(event any) {
 	defer p.mu.Unlock()
 	switch e := event.(type) {
 	case *network.EventRequestWillBeSent:
-		if !strings.HasPrefix(e.Request.URL, "http://"+host+":") && !strings.HasPrefix(e.Request.URL, "data:") {
+		if !strings.HasPrefix(e.Request.URL, "http://"+p.site.host+":") && !strings.HasPrefix(e.Request.URL, "data:") {
 			p.complaints = append(p.complaints, "a request to "+e.Request.URL)
 		}
 	case *network.EventLoadingFinished:

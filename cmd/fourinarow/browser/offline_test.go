@@ -1,0 +1,279 @@
+package browser
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/stretchr/testify/assert"
+)
+
+const (
+	gamesPath = "/offline/games"
+	fullBoard = "257771314744647214154617633623313656555222"
+
+	offlineReady = `$('link[href$="offline.css"]')?.sheet`
+	hasWorker    = `navigator.serviceWorker.controller?.state === "activated"`
+)
+
+// readyToLeave is a player in a round for two, whose page has what the offline board needs.
+func (s *site) readyToLeave(moves string) *tab {
+	s.t.Helper()
+	p := s.onPhone("/").twoPlayers()
+	p.press(moves)
+	p.wait(offlineReady)
+	if s.host == secureHost {
+		p.wait(hasWorker)
+	}
+	return p
+}
+
+// goOffline stops the server, meets that with a key, and takes the page's offer.
+func (p *tab) goOffline(key string) {
+	p.t.Helper()
+	p.site.stop()
+	p.press(key)
+	p.click("#go-offline")
+	p.wait(`$("#offline [data-moves]") && !(` + bannerUp + `)`)
+}
+
+// reconnect starts the server, and tells the page as a browser would.
+func (p *tab) reconnect() {
+	p.site.start()
+	p.run(`dispatchEvent(new Event("online"))`)
+}
+
+func (p *tab) scores(want string) {
+	p.t.Helper()
+	p.wait(`$$(".sitting dd").map(n => n.textContent).join(" ") === %q`, want)
+}
+
+// counted checks the head-to-head record, and the length of History, without loading a page's scripts.
+func (p *tab) counted(record string, games int) {
+	p.t.Helper()
+	const texts = `fetch(%q).then(r => r.text()).then(html =>
+		[...new DOMParser().parseFromString(html, "text/html").querySelectorAll(%q)].map(e => e.textContent))`
+	assert.Equal(p.t, record, strings.Join(eval[[]string](p, fmt.Sprintf(texts, "/stats", "[data-stat^=local]")), " "))
+	assert.Len(p.t, eval[[]string](p, fmt.Sprintf(texts, "/history", ".past-game")), games)
+}
+
+func TestGamesFinishedOfflineCountOnce(t *testing.T) {
+	for name, reconnect := range map[string]func(*site, *tab){
+		"sent once": func(_ *site, p *tab) { p.reconnect() },
+		"the first answer is lost": func(s *site, p *tab) {
+			s.losing.Store(&loss{path: gamesPath, answer: true, lasting: true})
+			p.reconnect()
+			p.wait(`fetch("/history").then(r => r.text()).then(html => window.arrived = html.includes("past-game")), window.arrived`)
+			p.shows("#outbox", "not yet sent: 2")
+			s.losing.Store(nil)
+		},
+		"two tabs send": func(s *site, p *tab) {
+			other := p.sibling(false)
+			other.tolerate(unreachable...)
+			other.open("/").shows("#outbox", "not yet sent: 2")
+			s.hold(&hold{path: gamesPath, answerFirst: true}, p.reconnect, func() {
+				for _, each := range []*tab{p, other} {
+					each.run(`dispatchEvent(new Event("online"))`)
+				}
+				other.shows("#outbox", "sent and saved: 2")
+			})
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := newSite(t)
+			s.host = secureHost
+			p := s.readyToLeave("1212")
+			p.goOffline("1")
+			p.expect("playing", "12121")
+			p.press("21")
+			p.expect("won", "1212121")
+
+			p.open("/").expect("won", "1212121")
+			p.press("n12121232")
+			p.scores("1 1 0")
+			p.shows("#outbox", "not yet sent: 2")
+			p.shows("#message", "cannot be reached")
+
+			reconnect(s, p)
+			p.shows("#outbox", "sent and saved: 2")
+			p.click("#back")
+			p.wait(`$("#game[data-offline]")`)
+			p.expect("won", "1212121")
+			p.scores("1 1 0")
+			p.counted("1 1 0", 2)
+			p.holds(`$$('[data-earned="true"]').length === 1`)
+		})
+	}
+}
+
+func TestOnPlainHTTPAnOpenPageBecomesTheOfflineBoard(t *testing.T) {
+	s := newSite(t)
+	p := s.readyToLeave("12121")
+	p.holds(`!navigator.serviceWorker`)
+	_, loads := p.traffic()
+	p.goOffline("p")
+	p.click("#c2")
+	p.click("#c1")
+	p.expect("won", "1212121")
+	p.shows("#live", "Red drops in column 1, row 4. Red wins!")
+	p.press("uu3")
+	p.shows("#message", "stays a win for Red")
+	p.press("552")
+	p.scores("1 0 0")
+	p.press("n44")
+	_, after := p.traffic()
+	assert.Equal(t, loads, after)
+
+	// The games are sent by whichever page is opened next, and the round that is not finished waits.
+	p.do(chromedp.Navigate("about:blank"))
+	s.start()
+	p.open("/").expect("won", "1212121")
+	p.scores("1 0 0")
+	assert.NotRegexp(t, complaint, p.text(".under"))
+	p.click(".offline-line")
+	p.wait(`$("#offline")`)
+	p.expect("playing", "44")
+	p.press("n")
+	p.click("#back")
+	p.wait(`$("#game[data-offline]") && ` + offlineReady + ` && !$(".offline-line")`)
+	p.counted("1 0 0", 1)
+}
+
+func TestTheOfflineBoardIsDrawnAsTheServerDrawsIt(t *testing.T) {
+	const drawing = `[...$$(".turn > .disc, .turn p, .stage .grid td, .stage .grid .disc, .columns button, .columns .disc, .score div, .score .disc").map(e =>
+		[e.textContent, ...[...e.attributes].filter(a => !/fall|aim/.test(a.name)).map(a => a.name + "=" + a.value).sort()].join()),
+		...$$(".strokes path").map(e => e.getAttribute("d")), ...["state", "firstResult", "cue"].map(name => $("#game").dataset[name].replace(" star", "")),
+		document.documentElement.dataset.theme]`
+	s := newSite(t)
+	online := s.readyToLeave("")
+	for _, setting := range []string{"#colours-yellow", "#theme-dark"} {
+		online.click(setting)
+		online.settle()
+	}
+	offline := s.readyToLeave("")
+	for _, setting := range []string{"#colours-yellow", "#theme-dark"} {
+		offline.click(setting)
+		offline.settle()
+	}
+	offline.open("/offline").expect("playing", "")
+	for _, moves := range []string{"", "4444445", redWins, "12121232", fullBoard} {
+		online.press("n" + moves)
+		offline.press("n" + moves)
+		assert.Equal(t, eval[[]string](online, drawing), eval[[]string](offline, drawing), moves)
+	}
+}
+
+func TestTheOfflineBoardHandlesLikeTheRealOne(t *testing.T) {
+	s, axe := newSite(t), axeSource(t)
+	p := s.visitor().phone().open("/offline")
+	p.prefer()
+	p.tolerate("status of 403") // this visitor has no cookie until then
+	p.shows("#message", "can be reached")
+	p.run(`addEventListener("animationstart", e => window.fell ||= e.animationName === "fall")`)
+	p.tap("#c4")
+	p.wait(`window.fell && $("#red41.last")`)
+	p.doubleClick("#c5", func() {})
+	p.expect("playing", "45")
+	p.press("444444")
+	p.shows("#message", "That column is full")
+	p.press("m")
+	p.holds(`$("#sound").ariaPressed === "true" && $("#game").dataset.sound === "true"`)
+	p.audit(axe, "the offline board")
+	p.press("n1212121")
+	p.shows("#outbox", "sent and saved: 1")
+	p.audit(axe, "an offline win")
+	p.press("r")
+	p.expect("playing", "")
+
+	plain := s.visitor().withoutScripts().open("/offline")
+	plain.holds(`$("main").innerText.includes("needs JavaScript") && !$("#offline").checkVisibility()`)
+}
+
+func TestAnUnfinishedOfflineRoundStaysUntilItIsDiscarded(t *testing.T) {
+	s := newSite(t)
+	p := s.readyToLeave("")
+	p.open("/offline").expect("playing", "")
+	p.press("77")
+	p.open("/").press("12")
+	p.wait(`$(".offline-line")`)
+	p.goOffline("3")
+	p.expect("playing", "77")
+	p.click("#take")
+	p.expect("playing", "12")
+}
+
+func TestAMatchAndAComputerRoundOfferAnEmptyOfflineBoard(t *testing.T) {
+	s := newSite(t)
+	computer, host := s.onPhone("/"), s.onPhone("/")
+	guest := s.onPhone(host.invite())
+	guest.click("#join")
+	computer.press("4")
+	computer.expect("playing", "4.")
+	for _, p := range []*tab{computer, guest} {
+		p.wait(offlineReady)
+		p.goOffline("4")
+		p.expect("playing", "")
+	}
+	guest.press("7")
+	guest.reconnect()
+	host.sync()
+	host.press("1")
+	host.expect("playing", "1")
+	guest.press("7")
+	guest.expect("playing", "77")
+	guest.click("#back")
+	guest.wait(`$("form[data-events]")`)
+	guest.expect("playing", "1")
+}
+
+func TestARefusedOfflineGameHoldsUpNoOther(t *testing.T) {
+	s := newSite(t)
+	p := s.readyToLeave("")
+	p.tolerate("status of 422", "status of 413")
+	p.goOffline("1")
+	p.run(`["1111111", "4".repeat(20000)].forEach((moves, i) =>
+		localStorage.setItem("offline.game." + (i + 1), JSON.stringify({fields: {id: i + 1, moves}, ended: i})))`)
+	p.press("212121")
+	p.reconnect()
+	for _, text := range []string{"sent and saved: 1", "1111111 was not counted. Move 7 is against the rules", "too large"} {
+		p.shows("#outbox", text)
+	}
+	p.counted("1 0 0", 1)
+	p.holds(noSidewaysScroll)
+	p.click("#dismiss-outbox")
+	p.wait(`$("#outbox").hidden && !Object.keys(localStorage).some(key => key.includes("game."))`)
+}
+
+func TestABrowserThatKeepsNothingSaysSoAndStillSends(t *testing.T) {
+	s := newSite(t)
+	p := s.readyToLeave("1212")
+	p.run(`Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError") }`)
+	p.goOffline("1")
+	p.press("21")
+	p.shows("#unkept", "blocked or full")
+	p.shows(".status .warning", "Not saved")
+	p.holds(`!$(".note.saved").checkVisibility()`)
+	p.reconnect()
+	p.shows("#outbox", "sent and saved: 1")
+	p.counted("1 0 0", 1)
+}
+
+func TestAfterADeletionOnlyNewOfflineGamesCount(t *testing.T) {
+	s := newSite(t)
+	p := s.readyToLeave("4")
+	p.tolerate("status of 422")
+	s.losing.Store(&loss{path: gamesPath, answer: true, lasting: true})
+	p.open("/offline").expect("playing", "4")
+	p.press("n1212121")
+	p.shows("#outbox", "not yet sent: 1")
+
+	p.open("/data").loaded("offline")
+	p.click("#delete-drawer button")
+	p.shows("#outcome", "deleted")
+	s.losing.Store(nil)
+	p.open("/offline").shows("#outbox", "before your data was deleted")
+	p.press("n12121232")
+	p.shows("#outbox", "sent and saved: 1")
+	p.counted("0 1 0", 1)
+}
