@@ -33,11 +33,12 @@ func TestNothingIsLostOrDoubledWhenTheServerIsKilled(t *testing.T) {
 	}
 	friends := &pairOfFriends{players: [2]*visitor.Visitor{play(t, newVisitor(t, server, ""), ""), play(t, newVisitor(t, server, ""), "")}}
 	learner := newPupil(play(t, newVisitor(t, server, ""), ""))
+	rover := &traveller{home: play(t, newVisitor(t, server, ""), ""), away: newVisitor(t, server, "")}
 	var actors []actor
 	for _, w := range witnesses {
 		actors = append(actors, w)
 	}
-	actors = append(actors, friends, learner)
+	actors = append(actors, friends, learner, rover)
 
 	for kill := range kills {
 		playUntilKilled(t, server, actors)
@@ -57,6 +58,7 @@ func TestNothingIsLostOrDoubledWhenTheServerIsKilled(t *testing.T) {
 		}
 		friends.check(t, tables)
 		learner.check(t, tables)
+		rover.check(t, tables)
 		require.NoError(t, tables.Close())
 		// This has a player's games judged, which goes on until the next kill.
 		require.NoError(t, newVisitor(t, server, witnesses[1+2*(kill%6)].Cookie).Get("/progress?wait=1"))
@@ -65,7 +67,7 @@ func TestNothingIsLostOrDoubledWhenTheServerIsKilled(t *testing.T) {
 		assert.NotEmpty(t, w.results)
 	}
 	assert.NotZero(t, friends.finished)
-	for _, table := range []string{"judged_games", "finished_lessons", "learners", "cards"} {
+	for _, table := range []string{"judged_games", "finished_lessons", "learners", "cards", "codes"} {
 		assert.NotZero(t, count(t, otherProgram(t, database), `SELECT count(*) FROM `+table), table)
 	}
 }

@@ -1,0 +1,97 @@
+package browser
+
+import (
+	"testing"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/stretchr/testify/assert"
+)
+
+func (p *tab) getCode() string {
+	p.t.Helper()
+	p.open("/data").click("#get-code")
+	p.wait(`$("[data-code]") && $("#live-code img").naturalWidth > 0`)
+	return p.text("[data-code]")
+}
+
+func (p *tab) useCode(code string) {
+	p.t.Helper()
+	p.click("#code")
+	p.run(`$("#code").select()`)
+	call(p, input.InsertText, input.InsertTextParams{Text: code})
+	p.click("#use-code")
+}
+
+// goOn resumes the saved round, drops a disc, and wants that game.
+func (p *tab) goOn(column int, game string) {
+	p.t.Helper()
+	p.click(`[formaction="/resume"]`)
+	p.expect("playing", game[:len(game)-1])
+	p.click(columnButton(column))
+	p.expect("playing", game)
+}
+
+func TestAPlayerMovesToASecondBrowserAndPlaysOnInBoth(t *testing.T) {
+	s := newSite(t)
+	laptop := s.player().twoPlayers()
+	laptop.press("44")
+	code := laptop.getCode()
+
+	phone := s.onPhone("/").twoPlayers()
+	phone.press("7")
+	phone.open("/data").useCode("000 000 000 000")
+	phone.shows("#code-refusal", "That code is wrong")
+	assert.Equal(t, "code", phone.focus())
+	phone.useCode(code)
+	phone.shows("#left-behind", "left behind, not merged")
+	s.losing.Store(&loss{path: "/data", answer: true})
+	phone.click("#confirm")
+	phone.wait(bannerUp)
+	laptop.shows("#ended", "Your last code was used.")
+	laptop.holds(`!$("[data-code]")`)
+	phone.tryAgain()
+	phone.shows("#outcome", "This browser now has your games.")
+
+	phone.click("#play-on")
+	phone.expect("paused", "44")
+	phone.goOn(5, "445")
+	laptop.open("/").goOn(3, "4453")
+
+	phone.open("/data").click("#detach")
+	phone.shows("#outcome", "new visitor")
+	phone.open("/").expect("playing", "")
+	laptop.open("/").expect("paused", "4453")
+}
+
+func TestAPlayerMovesToASecondBrowserWithoutScripts(t *testing.T) {
+	s := newSite(t)
+	laptop := s.player().twoPlayers()
+	laptop.press("44")
+	code := laptop.withoutScripts().getCode()
+	laptop.shows("#live-code", "Time left when this page was loaded")
+
+	phone := s.visitor().withoutScripts().open("/data")
+	phone.useCode(code)
+	phone.shows("#outcome", "This browser now has your games.")
+	phone.open("/").goOn(5, "445")
+	laptop.open("/").goOn(3, "4453")
+}
+
+func TestThePagesOfAPlayersDataMeetWCAG(t *testing.T) {
+	s, axe := newSite(t), axeSource(t)
+	owner, p := s.visitor(), s.player()
+	code := owner.getCode()
+	owner.run(`$$("details:not([data-sheet])").forEach(d => d.open = true)`)
+	owner.audit(axe, "a live code")
+
+	p.press("4")
+	p.open("/data").useCode("4")
+	p.wait(`$("#code-refusal")`)
+	p.audit(axe, "a code that is refused")
+	p.useCode(code)
+	p.wait(`$("#left-behind")`)
+	p.audit(axe, "the warning")
+	p.click("#confirm")
+	p.wait(`$("#outcome")`)
+	p.audit(axe, "a code that is accepted")
+}
