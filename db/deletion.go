@@ -24,6 +24,8 @@ var trimmings = []string{
 // It takes small steps, and once begun does not end with the context. The player's own
 // row goes last, so a deletion that a failure has cut short can be asked for again.
 func (s *Store) DeletePlayer(ctx context.Context, id string, now time.Time) (links []string, err error) {
+	s.deleting.Store(id, true)
+	defer s.deleting.Delete(id)
 	for more := true; more; ctx = context.WithoutCancel(ctx) {
 		var left []string
 		err := s.writer.do(ctx, func(tx *transaction) (err error) {

@@ -52,9 +52,10 @@ func (s *Store) Export(ctx context.Context, w io.Writer, id string, now time.Tim
 	download.List(file, "history", shaped(download.GameOf, paged(s.reads, id, exportedGameFields, selectExportedGames,
 		math.MinInt64, func(g download.StoredGame) int64 { return toMicros(g.Began) + 1 })))
 
+	_, deleting := s.deleting.Load(id) // asked first: once a deletion has ended, the player is gone
 	if after, still, err := s.Player(id); err != nil {
 		return err
-	} else if stored && (!still || !after.Slate.SamePlayer(p.Slate)) {
+	} else if deleting || stored && (!still || !after.Slate.SamePlayer(p.Slate)) {
 		return ErrDeleted
 	}
 	return file.End()

@@ -11,6 +11,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"modernc.org/sqlite"
 )
 
 func TestTheDownloadKeepsItsFormatAndHoldsNoSecret(t *testing.T) {
@@ -142,6 +143,23 @@ func TestADownloadThatFailsMidwayIsNoWholeFile(t *testing.T) {
 		assert.False(t, json.Valid(file.Bytes()), want)
 		cancel()
 	}
+}
+
+func TestADownloadThatEndsAmidADeletionFails(t *testing.T) {
+	s := open(t, newPath(t))
+	storeGames(t, s, "ann", 2*smallDeletion)
+	var amid []error
+	require.NoError(t, s.writer.conn.Raw(func(conn any) error {
+		conn.(sqlite.HookRegisterer).RegisterCommitHook(func() int32 {
+			amid = append(amid, s.Export(t.Context(), io.Discard, "ann", noon))
+			return 0
+		})
+		return nil
+	}))
+	_, err := s.DeletePlayer(t.Context(), "ann", noon)
+	require.NoError(t, err)
+	assert.Equal(t, []error{ErrDeleted, ErrDeleted, ErrDeleted}, amid)
+	assert.NoError(t, s.Export(t.Context(), io.Discard, "ann", noon))
 }
 
 func BenchmarkExportOfTenThousandGames(b *testing.B) {

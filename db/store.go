@@ -16,6 +16,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"time"
 )
 
@@ -34,6 +35,7 @@ type Store struct {
 	reads     *queries
 	writer    *writer
 	cookieKey []byte
+	deleting  sync.Map // the ids of players who are partly deleted
 }
 
 // Open creates the database if need be, readable by its owner only, and brings its
