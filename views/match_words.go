@@ -1,6 +1,8 @@
 package views
 
 import (
+	"cmp"
+
 	"github.com/rivo/uniseg"
 
 	"fourinarow/engine"
@@ -115,10 +117,13 @@ func (both people) headline(m match.Match, colours palette) (colour, catalogue.M
 	}
 }
 
-// wordStory is the coach's sentence on how four in a row came about, with the page's names in place of colours.
+// wordStory is the coach's sentence on how four in a row came about, with a name in place of a colour where there is one.
 func (p *matchPage) wordStory() catalogue.Message {
 	ending, won := fact.EndingOf(p.Match.Game, 0)
-	names := fact.Names{p.people[engine.First].label(), p.people[engine.Second].label()}
+	names := p.Board.colours.names()
+	for seat, person := range p.people {
+		names[seat] = cmp.Or(person.name, names[seat])
+	}
 	switch {
 	case !won:
 		return catalogue.Message{}
