@@ -69,6 +69,10 @@ const mostPreferences = 32
 // Only a language that the header names counts, in any region or script. [language.Matcher] would also
 // answer one that people nearby may know, such as Russian to Ukrainian, which is not what they asked for.
 func Preferred(header string) string {
+	first, _, _ := strings.Cut(header, ",")
+	if base, _, _ := strings.Cut(first, "-"); Offered(base) && !strings.Contains(first, ";") {
+		return base // as most browsers put it, and every move sends it again
+	}
 	best, bestWeight, entries := offers[0].Tag, float32(0), 0
 	for entry := range strings.SplitSeq(header, ",") { // one by one, so that a faulty entry spoils no other
 		if entries++; entries > mostPreferences || bestWeight >= 1 {
