@@ -13,7 +13,7 @@ import (
 // The commands that choose how to play, and start a round with that.
 
 func (t *turn) choose() (views.Notice, error) {
-	t.takes("mode", "level", "side")
+	t.takes(views.MatchupFields)
 	return views.ChoiceSaved, t.decide(func(p *player.Player, seen player.Seen, now time.Time) error {
 		return p.Choose(seen, p.Choice, now) // the round may have another match-up, after Play again
 	})
@@ -24,7 +24,7 @@ func (t *turn) saveSettings() (views.Notice, error) {
 	if t.form.Has("enter") && views.ChoseFriend(t.form) {
 		return t.invite()
 	}
-	t.takes("colours", "theme", "sound", "shortcuts", "language")
+	t.takes(views.SettingFields)
 	err := t.keepChanges()
 	if err == nil && t.changes.Has("language") && t.round.saved() {
 		if settings := t.round.load().Settings; t.pageDiffersFrom(t.edition(settings)) {
@@ -35,7 +35,7 @@ func (t *turn) saveSettings() (views.Notice, error) {
 }
 
 func (t *turn) newRound() (views.Notice, error) {
-	t.takes("mode", "level", "side")
+	t.takes(views.MatchupFields)
 	t.retrySaving()
 	return t.begin(func(p *player.Player, seen player.Seen, now time.Time) error {
 		return p.NewRound(seen, p.Choice, rand.Uint64(), now)
@@ -98,7 +98,7 @@ func (t *turn) retrySaving() bool {
 	if !t.round.retrySaving() {
 		return false
 	}
-	t.seen, t.tracked = t.round.load().Seen(), false
-	t.takes("mode", "level", "side", "colours", "theme", "sound", "shortcuts", "language")
+	t.seen, t.shown, t.tracked = t.round.load().Seen(), views.Shown{}, false
+	t.takes(views.AllFields)
 	return true
 }

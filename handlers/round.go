@@ -43,12 +43,16 @@ func (rd *round) readForm() error {
 // shown is the round on the page of a visitor whose cookie is blocked, has just been cleared, or leads to a player who cannot be read.
 func (rd *round) shown() player.Player {
 	form, newcomer := rd.request.form, player.New(rand.Uint64())
-	fields, game, ok := views.ReadShown(form)
-	matchup, err := parseMatchup(fields, newcomer.Choice)
-	if !ok || err != nil || form.Has("round") {
+	if form.Has("round") {
 		return newcomer
 	}
-	return player.Adopt(views.ReadSeen(form), matchup, game, rand.Uint64(), rd.now())
+	shown := views.ReadShown(form)
+	fields := shown.Matchup()
+	matchup, err := parseMatchup(fields, newcomer.Choice)
+	if fields == nil || err != nil {
+		return newcomer
+	}
+	return player.Adopt(views.ReadSeen(form), matchup, shown.Game, rand.Uint64(), rd.now())
 }
 
 // token is what the page must carry, which is nothing for a saved round.

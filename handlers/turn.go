@@ -16,7 +16,9 @@ type turn struct {
 	area  *gameArea
 	round round
 
+	action  uint64 // the request's fingerprint
 	seen    player.Seen
+	shown   views.Shown
 	changes url.Values // the choices and settings to be saved, whatever the command
 	tracked bool       // the form said which those are
 
@@ -29,7 +31,8 @@ type command func(*turn) (views.Notice, error)
 
 func (a *gameArea) takeTurn(run command) handler {
 	return func(r *request) error {
-		t := &turn{request: r, area: a, round: round{services: a.services, request: r}, seen: views.ReadSeen(r.form)}
+		t := &turn{request: r, area: a, round: round{services: a.services, request: r}}
+		t.action, t.seen, t.shown = r.fingerprint(), views.ReadSeen(r.form), views.ReadShown(r.form)
 		t.changes, t.tracked = views.ReadChanges(r.form)
 		var done views.Notice
 		err := t.round.readForm()
@@ -66,7 +69,10 @@ func (t *turn) decide(d decision) error {
 }
 
 func (t *turn) apply(d decision, p *player.Player, now time.Time) (err error) {
-	action := player.Action{ID: t.fingerprint(), Seen: t.seen}
+	if t.seen.Revision == p.Revision && !t.shown.Fits(p.Attempt) {
+		t.seen.Revision = -1 // the page is of the player that this browser was before
+	}
+	action := player.Action{ID: t.action, Seen: t.seen}
 	if action.Choice, err = parseMatchup(t.changes, p.Choice); err != nil {
 		return err
 	}
@@ -84,22 +90,16 @@ func (t *turn) active() (active time.Duration, counted bool) {
 }
 
 // fingerprint is the same only for a request that is sent again, since a form names the revision that it showed.
-func (t *turn) fingerprint() uint64 {
+func (r *request) fingerprint() uint64 {
 	hash := fnv.New64a()
-	hash.Write([]byte(t.Path() + "?" + t.form.Encode()))
+	hash.Write([]byte(r.Path() + "?" + r.form.Encode()))
 	return hash.Sum64() | 1
 }
 
 // takes makes those fields the changes of a form that did not say which its own are.
-func (t *turn) takes(names ...string) {
-	if t.tracked {
-		return
-	}
-	t.changes = url.Values{}
-	for _, name := range names {
-		if t.form.Has(name) && (name != "mode" || !views.ChoseFriend(t.form)) {
-			t.changes[name] = t.form[name]
-		}
+func (t *turn) takes(fields views.Fields) {
+	if !t.tracked {
+		t.changes = fields.Read(t.form)
 	}
 }
 
@@ -127,7 +127,7 @@ func (t *turn) answer() (err error) {
 	t.news.Panels = t.news.Panels || overtaken || !views.ShowsChoices(t.form, p)
 	t.news.Chosen = t.news.Chosen || len(t.changes) > 0
 	t.news.Unsaved = !t.round.saved() && !t.form.Has("round")
-	t.news.ToolsShown = views.ReadToolsShown(t.form)
+	t.news.ToolsShown = t.shown.Tools
 	shown := views.Round{Player: p.AsSeen(t.seen), Now: t.area.now(), News: t.news, Saving: t.round.saving}
 	if shown.Token, err = t.round.token(); err != nil {
 		return err

@@ -3,6 +3,7 @@ package views
 import (
 	"fmt"
 	"net/url"
+	"slices"
 	"strings"
 
 	"fourinarow/engine"
@@ -35,26 +36,51 @@ func (g *gamePage) shown() string {
 	return strings.Join([]string{m.Mode.String(), m.Opponent().String(), m.Side.String(), g.Played(), g.toolsName()}, ".")
 }
 
-// ReadShown reads that field: the match-up as a form would name it, and the game.
-func ReadShown(form url.Values) (matchup url.Values, game engine.Game, ok bool) {
-	parts := strings.Split(form.Get("shown"), ".")
-	if len(parts) < 4 {
-		return nil, game, false
+// Shown is that field as a form sends it back. The zero value is a form without it, as release 1's are.
+type Shown struct {
+	Game  engine.Game
+	Tools string // their name, if they have one
+
+	matchup []string // the values of [MatchupFields]
+}
+
+// ReadShown reads that field.
+func ReadShown(form url.Values) Shown {
+	parts := append(strings.Split(form.Get("shown"), "."), "")
+	if len(parts) < 5 {
+		return Shown{}
 	}
 	game, err := engine.Parse(parts[3])
-	return url.Values{"mode": parts[:1], "level": parts[1:2], "side": parts[2:3]}, game, err == nil
-}
-
-// ReadToolsShown reads the name of the tools from that field, if it has one.
-func ReadToolsShown(form url.Values) string {
-	if parts := strings.Split(form.Get("shown"), "."); len(parts) > 4 {
-		return parts[4]
+	if err != nil {
+		return Shown{}
 	}
-	return ""
+	return Shown{Game: game, Tools: parts[4], matchup: parts[:3]}
 }
 
-// drawnFields is the radio buttons, in the order of [choiceValues].
-var drawnFields = []string{"mode", "level", "side", "colours", "theme", "sound", "shortcuts", "language"}
+// Matchup is the match-up as a form would name it, or nil if none was shown.
+func (s Shown) Matchup() url.Values {
+	if s.matchup == nil {
+		return nil
+	}
+	return url.Values{"mode": s.matchup[:1], "level": s.matchup[1:2], "side": s.matchup[2:]}
+}
+
+// Fits reports whether the page can have been drawn for the attempt since its last decision,
+// after which only replies are added. One that does not say what it showed can.
+func (s Shown) Fits(a attempt.Attempt) bool {
+	discs := s.Game.Len()
+	return s.matchup == nil || s.matchup[0] == a.Matchup.Mode.String() && discs <= a.Cursor && s.Game == a.Line.Prefix(discs)
+}
+
+// Fields names some of the form's radio buttons.
+type Fields []string
+
+// The radio buttons, in the order of [choiceValues].
+var (
+	MatchupFields = Fields{"mode", "level", "side"}
+	SettingFields = Fields{"colours", "theme", "sound", "shortcuts", "language"}
+	AllFields     = slices.Concat(MatchupFields, SettingFields)
+)
 
 // fewestDrawn is how many of them the oldest page that has the field draws.
 const fewestDrawn = 7
@@ -78,12 +104,12 @@ func ReadChanges(form url.Values) (changes url.Values, ok bool) {
 	if len(drawn) < fewestDrawn {
 		return nil, false
 	}
-	return differing(form, drawn), true
+	return AllFields.differing(form, drawn), true
 }
 
 // ShowsChoices reports whether a form's radio buttons are as the player's would be drawn now.
 func ShowsChoices(form url.Values, p player.Player) bool {
-	return len(differing(form, choiceValues(p.Choice, p.Settings))) == 0
+	return len(AllFields.differing(form, choiceValues(p.Choice, p.Settings))) == 0
 }
 
 // ChoseFriend reports whether the form shows the invitation. That is a place in the form, and no choice to be saved.
@@ -91,11 +117,16 @@ func ChoseFriend(form url.Values) bool { return form.Get("mode") == friendMode }
 
 const friendMode = "link"
 
-func differing(form url.Values, values []string) url.Values {
+// Read is what the form has chosen of them.
+func (f Fields) Read(form url.Values) url.Values { return f.differing(form, nil) }
+
+// differing is what the form has chosen of them, apart from those values.
+func (f Fields) differing(form url.Values, values []string) url.Values {
 	fields := url.Values{}
-	for i, name := range drawnFields {
-		if form.Has(name) && (i >= len(values) || form.Get(name) != values[i]) && (name != "mode" || !ChoseFriend(form)) {
-			fields[name] = form[name]
+	for i, name := range f {
+		chosen := form[name]
+		if len(chosen) > 0 && (i >= len(values) || chosen[0] != values[i]) && (name != "mode" || !ChoseFriend(form)) {
+			fields[name] = chosen
 		}
 	}
 	return fields

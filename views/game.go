@@ -47,7 +47,7 @@ type News struct {
 	Chosen  bool         // the page has changed some of them itself
 	Unsaved bool         // the round was being saved until now
 
-	ToolsShown string // what [ReadToolsShown] found in the form
+	ToolsShown string // what [ReadShown] found in the form
 }
 
 // Round is all that the game page shows.
