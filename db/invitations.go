@@ -13,6 +13,8 @@ const (
 	invitationKept = 5 * match.InvitationLife
 	// smallBatch is the most matches that one step of housekeeping touches, so that no move waits for long.
 	smallBatch = 16
+	// clearedEach is how many old invitations a new one clears away: more than it adds, but each costs about as much to write.
+	clearedEach = 2
 )
 
 // CreateMatch stores a host's match, unless its link is taken, and clears away a few
@@ -61,5 +63,5 @@ func (tx *transaction) createMatch(host string, m Match, permit func() error) er
 
 func (tx *transaction) clearInvitations(now time.Time) error {
 	return tx.exec(`DELETE FROM matches WHERE link IN (SELECT link FROM matches WHERE joined = 0 AND created <= ? LIMIT ?)`,
-		now.Add(-invitationKept).UnixMicro(), smallBatch)
+		now.Add(-invitationKept).UnixMicro(), clearedEach)
 }

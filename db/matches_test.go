@@ -87,7 +87,7 @@ func TestAnInvitationClearsAwayOnlyAFewThatExpiredLongAgo(t *testing.T) {
 	path := newPath(t)
 	s := open(t, path)
 	playMatch(t, s, "joined", "", noon)
-	for i := range smallBatch + 1 {
+	for i := range clearedEach + 1 {
 		invite(t, s, fmt.Sprint("expired", i), "ann", noon)
 	}
 	invite(t, s, "nearly", "ann", noon.Add(time.Microsecond))
