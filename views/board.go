@@ -31,12 +31,12 @@ type arrangement struct {
 	label   catalogue.Message // of a column's button, which gives it the part Column
 }
 
-// cell is one place in the board's table.
+// cell is one place in the board's table. It fills eight bytes, which is the quickest kind of key.
 type cell struct {
-	engine.Cell
+	Column, Row           int8
 	Disc                  colour
 	Last, Winning, Marked bool
-	Fall                  int  // its place among the discs that fall, from 1
+	Fall                  int8 // its place among the discs that fall, from 1
 	Named                 bool // has ids, so that a disc keeps falling through an update
 }
 
@@ -102,7 +102,7 @@ func (b board) Cells() []cell {
 	for row := 1; row <= engine.Rows; row++ {
 		for number := engine.Column(1); number.Valid(); number++ {
 			c := engine.Cell{Column: number, Row: row}
-			*at(c) = cell{Cell: c, Winning: winning.Has(c), Marked: b.marked.Has(c), Named: b.staged}
+			*at(c) = cell{Column: int8(number), Row: int8(row), Winning: winning.Has(c), Marked: b.marked.Has(c), Named: b.staged}
 		}
 	}
 	for seat, disc := range b.colours {
@@ -114,7 +114,7 @@ func (b board) Cells() []cell {
 		at(last).Last = true
 	}
 	for i, c := range b.newDiscs() {
-		at(c).Fall = i + 1
+		at(c).Fall = int8(i + 1)
 	}
 	return cells[:]
 }
@@ -162,6 +162,9 @@ func (b board) Columns() []column {
 type stroke struct {
 	X1, Y1, X2, Y2 int
 }
+
+// Overlaid reports whether anything is drawn over the table.
+func (b board) Overlaid() bool { return b.played().Board().Winning() != 0 || b.Coaching.Drawn() }
 
 // Strokes is the lines to draw through the winning discs.
 func (b board) Strokes() []stroke { return strokesOf(b.played().Board()) }
