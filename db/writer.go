@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"runtime"
 	"runtime/debug"
 	"sync"
 	"sync/atomic"
@@ -101,6 +102,7 @@ func (w *writer) serve() {
 			if !open {
 				return
 			}
+			runtime.Gosched() // requests that are ready to run may share this commit
 			batch = append(batch[:0], first)
 			for len(w.jobs) > 0 && len(batch) < largestBatch {
 				batch = append(batch, <-w.jobs)

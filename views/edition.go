@@ -35,7 +35,7 @@ type Edition struct {
 var editions = func() map[string]func() *Edition {
 	all := map[string]func() *Edition{}
 	for _, offer := range catalogue.Offers() {
-		all[offer.Tag] = sync.OnceValue(func() *Edition { return newEdition(offer, offer.Language()) })
+		all[offer.Tag] = sync.OnceValue(func() *Edition { return newEdition(offer, offer.Language) })
 	}
 	return all
 }()
@@ -53,9 +53,9 @@ func EditionIn(tag string) *Edition {
 
 var indentation = regexp.MustCompile(`\n\s+`)
 
-// newEdition panics if a template is broken.
-func newEdition(offer catalogue.Offer, language *catalogue.Language) *Edition {
-	e := &Edition{offer: offer, language: language}
+// newEdition panics if a template is broken. It asks for the language last, since another goroutine may be loading that.
+func newEdition(offer catalogue.Offer, language func() *catalogue.Language) *Edition {
+	e := &Edition{offer: offer}
 	e.templates = template.New("").Funcs(template.FuncMap{"asset": static.Path, "version": Version, "t": e.translate, "gap": e.gap})
 	e.templates.Funcs(e.memos.functions(e.templates))
 	shared, _ := fs.Glob(files, "templates/*.html") // the patterns are valid
@@ -67,6 +67,7 @@ func newEdition(offer catalogue.Offer, language *catalogue.Language) *Edition {
 		}
 		template.Must(e.templates.New(name).Parse(string(indentation.ReplaceAll(text, []byte("\n")))))
 	}
+	e.language = language()
 	return e
 }
 

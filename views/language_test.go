@@ -81,7 +81,7 @@ func madeUpEdition(t *testing.T) *Edition {
 	}
 	language, err := catalogue.Load("en", disguised)
 	require.NoError(t, err)
-	return newEdition(catalogue.Offer{Tag: "en"}, language)
+	return newEdition(catalogue.Offer{Tag: "en"}, func() *catalogue.Language { return language })
 }
 
 var wordyAttributes = []string{

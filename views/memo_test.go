@@ -16,14 +16,14 @@ func remembered(e *Edition) int {
 }
 
 func TestRememberedOutputIsWhatTheTemplateWouldWrite(t *testing.T) {
-	e := newEdition(catalogue.Offers()[0], catalogue.English())
+	e := newEdition(catalogue.Offers()[0], catalogue.English)
 	cells := Game(played(t, "1212121")).(*gamePage).Board.Cells()
 	var want strings.Builder
 	for _, c := range cells {
 		require.NoError(t, e.templates.ExecuteTemplate(&want, "cell", c))
 	}
 	for range 2 {
-		output, err := e.memos.cells.draw("cell", cells...)
+		output, err := e.memos.cells.draw(cells...)
 		require.NoError(t, err)
 		assert.Equal(t, want.String(), string(output))
 		assert.Equal(t, len(cells), remembered(e))
@@ -32,7 +32,7 @@ func TestRememberedOutputIsWhatTheTemplateWouldWrite(t *testing.T) {
 
 // A model that held a message with parts would be new each time.
 func TestDrawingAPageAgainRemembersNothingNew(t *testing.T) {
-	e := newEdition(catalogue.Offers()[0], catalogue.English())
+	e := newEdition(catalogue.Offers()[0], catalogue.English)
 	drawAll := func() int {
 		for _, page := range gallery(t) {
 			draw(t, e, page)
@@ -44,9 +44,9 @@ func TestDrawingAPageAgainRemembersNothingNew(t *testing.T) {
 }
 
 func TestAMemoTakesBoundedMemory(t *testing.T) {
-	e := newEdition(catalogue.Offers()[0], catalogue.English())
+	e := newEdition(catalogue.Offers()[0], catalogue.English)
 	for row := range mostRemembered + 1 {
-		_, err := e.memos.columns.draw("column", column{Row: row})
+		_, err := e.memos.columns.draw(column{Row: row})
 		require.NoError(t, err)
 	}
 	assert.LessOrEqual(t, remembered(e), mostRemembered)

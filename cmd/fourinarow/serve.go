@@ -14,8 +14,10 @@ import (
 	"time"
 
 	"fourinarow/db"
+	"fourinarow/engine/catalogue"
 	"fourinarow/engine/solver"
 	"fourinarow/handlers"
+	"fourinarow/views"
 )
 
 const serveUsage = `Four in a Row
@@ -107,9 +109,10 @@ func fitConnections(options *handlers.Options, descriptors int) {
 
 // keepThreadsForMoves lets Go run more threads than there are cores, and returns the number of cores. While searches
 // hold all its threads, Go looks at the network only every 10 ms, whereas the system wakes a spare thread at once.
+// One more is the database's: while that waits for the disk, the moves that it has just saved are queued behind it.
 func keepThreadsForMoves() (cores int) {
 	cores = runtime.GOMAXPROCS(0)
-	runtime.GOMAXPROCS(cores + (cores+1)/2)
+	runtime.GOMAXPROCS(cores + (cores+1)/2 + 1)
 	return cores
 }
 
@@ -120,6 +123,9 @@ func listenAndServe(ctx context.Context, addr, path string, options handlers.Opt
 		return fmt.Errorf("cannot listen on %s (choose another address with --addr): %w", addr, err)
 	}
 	defer listener.Close()
+	// The first page's words and templates are read while the database opens.
+	go catalogue.English()
+	go views.English()
 	store, err := db.Open(ctx, path)
 	if err != nil {
 		return fmt.Errorf("cannot use the database %s: %w", path, err)
