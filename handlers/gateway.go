@@ -39,6 +39,18 @@ func escapeStray(found string) string {
 	return url.QueryEscape(found)
 }
 
+// readFields is those of the body and of the address.
+func readFields(c echo.Context) (url.Values, error) {
+	r := c.Request()
+	if r.URL.RawQuery == "" && strings.HasPrefix(r.Header.Get(echo.HeaderContentType), echo.MIMEApplicationForm) {
+		r.Form = url.Values{} // so that a move's fields are not copied, to be joined with none
+		err := r.ParseForm()
+		return r.PostForm, err
+	}
+	r.URL.RawQuery = strayInQuery.ReplaceAllStringFunc(r.URL.RawQuery, escapeStray)
+	return c.FormParams()
+}
+
 // visit identifies the visitor and reads the form. A POST counts as a write.
 func (g *gateway) visit(h handler) echo.HandlerFunc {
 	return func(c echo.Context) error {
@@ -48,8 +60,7 @@ func (g *gateway) visit(h handler) echo.HandlerFunc {
 				return err
 			}
 		}
-		c.Request().URL.RawQuery = strayInQuery.ReplaceAllStringFunc(c.Request().URL.RawQuery, escapeStray)
-		form, err := c.FormParams()
+		form, err := readFields(c)
 		if err != nil {
 			return badForm(err)
 		}
