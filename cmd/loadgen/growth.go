@@ -27,7 +27,7 @@ type site struct {
 // visitTimes is in the order of visitRequests.
 type visitTimes [len(visitRequests)]latencies
 
-var visitRequests = [...]string{"/", "/stats", "/ladder", "/friends", "/lessons", "/puzzles", "/train", "/progress", "/history", "drop"}
+var visitRequests = [...]string{"/", "/stats", "/ladder", "/friends", "/lessons", "/puzzles", "/train", "/progress", "/data", "/history", "drop"}
 
 // dropRequest follows the pages, of which the history is the last.
 const dropRequest = len(visitRequests) - 1

@@ -15,7 +15,9 @@ import (
 	"fourinarow/engine"
 	"fourinarow/engine/attempt"
 	"fourinarow/engine/match"
+	"fourinarow/engine/pairing"
 	"fourinarow/engine/player"
+	"fourinarow/engine/train"
 )
 
 const (
@@ -33,7 +35,7 @@ type member struct {
 	id, cookie string
 }
 
-// seed stores so many players with attemptsEach finished games, and a veteran with a
+// seed stores so many players with attemptsEach finished games and a device code, and a veteran with a
 // game and a match for every ten players. Their ids are random, so their rows lie as scattered as real ones.
 func seed(ctx context.Context, path string, players int) (people population, err error) {
 	store, err := db.Open(ctx, path)
@@ -51,19 +53,15 @@ func seed(ctx context.Context, path string, players int) (people population, err
 
 	group, seeding := errgroup.WithContext(ctx)
 	group.SetLimit(seeders)
-	playGame := func(who member) {
-		group.Go(func() error {
-			_, err := store.UpdatePlayer(seeding, who.id, playRandomGame)
-			return err
-		})
-	}
 	for i := 0; i < players && seeding.Err() == nil; i++ {
-		for range attemptsEach {
-			playGame(members[i])
+		who, veteran := members[i], members[players]
+		for game := range attemptsEach {
+			group.Go(func() error { return storeGame(seeding, store, who, game) })
 		}
+		group.Go(func() error { return store.MakeCode(seeding, who.id, pairing.DigitsOf(uint64(i)), time.Now()) })
 		if i%10 == 0 {
-			playGame(members[players])
-			group.Go(func() error { return startMatch(seeding, store, members[players], members[i]) })
+			group.Go(func() error { return storeGame(seeding, store, veteran, i/10) })
+			group.Go(func() error { return startMatch(seeding, store, veteran, who) })
 		}
 	}
 	return population{members[:players], members[players]}, cmp.Or(group.Wait(), ctx.Err())
@@ -103,11 +101,32 @@ func seedInvitations(ctx context.Context, path string, invitations int) (host me
 	return host, cmp.Or(group.Wait(), ctx.Err())
 }
 
-func playRandomGame(p *player.Player, _ bool) error {
+// storeGame plays a member's game with that number. Every fourth is against the computer,
+// and is stored as judged, with a card that is due, so that Train and Progress have rows to read.
+func storeGame(ctx context.Context, store *db.Store, who member, number int) error {
+	matchup := attempt.Matchup{Mode: attempt.Local}
+	if number%4 == 0 {
+		matchup.Mode = attempt.Computer
+	}
+	p, err := store.UpdatePlayer(ctx, who.id, func(p *player.Player, _ bool) error { return playRandomGame(p, matchup) })
+	if err != nil || matchup.Mode == attempt.Local {
+		return err
+	}
+	game := p.Attempt.Game()
+	last := (game.Len() - 1) / 2 * 2 // the first seat's last move
+	card := train.Card{Position: game.Prefix(last), Played: game.Move(last), Began: p.Began, Due: train.DayOf(p.Began)}
+	return store.SaveFindings(ctx, who.id, p.Began, train.Findings{Blunders: 1}, []train.Card{card})
+}
+
+func playRandomGame(p *player.Player, matchup attempt.Matchup) error {
 	now := time.Now()
-	err := p.NewRound(p.Seen(), attempt.Matchup{Mode: attempt.Local}, 0, now)
+	err := p.NewRound(p.Seen(), matchup, 0, now)
 	for err == nil && !p.Attempt.Board().Over() {
-		err = p.Drop(p.Seen(), visitor.RandomColumn(p.Attempt.Game()), now)
+		move := p.Drop
+		if p.Attempt.Pending() {
+			move = p.Reply
+		}
+		err = move(p.Seen(), visitor.RandomColumn(p.Attempt.Game()), now)
 	}
 	return err
 }
