@@ -22,6 +22,7 @@ type board struct {
 	staged  bool // it is the page's main board, which updates change
 	Buttons bool // the columns are buttons,
 	open    bool // which take a disc now
+	Bare    bool // is known to have nothing drawn over it, which spares the template asking
 }
 
 // arrangement is discs that no game need reach. Every column's button works, even a full one's.
@@ -162,9 +163,6 @@ func (b board) Columns() []column {
 type stroke struct {
 	X1, Y1, X2, Y2 int
 }
-
-// Overlaid reports whether anything is drawn over the table.
-func (b board) Overlaid() bool { return b.played().Board().Winning() != 0 || b.Coaching.Drawn() }
 
 // Strokes is the lines to draw through the winning discs.
 func (b board) Strokes() []stroke { return strokesOf(b.played().Board()) }

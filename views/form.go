@@ -33,7 +33,7 @@ func ReadSeen(form url.Values) (s player.Seen) {
 // shown is the field from which the round can go on if the way to the stored one is lost. It also names the tools.
 func (g *gamePage) shown() string {
 	m := g.Player.Attempt.Matchup
-	return strings.Join([]string{m.Mode.String(), m.Opponent().String(), m.Side.String(), g.Played(), g.toolsName()}, ".")
+	return strings.Join([]string{m.Mode.String(), m.Opponent().String(), m.Side.String(), g.Played(), g.tools}, ".")
 }
 
 // Shown is that field as a form sends it back. The zero value is a form without it, as release 1's are.

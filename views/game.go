@@ -72,6 +72,9 @@ type gamePage struct {
 	State    string
 	Cheer    catalogue.Message
 	Controls controls
+	Stage    *gameStage
+
+	tools string // their name
 }
 
 // Game is the page on which a round is played.
@@ -89,6 +92,8 @@ func Game(r Round) Live {
 	g.Friends.Nonce = cmp.Or(g.Friends.Nonce, r.Invite)
 	g.wordTurn(a, result)
 	g.wordNews(a, result)
+	g.tools = g.toolsName()
+	g.Stage = g.gameStage()
 	return g
 }
 
@@ -179,7 +184,12 @@ func (g *gamePage) head() head {
 	return head{template: "game-page", Section: "/", Full: g.Full, Say: g.Say}
 }
 
-func (*gamePage) partial() string { return "game-update" }
+func (g *gamePage) partial() string {
+	if g.changesMore() {
+		return "game-update"
+	}
+	return "game-drop"
+}
 
 // Stars is the shelf of stars, if they are known.
 func (g *gamePage) Stars() []starShelf {

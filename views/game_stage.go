@@ -96,8 +96,8 @@ type ownRequest struct {
 	Thinking, HeldUp, Running, Unproven bool
 }
 
-// Stage is what #game shows.
-func (g *gamePage) Stage() *gameStage {
+// gameStage is what #game shows.
+func (g *gamePage) gameStage() *gameStage {
 	a := &g.Player.Attempt
 	elapsed := a.Elapsed(g.Now)
 	s := &gameStage{
@@ -110,6 +110,7 @@ func (g *gamePage) Stage() *gameStage {
 		Turn: g.turnIndicator(), Controls: g.Controls,
 		Request: ownRequest{a.Thinking(), g.News.Notice == ReplyHeldUp, a.Running(), g.Controls.Unproven},
 	}
+	g.Board.Bare = !g.Controls.Over && !g.Board.Coaching.Drawn()
 	s.Drop, s.Plain = g.plainDrop()
 	if a.Matchup.Mode == attempt.Computer {
 		s.State.Rung = a.Matchup.Opponent().Rung()

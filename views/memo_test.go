@@ -67,7 +67,7 @@ func TestAPlainDropSaysWhatItsPageWould(t *testing.T) {
 			round := played(t, moves[:discs])
 			round.News.Discs, round.Player.Attempt.Matchup.Mode = 1, mode
 			page := Game(round).(*gamePage)
-			assert.Equal(t, 0 < discs && discs < len(moves), page.Stage().Plain)
+			assert.Equal(t, 0 < discs && discs < len(moves), page.Stage.Plain)
 			assert.Equal(t, English().Text(page.Say), render(t, page).Find("#game").AttrOr("data-say", "none"))
 		}
 	}

@@ -52,11 +52,11 @@ func (g *gamePage) toolsName() string {
 	return strconv.FormatUint(maphash.Comparable(toolsSeed, shown), 36)
 }
 
-// ChangesMore reports whether an update has more to send than the stage. Most of two players' drops have not.
-func (g *gamePage) ChangesMore() bool {
+// changesMore reports whether an update has more to send than the stage. Most of two players' drops have not.
+func (g *gamePage) changesMore() bool {
 	news := g.News
 	onlyDropped := news.Discs > 0 && news.Notice == "" && !g.VersusChanged() && g.Cheer.Empty()
-	return !onlyDropped || news.ToolsShown == "" || news.ToolsShown != g.toolsName()
+	return !onlyDropped || news.ToolsShown == "" || news.ToolsShown != g.tools
 }
 
 // firstResult is a first result that the board no longer shows. The zero value is none.
