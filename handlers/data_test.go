@@ -138,3 +138,13 @@ func TestDeleteEndsALiveCodeAndEmptiesEveryBrowser(t *testing.T) {
 		s.browser(false).useCode(code).expectNotice(views.CodeWrong)
 	})
 }
+
+func TestAGameTabOfThePlayerBeforeDropsNothing(t *testing.T) {
+	inBothModes(t, func(t *testing.T, s *site, b *browser) {
+		other := s.browser(false).open("/").twoPlayers("44")
+		require.Equal(t, other.attr("[name=seen]", "value"), b.twoPlayers("12").attr("[name=seen]", "value"))
+		b.tab("/").useCode(other.getCode()).press("Confirm")
+		b.drop("7").expectNotice(views.Stale).expect("44", "playing")
+		b.drop("5").expect("445", "playing")
+	})
+}
