@@ -26,10 +26,8 @@ func (t *turn) saveSettings() (views.Notice, error) {
 	}
 	t.takes(views.SettingFields)
 	err := t.keepChanges()
-	if err == nil && t.changes.Has("language") && t.round.saved() {
-		if settings := t.round.load().Settings; t.pageDiffersFrom(t.edition(settings)) {
-			t.next = views.LanguageSettingPath(settings)
-		}
+	if err == nil && t.changes.Has("language") && t.round.saved() && t.pageDiffersFrom(t.edition(t.round.load().Settings)) {
+		t.next = "/?notice=" + string(views.LanguageChosen)
 	}
 	return views.ChoiceSaved, err
 }

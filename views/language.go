@@ -39,9 +39,6 @@ func (c choice) LanguageOf(o option) string {
 // LanguageChosen is the notice with which the game's page is loaded anew in another language.
 const LanguageChosen Notice = "language"
 
-// LanguageSettingPath is that page's address.
-func LanguageSettingPath(player.Settings) string { return "/?notice=" + string(LanguageChosen) }
-
 // AtLanguage reports whether the page opens where the player has just chosen its language.
 func (g *gamePage) AtLanguage() bool { return g.News.Notice == LanguageChosen }
 
