@@ -74,6 +74,7 @@ func (offlinePage) Words() map[string]catalogue.Message {
 		"game-over":    GameOver.spoken(),
 		"stale":        Stale.spoken(),
 		"undone":       catalogue.Say("game.notice.undone"),
+		"resumed":      catalogue.Say("game.notice.resumed"),
 		"started":      RoundStarted.spoken(),
 		"sound-on":     SoundOn.spoken(),
 		"sound-off":    SoundOff.spoken(),

@@ -1,4 +1,4 @@
-// The page works without these modules. They add speed, keys, sound and speech, and hold no rule of the game.
+// The page works without these modules. They add speed, keys, sound, speech and the offline board.
 // docs/scripts.md lists the attributes that they obey.
 import "./taps.js";
 import "./clock.js";

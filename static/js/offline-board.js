@@ -3,7 +3,7 @@
 import { say } from "./messages.js";
 import * as drawing from "./offline-drawing.js";
 import { onOutbox, post, send } from "./offline-outbox.js";
-import { allKept, notePlayer, player, read, unfinished, write } from "./offline-store.js";
+import { allKept, inPlay, notePlayer, player, read, unfinished, write } from "./offline-store.js";
 import { available, find, on, stage } from "./page.js";
 
 /** @typedef {import("./offline-store.js").Round} Round */
@@ -24,11 +24,20 @@ let message = "";
 let placed = false;
 let warned = false;
 
-/** The two-player round that the game's page last showed comes before any but an unfinished one. @returns {Round} */
+/** @returns {Round} */
 function current() {
   const round = read("round");
-  const chosen = unfinished(round) ? round : (read("saved") ?? round);
-  return /^[1-7]*$/.test(chosen?.moves) ? chosen : { moves: "" };
+  return /^[1-7]*$/.test(round?.moves) ? round : { moves: "" };
+}
+
+/**
+ * The board opens at its unfinished round, or else at the round for two that the game's page last showed.
+ * Failing both, only a page that is loaded shows what was last played here.
+ * @param {boolean} inPlace
+ */
+function chooseRound(inPlace) {
+  const saved = read("saved");
+  if (!inPlay() && (saved || inPlace || !current().acted)) write("round", saved);
 }
 
 /** @returns {number[]} */
@@ -53,7 +62,7 @@ function drawControls(form, round, result) {
   get("undo").setAttribute("aria-disabled", round.moves.length <= Number(round.start ?? 0));
   get("again").hidden = !result;
   get("practice").hidden = !round.practice;
-  get("take").hidden = !unfinished(read("round")) || !unfinished(read("saved"));
+  get("take").hidden = !inPlay() || !unfinished(read("saved"));
   get("back").href = way;
   get("sound").setAttribute("aria-pressed", sound);
   if (sound) get("sound").firstElementChild.replaceWith(drawing.part("svg.icon:not(a *)"));
@@ -131,11 +140,11 @@ function drop(round, column) {
   return { said: word(`${palette(player().colours)[round.moves.length % 2]}-drops`, column, row), falls: true };
 }
 
-/** @param {Round} round @returns {News} */
-function replace(round) {
+/** @param {Round} round @param {string} news @returns {News} */
+function replace(round, news) {
   keep(round);
   scrollTo(0, 0);
-  return { said: word("started") };
+  return { said: word(news) };
 }
 
 /** By the id of its button. @type {Record<string, (round: Round) => News>} */
@@ -144,9 +153,9 @@ const actions = {
     keep({ ...moved(round, round.moves.slice(0, -1)), practice: true });
     return { said: word("undone") };
   },
-  again: () => replace({ moves: "" }),
-  "new-round": () => replace({ moves: "" }),
-  take: (round) => replace(read("saved") ?? round),
+  again: () => replace({ moves: "" }, "started"),
+  "new-round": () => replace({ moves: "" }, "started"),
+  take: (round) => replace(read("saved") ?? round, "resumed"),
   sound() {
     const sound = player().sound !== "true";
     notePlayer({ sound: String(sound) });
@@ -184,6 +193,7 @@ async function probe() {
 export function start(inPlace) {
   placed = inPlace;
   if (inPlace) reachable = false;
+  chooseRound(inPlace);
   notePlayer({}); // which finds out whether anything can be kept
   on("submit", obey);
   on("visibilitychange", probe);

@@ -7,7 +7,7 @@
  * @property {string} [first] the first result: "first", "second" or "draw"
  * @property {boolean} [practice]
  * @property {number} [active] in milliseconds
- * @property {number} [acted] when a button was last pressed in it
+ * @property {number} [acted] when it was last played on the offline board, if ever
  * @property {number} [id] by which the server knows its game
  * @property {string} [owner] this and the rest are the server's, for a round that continues the saved one
  * @property {string} [attempt]
@@ -75,3 +75,6 @@ export const notePlayer = (changes) => write("player", { ...player(), ...changes
 
 /** @param {Round | null} round @returns {boolean} */
 export const unfinished = (round) => Boolean(round?.moves && !round.over);
+
+/** @returns {boolean} the offline board holds a round that was played there, and that nothing may replace unasked */
+export const inPlay = () => unfinished(read("round")) && Boolean(read("round").acted);

@@ -6,7 +6,7 @@ import { say } from "./messages.js";
 import { start } from "./offline-board.js";
 import { blank, learn, part, word } from "./offline-drawing.js";
 import { dismiss, games, held, onOutbox, send, taken, waiting } from "./offline-outbox.js";
-import { notePlayer, read, unfinished, write } from "./offline-store.js";
+import { inPlay, notePlayer, read, unfinished, write } from "./offline-store.js";
 import { find, on, onEveryUpdate, press, root, stage } from "./page.js";
 import { abandon, sync, unreachable } from "./requests.js";
 
@@ -32,7 +32,6 @@ function remember() {
   const [over, active] = [["won", "drawn"].includes(state), Number(find("#game [data-ms]").dataset.ms)];
   const round = { moves, over, first, practice: practice === "true", active, owner, attempt, revision, start };
   write("saved", forTwo && !finishedOffline && round);
-  if (!unfinished(read("round"))) write("round", null);
 }
 
 /** @param {string} text @param {string} [className] @returns {HTMLElement} */
@@ -62,7 +61,7 @@ function report() {
 function pointToRound() {
   if (!blank || !gamePage()) return;
   const line = find(".offline-line");
-  if (!unfinished(read("round"))) line?.remove();
+  if (!inPlay()) line?.remove();
   else if (!line) find(".rail").prepend(part(".offline-line"));
 }
 
@@ -71,7 +70,7 @@ function offer() {
   const place = stage()?.querySelector(".under");
   if (!blank || !place || !unreachable() || find("#go-offline")) return;
   const onScreen = gamePage() && unfinished(read("saved"));
-  const textContent = word(unfinished(read("round")) ? "offer-resume" : onScreen ? "offer-round" : "offer");
+  const textContent = word(inPlay() ? "offer-resume" : onScreen ? "offer-round" : "offer");
   const button = Object.assign(document.createElement("button"), { id: "go-offline", type: "button", textContent });
   button.className = "primary";
   place.append(button);
@@ -81,13 +80,14 @@ function offer() {
 /** Turns this page into the offline one, since a browser with no service worker could not load that now. */
 async function open() {
   const page = await prepared;
-  const ownRound = gamePage()?.matches("[data-queue]") && !unfinished(read("round"));
+  const ownRound = gamePage()?.matches("[data-queue]") && !inPlay();
   const unconfirmed = ownRound && find("[data-kept]")?.value;
   const content = "main > :not(#live, #trouble, link, noscript)";
   remember();
   abandon();
-  for (const old of document.querySelectorAll(`${content}, link[href*="/css/"]:not([href$="/offline.css"])`))
-    old.remove();
+  for (const old of document.querySelectorAll(content)) old.remove();
+  for (const sheet of document.querySelectorAll('link[rel="stylesheet"]'))
+    if (!page.querySelector(`link[href="${sheet.getAttribute("href")}"]`)) sheet.remove();
   find("main").append(...page.querySelectorAll(content));
   document.title = page.title;
   scrollTo(0, 0);
@@ -107,7 +107,7 @@ async function prepare() {
   ]);
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   learn(page);
-  document.head.append(page.querySelector('link[href$="/offline.css"]'));
+  document.head.append(page.querySelector('link[href$="/offline.css"]').cloneNode());
   if (gamePage()) find("#tools").after(blank.querySelector("#outbox").cloneNode(true));
   report();
   pointToRound();

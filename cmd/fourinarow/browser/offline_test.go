@@ -78,6 +78,8 @@ func TestGamesFinishedOfflineCountOnce(t *testing.T) {
 				}
 				other.shows("#outbox", "sent and saved: 2")
 			})
+			other.open("/").wait(offlineReady)
+			p.expect("won", "12121232")
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
