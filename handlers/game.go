@@ -13,7 +13,6 @@ import (
 
 	"fourinarow/engine"
 	"fourinarow/engine/attempt"
-	"fourinarow/engine/opponent"
 	"fourinarow/engine/player"
 	"fourinarow/engine/solver"
 	"fourinarow/views"
@@ -30,7 +29,7 @@ type gameArea struct {
 }
 
 func newGameArea(searches *searches, matches *matchArea) *gameArea {
-	return &gameArea{searches, matches, opponent.Reply}
+	return &gameArea{searches, matches, yieldingReply}
 }
 
 func (a *gameArea) route(r router) {

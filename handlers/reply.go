@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"runtime"
 	"time"
 
 	"fourinarow/db"
@@ -11,6 +12,7 @@ import (
 	"fourinarow/engine/attempt"
 	"fourinarow/engine/opponent"
 	"fourinarow/engine/player"
+	"fourinarow/engine/solver"
 	"fourinarow/views"
 )
 
@@ -21,6 +23,15 @@ const (
 )
 
 var errReplyHeldUp = errors.New("the reply could not be searched for")
+
+// yieldingReply lets moves pass while it searches. A drop goes from thread to thread several
+// times, and with the cores full it would wait for the end of a time slice at each.
+func yieldingReply(ctx context.Context, s *solver.Solver, o engine.Opponent, b engine.Board, seed uint64) (engine.Column, error) {
+	return opponent.ReplyYielding(ctx, s, o, b, seed, func() {
+		runtime.Gosched()
+		yieldCore()
+	})
+}
 
 func (t *turn) reply() (views.Notice, error) {
 	if err := t.keepChanges(); err != nil {

@@ -21,6 +21,12 @@ import (
 // It fails with engine.ErrGameOver on a finished board, and with the context's
 // error once that is done: it never answers with a weaker move.
 func Reply(ctx context.Context, s *solver.Solver, o engine.Opponent, b engine.Board, seed uint64) (engine.Column, error) {
+	return ReplyYielding(ctx, s, o, b, seed, func() {})
+}
+
+// ReplyYielding is [Reply] for a caller with other work to do. A long search that is not
+// the solver's calls yield about twice a millisecond, which never changes the move.
+func ReplyYielding(ctx context.Context, s *solver.Solver, o engine.Opponent, b engine.Board, seed uint64, yield func()) (engine.Column, error) {
 	if err := ctx.Err(); err != nil {
 		return 0, err
 	}
@@ -38,7 +44,7 @@ func Reply(ctx context.Context, s *solver.Solver, o engine.Opponent, b engine.Bo
 	case b.Count() < st.Exact:
 		return s.Best(ctx, b, seed)
 	case st.Depth > 0:
-		return st.move(ctx, b, dice)
+		return st.move(ctx, b, dice, yield)
 	case st.Scatters:
 		return looseMove(cmp.Or(apart(b), b.Playable()), sides, dice), nil
 	default:

@@ -135,3 +135,18 @@ func TestMoveRefuses(t *testing.T) {
 	_, err := opponent.Move(t.Context(), exact, engine.Perfect+1, board(t, "44"), 1)
 	require.ErrorContains(t, err, "no level")
 }
+
+func TestHardYieldsAsItSearchesAndPlaysTheSameMoves(t *testing.T) {
+	var game engine.Game
+	for seed := range uint64(6) {
+		yields := 0
+		column, err := opponent.ReplyYielding(t.Context(), nil, engine.Hard.Opponent(), game.Board(), seed, func() { yields++ })
+		require.NoError(t, err)
+		want, err := opponent.Move(t.Context(), nil, engine.Hard, game.Board(), seed)
+		require.NoError(t, err)
+		assert.Equal(t, want, column)
+		assert.Positive(t, yields)
+		game, err = game.Drop(column)
+		require.NoError(t, err)
+	}
+}

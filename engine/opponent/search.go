@@ -29,10 +29,10 @@ type candidate struct {
 
 // move searches one disc deeper at a time until a limit is reached or the game
 // is decided. Neither seat may be able to win at once.
-func (st style) move(ctx context.Context, b engine.Board, dice *rand.Rand) (engine.Column, error) {
+func (st style) move(ctx context.Context, b engine.Board, dice *rand.Rand, yield func()) (engine.Column, error) {
 	candidates := st.candidates(b, dice)
 	root := position{uint64(b.Discs(b.Turn())), uint64(b.Occupied()), b.Count()}
-	s := search{nodesLeft: st.Nodes}
+	s := search{nodesLeft: st.Nodes, yield: yield}
 	for depth := range min(st.Depth, engine.Cells-b.Count()) {
 		if err := ctx.Err(); err != nil {
 			return 0, err
@@ -72,7 +72,10 @@ func (st style) candidates(b engine.Board, dice *rand.Rand) []candidate {
 // search is an alpha-beta search with an allowance of nodes.
 type search struct {
 	nodesLeft int
+	yield     func()
 }
+
+const nodesPerYield = 8192
 
 // exhausted reports whether the allowance ran out, which makes the latest value meaningless.
 func (s *search) exhausted() bool { return s.nodesLeft < 0 }
@@ -107,6 +110,9 @@ func (s *search) promoteBest(root position, candidates []candidate, depth int) i
 func (s *search) value(p position, depth, alpha, beta int) int {
 	if s.nodesLeft--; s.exhausted() || p.count == engine.Cells {
 		return 0
+	}
+	if s.nodesLeft%nodesPerYield == nodesPerYield-1 {
+		s.yield()
 	}
 	dangers := p.threats(p.theirs())
 	moves := bitboard.Playable(p.occupied)
