@@ -126,7 +126,7 @@ func TestAnOfflineGameThatDoesNotCountChangesNothing(t *testing.T) {
 	} {
 		p := c.player
 		_, err := p.CountOffline(c.game, player.Entry{})
-		assert.ErrorIs(t, err, c.want)
+		require.ErrorIs(t, err, c.want)
 		assert.Equal(t, c.player, p)
 	}
 }

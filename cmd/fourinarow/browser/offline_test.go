@@ -261,6 +261,16 @@ func TestABrowserThatKeepsNothingSaysSoAndStillSends(t *testing.T) {
 	p.counted("1 0 0", 1)
 }
 
+func TestTheOfflineBoardWorksWhereStorageIsBlocked(t *testing.T) {
+	p := newSite(t).onPhone("/")
+	p.run(`Object.defineProperty(window, "localStorage", {get() { throw new DOMException("blocked", "SecurityError") }})`)
+	p.twoPlayers().press("44")
+	p.wait(offlineReady)
+	p.goOffline("5")
+	p.expect("playing", "445")
+	p.shows("#unkept", "blocked or full")
+}
+
 func TestAfterADeletionOnlyNewOfflineGamesCount(t *testing.T) {
 	s := newSite(t)
 	p := s.readyToLeave("4")

@@ -83,6 +83,14 @@ func TestOneVisitIsEnoughToOpenTheSiteWithNoConnection(t *testing.T) {
 	p.wait(`$("html.full") && $("#red41").getBoundingClientRect().width > 20`)
 }
 
+func TestAServerThatStaysSilentLeadsToTheOfflineBoard(t *testing.T) {
+	s := newSite(t)
+	s.host = secureHost
+	p := s.onPhone("/faq")
+	p.wait(hasWorker)
+	s.during("/guide", func() { p.travel(`location.assign("/guide")`) }, func() { p.wait(`$("#offline [data-moves]")`) })
+}
+
 func TestTheWorkerKeepsNoPageButTheOfflineBoard(t *testing.T) {
 	s := newSite(t)
 	s.host = secureHost
