@@ -27,7 +27,7 @@ func (t *turn) saveSettings() (views.Notice, error) {
 	t.takes(views.SettingFields)
 	err := t.keepChanges()
 	if err == nil && t.changes.Has("language") && t.round.saved() && t.pageDiffersFrom(t.edition(t.round.load().Settings)) {
-		t.next = "/?notice=" + string(views.LanguageChosen)
+		t.next = "/?setting=language"
 	}
 	return views.ChoiceSaved, err
 }

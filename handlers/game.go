@@ -79,15 +79,13 @@ var gameRefusals = []refusal{
 func (a *gameArea) showGame(r *request) error {
 	current := round{services: a.services, request: r}
 	shown := views.Round{Player: current.load(), Now: a.now(), Saving: current.saving, Newcomer: r.cookieless}
+	shown.AtLanguage = r.form.Get("setting") == "language"
 
 	var revision, sent int64
 	_, err := fmt.Sscanf(r.form.Get("live"), "%d-%d", &revision, &sent)
 	live := err == nil && revision == int64(shown.Player.Revision) && shown.Now.Sub(time.Unix(sent, 0)).Abs() < liveFor
 	if live {
 		shown.News = views.News{Notice: r.notice(), Discs: r.number("discs", 0), Stars: player.Stars(r.number("stars", 0))}
-	}
-	if r.notice() == views.LanguageChosen {
-		shown.News.Notice = views.LanguageChosen
 	}
 	if !live || r.form.Has("paused") {
 		shown.Player.Attempt.Hold()

@@ -70,6 +70,8 @@ func TestAChangeOfLanguageChangesTheWholePageAndKeepsTheRound(t *testing.T) {
 		b.twoPlayers("44").click("save-settings", "language=de").expectLanguage("de")
 		assert.Equal(t, []string{"44", "de"}, []string{b.game("moves"), b.checked("language")})
 
+		assert.Equal(t, b.scripted, b.has("details[open] #language-de[autofocus]"), "a page that is loaded anew keeps the player's place")
+
 		b.click("save-settings", "language=klingon")
 		assert.Contains(t, b.text(), said("de", "notice.not-understood"))
 		assert.Equal(t, "de", b.reload().checked("language"))
@@ -131,6 +133,18 @@ func TestARefusalIsInTheLanguageOfThePageThatShowsIt(t *testing.T) {
 	b.header.Set("Page-Language", "en")
 	assert.Equal(t, said("en", "problem.missing.text"), b.send(refused).last.body)
 	assert.Equal(t, "en", b.last.header.Get("Content-Language"))
+}
+
+func TestAWriteThatIsLimitedIsRefusedInTheChosenLanguage(t *testing.T) {
+	onSite(t, Options{RateLimit: 1}, func(t *testing.T, s *site) {
+		b := s.browser(false).open("/language").click("choose-ru")
+		for range 100 {
+			if b.send(submission{method: http.MethodPost, action: "/play"}).last.status == http.StatusTooManyRequests {
+				break
+			}
+		}
+		assert.Equal(t, said("ru", "problem.limit"), words(b.expectLanguage("ru").page.Find("h1")))
+	})
 }
 
 func TestEachPageOfAMatchGetsItsOwnLanguageLive(t *testing.T) {

@@ -94,7 +94,7 @@ func (g *gamePage) Computer() []choice { return matchupChoices(g.Player.Choice)[
 // SettingChoices is the settings as radio buttons.
 func (g *gamePage) SettingChoices() []choice {
 	language := languageChoice(g.Player.Settings)
-	language.Focused = g.AtLanguage()
+	language.Focused = g.AtLanguage
 	return append(settingChoices(g.Player.Settings), language)
 }
 

@@ -59,11 +59,12 @@ type Round struct {
 	Token  string // an unsaved round, which the page carries itself
 
 	// A partial needs none of these.
-	Full     bool
-	Newcomer bool   // no cookie came, so they may be blocked
-	Invite   string // makes an Invite that is sent twice give one match
-	Friends  Friends
-	Matches  []OpenMatch
+	Full       bool
+	AtLanguage bool   // the page opens at the setting with which its language has just been chosen
+	Newcomer   bool   // no cookie came, so they may be blocked
+	Invite     string // makes an Invite that is sent twice give one match
+	Friends    Friends
+	Matches    []OpenMatch
 }
 
 type gamePage struct {

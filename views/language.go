@@ -36,12 +36,6 @@ func (c choice) LanguageOf(o option) string {
 	return ""
 }
 
-// LanguageChosen is the notice with which the game's page is loaded anew in another language.
-const LanguageChosen Notice = "language"
-
-// AtLanguage reports whether the page opens where the player has just chosen its language.
-func (g *gamePage) AtLanguage() bool { return g.News.Notice == LanguageChosen }
-
 type languagePage struct {
 	Choice choice
 	Back   string

@@ -144,7 +144,7 @@ func TestChoosingALanguageChangesTheWholePage(t *testing.T) {
 	p.wait(`document.dir === "rtl" && $(".brand").textContent.includes("أربعة") && document.activeElement.id === "language-ar"`)
 	assert.Equal(t, "45", p.moves())
 
-	other.click(".globe")
+	other.click(".links .globe")
 	other.reads("ar")
 	other.click("#choose-fr")
 	other.reads("fr")
