@@ -71,7 +71,6 @@ func TestLikelyShallowAndQuietPositionsComeFirst(t *testing.T) {
 }
 
 func TestActivityCountsDiscsAndLivePairs(t *testing.T) {
-	assert.Len(t, lines, 69)
 	assert.Equal(t, 3, activity(board(t, "1")))
 	assert.Equal(t, 3+3+4+6, activity(board(t, "172")), "one line holds the pair")
 }

@@ -34,7 +34,7 @@ func byWorth(positions []reached) []reached {
 func activity(b engine.Board) (points int) {
 	live := [...]int{2: 6, 3: 18, 4: 0}
 	first, occupied := b.Discs(engine.First), b.Occupied()
-	for _, line := range lines {
+	for _, line := range fours {
 		discs, firsts := (line & occupied).Len(), (line & first).Len()
 		if points += discs; firsts == 0 || firsts == discs {
 			points += live[discs]
@@ -43,18 +43,4 @@ func activity(b engine.Board) (points int) {
 	return points
 }
 
-// lines is the 69 lines of four.
-var lines = func() (all []engine.CellSet) {
-	for from := range engine.CellSet(1<<49 - 1).All() {
-		for _, step := range [...]engine.Cell{{Column: 0, Row: 1}, {Column: 1, Row: 0}, {Column: 1, Row: 1}, {Column: 1, Row: -1}} {
-			var line engine.CellSet
-			for n := range 4 {
-				line |= engine.Cell{Column: from.Column + engine.Column(n)*step.Column, Row: from.Row + n*step.Row}.Set()
-			}
-			if line.Len() == 4 {
-				all = append(all, line)
-			}
-		}
-	}
-	return all
-}()
+var fours = engine.Fours()
