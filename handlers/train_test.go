@@ -166,7 +166,7 @@ func TestTrainWaitsForTheLatestGameWhileTheJobGivesWay(t *testing.T) {
 			b.askAgain() // the job gives way for a while, and not for ever
 		}
 		assert.Equal(t, beforeMissedWin, b.position())
-		assert.Contains(t, b.text(), "1 of your latest 2 games")
+		assert.Contains(t, b.text(), "your latest games: 1 of 2")
 	})
 }
 
