@@ -163,6 +163,19 @@ func TestEachPageOfAMatchGetsItsOwnLanguageLive(t *testing.T) {
 	})
 }
 
+func TestAnEndingNamesAFriendWithNoNicknameByColour(t *testing.T) {
+	onSite(t, Options{}, func(t *testing.T, s *site) {
+		host := s.browser(false).open("/").press("Invite", "host=first")
+		guest := s.browser(false).open(host.url.Path).press("Join")
+		for range 3 {
+			host.reload().drop("1")
+			guest.reload().drop("2")
+		}
+		host.reload().drop("1")
+		assert.Contains(t, guest.reload().text(), "Red needed just one more disc")
+	})
+}
+
 func TestEachLanguageHasItsManifest(t *testing.T) {
 	s := newSite(t, Options{})
 	for tag, direction := range map[string]string{"en": "ltr", "de": "ltr", "ar": "rtl"} {
