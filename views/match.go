@@ -131,7 +131,11 @@ func (p *matchPage) wordNews(before match.Seen) {
 		return
 	}
 	p.Cue = endCue(m.Result, p.Seated && m.Result != engine.Win(p.seat))
-	p.Say = catalogue.Sentences(p.Say, p.spokenMoves(), p.spokenHeadline(), p.people.ending(m.Ending(), m.Result), p.Standing)
+	ending := p.people.ending(m.Ending(), m.Result)
+	if m.Ending() == match.NoResult {
+		ending = catalogue.Message{} // Standing says who ended it
+	}
+	p.Say = catalogue.Sentences(p.Say, p.spokenMoves(), p.spokenHeadline(), ending, p.Standing)
 }
 
 func (p *matchPage) head() head {

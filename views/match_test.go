@@ -106,6 +106,12 @@ func TestEveryEndingIsToldTheSameWayToAll(t *testing.T) {
 	}
 }
 
+func TestAnEndedMatchIsSpokenOfOnce(t *testing.T) {
+	m := matchAfter(t, match.Terms{}, "guest:join 4 guest:end")
+	page := draw(t, English(), Match(Visit{Match: m, Viewer: "guest", Before: new(m.Seen())}))
+	assert.Equal(t, 1, strings.Count(page.Find("#game").AttrOr("data-say", ""), "ended"))
+}
+
 // The engine's own walk shows that a game has one ending. This one shows that every page tells that one.
 func TestInARandomWalkAllPagesAndHistoryAgree(t *testing.T) {
 	names := map[string]string{"host": "Ada", "guest": "Bo"}
