@@ -198,8 +198,13 @@ func TestAnUnfinishedOfflineRoundStaysUntilItIsDiscarded(t *testing.T) {
 	p.open("/offline").expect("playing", "")
 	p.press("77")
 	p.open("/").press("12")
-	p.wait(`$(".offline-line")`)
-	p.goOffline("3")
+	p.wait(`$(".offline-line")?.checkVisibility()`)
+	s.stop()
+	p.press("3")
+	p.shows("#go-offline", "Continue your offline round")
+	p.holds(`!$(".offline-line").checkVisibility()`)
+	p.click("#go-offline")
+	p.wait(`$("#offline [data-moves]")`)
 	p.expect("playing", "77")
 	p.click("#take")
 	p.expect("playing", "12")
@@ -227,6 +232,24 @@ func TestAMatchAndAComputerRoundOfferAnEmptyOfflineBoard(t *testing.T) {
 	guest.click("#back")
 	guest.wait(`$("form[data-events]")`)
 	guest.expect("playing", "1")
+}
+
+func TestTheOfflineOfferSqueezesNothingUnderABoard(t *testing.T) {
+	for name, path := range map[string]string{"scores": "/analysis?pos=" + lateGame[:17], "tools": "/analysis/setup"} {
+		t.Run(name, func(t *testing.T) {
+			const width = `$(".under > *").offsetWidth`
+			s := newSite(t)
+			p := s.onPhone(path)
+			p.click("#headline")
+			p.wait(offlineReady + ` && $(".under > :is(.verdicts, .tools)")`)
+			before := eval[int](p, width)
+			s.stop()
+			p.click("#c1")
+			p.wait(`$("#go-offline")`)
+			assert.Equal(t, before, eval[int](p, width))
+			assert.Empty(t, p.wordsCutOff())
+		})
+	}
 }
 
 func TestARefusedOfflineGameHoldsUpNoOther(t *testing.T) {
