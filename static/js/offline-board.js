@@ -2,7 +2,7 @@
 // so the other modules give it the preview, the keys, speech and sound.
 import { say } from "./messages.js";
 import * as drawing from "./offline-drawing.js";
-import { onOutbox, post, send } from "./offline-outbox.js";
+import { onOutbox, post, send, waiting } from "./offline-outbox.js";
 import { allKept, inPlay, notePlayer, player, read, unfinished, write } from "./offline-store.js";
 import { available, find, on, stage } from "./page.js";
 
@@ -197,9 +197,10 @@ export function start(inPlace) {
   notePlayer({}); // which finds out whether anything can be kept
   on("submit", obey);
   on("visibilitychange", probe);
-  addEventListener("online", probe);
+  for (const change of ["online", "offline"]) addEventListener(change, probe);
   addEventListener("storage", ({ key }) => key?.includes("game.") || draw());
   onOutbox(() => drawStatus(document));
+  onOutbox(() => reachable && waiting().length > 0 && probe());
   setInterval(probe, probeMs);
   probe();
   return draw(inPlace ? { said: word("sentence", word("name")) } : {});

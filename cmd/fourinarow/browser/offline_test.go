@@ -252,6 +252,24 @@ func TestTheOfflineOfferSqueezesNothingUnderABoard(t *testing.T) {
 	}
 }
 
+func TestTheOfflineBoardSaysAtOnceThatTheServerHasGone(t *testing.T) {
+	for name, sign := range map[string]func(*tab){
+		"the browser goes offline": func(p *tab) { p.run(`dispatchEvent(new Event("offline"))`) },
+		"a game cannot be sent":    func(p *tab) { p.press("1212121") },
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := newSite(t)
+			p := s.onPhone("/offline")
+			p.shows("#message", "can be reached")
+			p.run(`Array.from({length: setTimeout(() => {})}, (_, id) => clearInterval(id))`) // the regular probe would find it too
+			s.stop()
+			sign(p)
+			p.shows("#message", "cannot be reached")
+			p.holds(`$("#back").hidden`)
+		})
+	}
+}
+
 func TestARefusedOfflineGameHoldsUpNoOther(t *testing.T) {
 	s := newSite(t)
 	p := s.readyToLeave("")
