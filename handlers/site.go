@@ -45,23 +45,15 @@ func serveStatic(c echo.Context) error {
 	header.Del("X-Frame-Options")
 	header.Set("Content-Security-Policy", "default-src 'self'; frame-ancestors 'none'")
 	if c.Param("*") == "manifest.webmanifest" {
-		return serveManifest(c, file)
+		var err error
+		if file.Content, err = views.EditionIn(c.QueryParam("language")).Manifest(file.Content); err != nil {
+			return err
+		}
 	}
 	if file.Current {
 		header.Set("Cache-Control", "max-age=31536000, immutable")
 	}
 	return c.Blob(http.StatusOK, file.ContentType, file.Content)
-}
-
-// serveManifest is in the language that the address names, since a browser sends no cookie for it.
-// The address's hash does not cover the words, so it is not kept for good.
-func serveManifest(c echo.Context, shared static.File) error {
-	manifest, err := views.EditionIn(c.QueryParam("language")).Manifest(shared.Content)
-	if err != nil {
-		return err
-	}
-	c.Response().Header().Set("Cache-Control", "max-age=86400")
-	return c.Blob(http.StatusOK, shared.ContentType, manifest)
 }
 
 // serveRobots keeps crawlers from the endless pages that each cost a search.

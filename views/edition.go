@@ -56,7 +56,9 @@ var indentation = regexp.MustCompile(`\n\s+`)
 // newEdition panics if a template is broken. It asks for the language last, since another goroutine may be loading that.
 func newEdition(offer catalogue.Offer, language func() *catalogue.Language) *Edition {
 	e := &Edition{offer: offer}
-	e.templates = template.New("").Funcs(template.FuncMap{"asset": static.Path, "version": Version, "t": e.translate, "gap": e.gap})
+	e.templates = template.New("").Funcs(template.FuncMap{
+		"asset": static.Path, "manifest": e.manifestAddress, "version": Version, "t": e.translate, "gap": e.gap,
+	})
 	e.templates.Funcs(e.memos.functions(e.templates))
 	shared, _ := fs.Glob(files, "templates/*.html") // the patterns are valid
 	prose, _ := fs.Glob(files, "templates/en/*.html")

@@ -2,7 +2,6 @@ package views
 
 import (
 	"cmp"
-	"encoding/json"
 	"io"
 
 	"fourinarow/engine/catalogue"
@@ -60,17 +59,3 @@ func (e *Edition) RenderRenewal(w io.Writer) error {
 	return e.templates.ExecuteTemplate(w, "renewal", nil)
 }
 
-// Manifest adds the edition's words to the members of the web app manifest that every language shares.
-func (e *Edition) Manifest(shared []byte) ([]byte, error) {
-	var members map[string]json.RawMessage
-	if err := json.Unmarshal(shared, &members); err != nil {
-		return nil, err
-	}
-	name := e.Text(catalogue.Say("site.name"))
-	for member, text := range map[string]string{
-		"name": name, "short_name": name, "description": e.Text(catalogue.Say("site.description")), "lang": e.Tag(), "dir": e.direction(),
-	} {
-		members[member], _ = json.Marshal(text) // a string always can be
-	}
-	return json.Marshal(members)
-}
