@@ -24,13 +24,10 @@ const (
 
 var errReplyHeldUp = errors.New("the reply could not be searched for")
 
-// yieldingReply lets moves pass while it searches. A drop goes from thread to thread several
-// times, and with the cores full it would wait for the end of a time slice at each.
+// yieldingReply lets moves pass while it searches. A drop goes from goroutine to goroutine several
+// times, and with the threads full it would wait for the end of a time slice at each.
 func yieldingReply(ctx context.Context, s *solver.Solver, o engine.Opponent, b engine.Board, seed uint64) (engine.Column, error) {
-	return opponent.ReplyYielding(ctx, s, o, b, seed, func() {
-		runtime.Gosched()
-		yieldCore()
-	})
+	return opponent.ReplyYielding(ctx, s, o, b, seed, runtime.Gosched)
 }
 
 func (t *turn) reply() (views.Notice, error) {
