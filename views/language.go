@@ -58,4 +58,3 @@ func (p languagePage) head() head {
 func (e *Edition) RenderRenewal(w io.Writer) error {
 	return e.templates.ExecuteTemplate(w, "renewal", nil)
 }
-
