@@ -1,15 +1,15 @@
 package handlers
 
 import (
-	"fourinarow/engine/catalogue"
 	"fourinarow/engine/player"
 	"fourinarow/views"
+	"fourinarow/views/i18n"
 )
 
 // languages is the setting that each value of the field "language" stands for.
 var languages = func() map[string]string {
 	settings := map[string]string{views.AutomaticLanguage: ""}
-	for _, offer := range catalogue.Offers() {
+	for _, offer := range i18n.Offers() {
 		settings[offer.Tag] = offer.Tag
 	}
 	return settings
@@ -17,10 +17,10 @@ var languages = func() map[string]string {
 
 // edition is the site in the language of the settings, or else in the one that the browser prefers.
 func (r *request) edition(settings player.Settings) *views.Edition {
-	if catalogue.Offered(settings.Language) {
+	if i18n.Offered(settings.Language) {
 		return views.EditionIn(settings.Language)
 	}
-	return views.EditionIn(catalogue.Preferred(r.Request().Header.Get("Accept-Language")))
+	return views.EditionIn(i18n.Preferred(r.Request().Header.Get("Accept-Language")))
 }
 
 // pageLanguage is the tag of the page from which htmx sent the request.
@@ -33,7 +33,7 @@ func (r *request) pageDiffersFrom(edition *views.Edition) bool {
 
 // pageEdition is for words that join a page which is open. It reads the settings only if the page has not given its tag.
 func (r *request) pageEdition(tag string) *views.Edition {
-	if catalogue.Offered(tag) {
+	if i18n.Offered(tag) {
 		return views.EditionIn(tag)
 	}
 	return r.edition(r.gateway.viewer(r.id).Settings)
@@ -47,7 +47,7 @@ func (r *request) announce(edition *views.Edition) {
 }
 
 // sendText answers a script with one sentence, in the language of its page.
-func (r *request) sendText(status int, text catalogue.Message) error {
+func (r *request) sendText(status int, text i18n.Message) error {
 	edition := r.pageEdition(r.pageLanguage())
 	r.announce(edition)
 	return r.String(status, edition.Text(text))

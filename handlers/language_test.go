@@ -9,11 +9,11 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"fourinarow/engine/catalogue"
 	"fourinarow/views"
+	"fourinarow/views/i18n"
 )
 
-func said(tag, key string) string { return views.EditionIn(tag).Text(catalogue.Say(key)) }
+func said(tag, key string) string { return views.EditionIn(tag).Text(i18n.Say(key)) }
 
 func (b *browser) preferring(header string) *browser {
 	b.header.Set("Accept-Language", header)

@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"fourinarow/db"
-	"fourinarow/engine/catalogue"
 	"fourinarow/engine/match"
 	"fourinarow/views"
+	"fourinarow/views/i18n"
 )
 
 // matchArea serves matches by link, and the lists of them.
@@ -46,7 +46,7 @@ func (a *matchArea) route(r router) {
 	r.post("/friends/forget", a.forget)
 }
 
-var errNoSuchMatch = problemError{http.StatusNotFound, catalogue.Say("match.missing"), catalogue.Say("match.missing.text"), 0}
+var errNoSuchMatch = problemError{http.StatusNotFound, i18n.Say("match.missing"), i18n.Say("match.missing.text"), 0}
 
 var matchRefusals = []refusal{
 	{match.ErrStale, views.Stale},

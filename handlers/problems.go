@@ -10,33 +10,33 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"fourinarow/db"
-	"fourinarow/engine/catalogue"
 	"fourinarow/views"
+	"fourinarow/views/i18n"
 )
 
 // problemError is answered by a page of its own. An area may declare and return its own.
 type problemError struct {
 	status      int
-	title, text catalogue.Message
+	title, text i18n.Message
 	retryAfter  int // in seconds, if waiting helps
 }
 
-func (p problemError) Error() string { return catalogue.English().Text(p.text) }
+func (p problemError) Error() string { return i18n.English().Text(p.text) }
 
 var (
-	errNoPage   = problemError{http.StatusNotFound, catalogue.Say("problem.missing"), catalogue.Say("problem.missing.text"), 0}
-	errCutShort = problemError{http.StatusRequestTimeout, catalogue.Say("problem.cut-short"), catalogue.Say("problem.cut-short.text"), 0}
-	errOurFault = problemError{http.StatusInternalServerError, catalogue.Say("problem.fault"), catalogue.Say("problem.fault.text"), 0}
+	errNoPage   = problemError{http.StatusNotFound, i18n.Say("problem.missing"), i18n.Say("problem.missing.text"), 0}
+	errCutShort = problemError{http.StatusRequestTimeout, i18n.Say("problem.cut-short"), i18n.Say("problem.cut-short.text"), 0}
+	errOurFault = problemError{http.StatusInternalServerError, i18n.Say("problem.fault"), i18n.Say("problem.fault.text"), 0}
 
-	errDatabaseBusy = problemError{http.StatusServiceUnavailable, catalogue.Say("problem.locked"), catalogue.Say("problem.locked.text"), 2}
+	errDatabaseBusy = problemError{http.StatusServiceUnavailable, i18n.Say("problem.locked"), i18n.Say("problem.locked.text"), 2}
 
 	// plainProblems words the statuses that Echo and its middleware give.
 	plainProblems = []problemError{
 		errNoPage,
-		{http.StatusBadRequest, catalogue.Say("problem.unreadable"), catalogue.Say("problem.unreadable.text"), 0},
-		{http.StatusForbidden, catalogue.Say("problem.cross-site"), catalogue.Say("problem.cross-site.text"), 0},
-		{http.StatusMethodNotAllowed, catalogue.Say("problem.method"), catalogue.Say("problem.method.text"), 0},
-		{http.StatusRequestEntityTooLarge, catalogue.Say("problem.large"), catalogue.Say("problem.large.text"), 0},
+		{http.StatusBadRequest, i18n.Say("problem.unreadable"), i18n.Say("problem.unreadable.text"), 0},
+		{http.StatusForbidden, i18n.Say("problem.cross-site"), i18n.Say("problem.cross-site.text"), 0},
+		{http.StatusMethodNotAllowed, i18n.Say("problem.method"), i18n.Say("problem.method.text"), 0},
+		{http.StatusRequestEntityTooLarge, i18n.Say("problem.large"), i18n.Say("problem.large.text"), 0},
 	}
 )
 
@@ -58,7 +58,7 @@ func (g *gateway) problemFor(c echo.Context, err error) problemError {
 	}
 	if limit, ok := errors.AsType[limitError](err); ok {
 		seconds := limit.seconds()
-		return problemError{http.StatusTooManyRequests, catalogue.Say("problem.limit"), catalogue.Say("problem.limit.text").Count(seconds), seconds}
+		return problemError{http.StatusTooManyRequests, i18n.Say("problem.limit"), i18n.Say("problem.limit.text").Count(seconds), seconds}
 	}
 	if plain, ok := errors.AsType[*echo.HTTPError](err); ok {
 		for _, problem := range plainProblems {
@@ -73,7 +73,7 @@ func (g *gateway) problemFor(c echo.Context, err error) problemError {
 	case errors.Is(err, db.ErrNotFound):
 		return errNoPage
 	case errors.Is(err, errBusy):
-		return problemError{http.StatusTooManyRequests, catalogue.Say("problem.busy"), catalogue.Say("problem.busy.text"), 2}
+		return problemError{http.StatusTooManyRequests, i18n.Say("problem.busy"), i18n.Say("problem.busy.text"), 2}
 	case errors.Is(err, db.ErrUnavailable):
 		g.logStorage(err)
 		return storageProblem(err)
@@ -88,9 +88,9 @@ func storageProblem(err error) problemError {
 	case errors.Is(err, db.ErrBusy):
 		return errDatabaseBusy
 	case errors.Is(err, db.ErrDamaged):
-		return problemError{http.StatusServiceUnavailable, catalogue.Say("problem.damaged"), catalogue.Say("problem.damaged.text"), 0}
+		return problemError{http.StatusServiceUnavailable, i18n.Say("problem.damaged"), i18n.Say("problem.damaged.text"), 0}
 	default:
-		return problemError{http.StatusServiceUnavailable, catalogue.Say("problem.database"), catalogue.Say("problem.database.text"), 10}
+		return problemError{http.StatusServiceUnavailable, i18n.Say("problem.database"), i18n.Say("problem.database.text"), 10}
 	}
 }
 

@@ -14,9 +14,9 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"fourinarow/engine"
+	"fourinarow/engine/exercise"
 	"fourinarow/engine/notation"
 	"fourinarow/engine/player"
-	"fourinarow/engine/pose"
 	"fourinarow/engine/review"
 	"fourinarow/views"
 )
@@ -107,17 +107,17 @@ func (a *reviewArea) prepare(r *request, study views.Study) views.Study {
 }
 
 // tryAgain poses the position before the move that the address names. It saves nothing.
-func tryAgain(find findStudy) func(*request) (exercise, error) {
-	return func(r *request) (exercise, error) {
+func tryAgain(find findStudy) func(*request) (exercisePage, error) {
+	return func(r *request) (exercisePage, error) {
 		study, err := find(r)
 		if err != nil {
-			return exercise{}, err
+			return exercisePage{}, err
 		}
 		if study.At, _ = strconv.Atoi(r.Param("move")); study.At <= study.Entry.Start || study.At > study.Entry.Game.Len() {
-			return exercise{}, echo.ErrNotFound
+			return exercisePage{}, echo.ErrNotFound
 		}
-		return exercise{
-			task: study.Task(), path: study.TryPath(), save: func(pose.Status) error { return nil },
+		return exercisePage{
+			task: study.Task(), path: study.TryPath(), save: func(exercise.Status) error { return nil },
 			page: func(posed views.Posed) (views.Page, error) { return views.TryAgain(study, posed), nil },
 		}, nil
 	}

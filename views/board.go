@@ -4,7 +4,7 @@ import (
 	"cmp"
 
 	"fourinarow/engine"
-	"fourinarow/engine/catalogue"
+	"fourinarow/views/i18n"
 )
 
 // board is the view model of the one template that draws every board.
@@ -28,8 +28,8 @@ type board struct {
 // arrangement is discs that no game need reach. Every column's button works, even a full one's.
 type arrangement struct {
 	discs   [2]engine.CellSet
-	preview colour            // that a column shows, if any
-	label   catalogue.Message // of a column's button, which gives it the part Column
+	preview colour       // that a column shows, if any
+	label   i18n.Message // of a column's button, which gives it the part Column
 }
 
 // cell is one place in the board's table. It fills eight bytes, which is the quickest kind of key.
@@ -48,34 +48,34 @@ type column struct {
 	Disc    colour
 	Advised bool
 	Enabled bool
-	label   catalogue.Message // if it is not a drop's
+	label   i18n.Message // if it is not a drop's
 }
 
 // Words is what a screen reader reads of the cell.
-func (c cell) Words() catalogue.Message {
-	words := []catalogue.Message{cmp.Or(c.Disc.Name(), catalogue.Say("board.empty"))}
+func (c cell) Words() i18n.Message {
+	words := []i18n.Message{cmp.Or(c.Disc.Name(), i18n.Say("board.empty"))}
 	if c.Winning {
-		words = append(words, catalogue.Say("board.winning"))
+		words = append(words, i18n.Say("board.winning"))
 	}
 	if c.Last {
-		words = append(words, catalogue.Say("board.last"))
+		words = append(words, i18n.Say("board.last"))
 	}
 	if c.Marked {
-		words = append(words, catalogue.Say("board.marked"))
+		words = append(words, i18n.Say("board.marked"))
 	}
-	return catalogue.List(words...)
+	return i18n.List(words...)
 }
 
 // Label is what a screen reader reads of the button.
-func (c column) Label() catalogue.Message {
-	label := catalogue.Say("board.lands")
+func (c column) Label() i18n.Message {
+	label := i18n.Say("board.lands")
 	switch {
 	case !c.label.Empty():
 		label = c.label
 	case c.Row == 0:
-		label = catalogue.Say("board.full")
+		label = i18n.Say("board.full")
 	case c.Advised:
-		label = catalogue.Say("board.advised")
+		label = i18n.Say("board.advised")
 	}
 	return label.Number("Column", int(c.Number)).Number("Row", c.Row)
 }

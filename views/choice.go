@@ -3,14 +3,14 @@ package views
 import (
 	"fourinarow/engine"
 	"fourinarow/engine/attempt"
-	"fourinarow/engine/catalogue"
 	"fourinarow/engine/player"
+	"fourinarow/views/i18n"
 )
 
 // choice is a group of radio buttons.
 type choice struct {
 	Name    string
-	Legend  catalogue.Message
+	Legend  i18n.Message
 	Checked string // the value of the option that is chosen
 	Options []option
 	Focused bool // that option has the focus when the page loads
@@ -19,13 +19,13 @@ type choice struct {
 // option is one radio button.
 type option struct {
 	Value string
-	Label catalogue.Message
+	Label i18n.Message
 }
 
 var (
-	modeOptions   = []option{{"computer", catalogue.Say("matchup.computer")}, {"local", catalogue.Say("matchup.local")}}
-	seatOptions   = []option{{"first", catalogue.Say("seat.first")}, {"second", catalogue.Say("seat.second")}}
-	switchOptions = []option{{"on", catalogue.Say("settings.on")}, {"off", catalogue.Say("settings.off")}}
+	modeOptions   = []option{{"computer", i18n.Say("matchup.computer")}, {"local", i18n.Say("matchup.local")}}
+	seatOptions   = []option{{"first", i18n.Say("seat.first")}, {"second", i18n.Say("seat.second")}}
+	switchOptions = []option{{"on", i18n.Say("settings.on")}, {"off", i18n.Say("settings.off")}}
 )
 
 // matchupChoices is the mode, the level and the side. A rung that is none of the levels is offered while it is chosen.
@@ -34,29 +34,29 @@ func matchupChoices(m attempt.Matchup) []choice {
 	for _, level := range engine.Levels() {
 		levels = append(levels, option{level.String(), levelName(level)})
 	}
-	levels = append(levels, option{"match", catalogue.Say("matchup.match-me")})
+	levels = append(levels, option{"match", i18n.Say("matchup.match-me")})
 	if _, named := m.Opponent().Level(); !named && !m.MatchMe {
 		levels = append(levels, option{m.LevelName(), rung{m.Opponent()}.Name()})
 	}
 	return []choice{
-		{Name: "mode", Legend: catalogue.Say("matchup.opponent"), Checked: m.Mode.String(), Options: modeOptions},
-		{Name: "level", Legend: catalogue.Say("matchup.level"), Checked: m.LevelName(), Options: levels},
-		{Name: "side", Legend: catalogue.Say("matchup.side"), Checked: m.Side.String(), Options: seatOptions},
+		{Name: "mode", Legend: i18n.Say("matchup.opponent"), Checked: m.Mode.String(), Options: modeOptions},
+		{Name: "level", Legend: i18n.Say("matchup.level"), Checked: m.LevelName(), Options: levels},
+		{Name: "side", Legend: i18n.Say("matchup.side"), Checked: m.Side.String(), Options: seatOptions},
 	}
 }
 
 func settingChoices(s player.Settings) []choice {
 	return []choice{
-		{Name: "colours", Legend: catalogue.Say("settings.colours"), Checked: coloursValue(s), Options: []option{
-			{red.String(), catalogue.List(red.Name(), gold.Name())},
-			{yellow.String(), catalogue.List(yellow.Name(), red.Name())},
+		{Name: "colours", Legend: i18n.Say("settings.colours"), Checked: coloursValue(s), Options: []option{
+			{red.String(), i18n.List(red.Name(), gold.Name())},
+			{yellow.String(), i18n.List(yellow.Name(), red.Name())},
 		}},
-		{Name: "theme", Legend: catalogue.Say("settings.theme"), Checked: s.Theme.String(), Options: []option{
-			{"system", catalogue.Say("settings.theme.system")},
-			{"light", catalogue.Say("settings.theme.light")},
-			{"dark", catalogue.Say("settings.theme.dark")},
+		{Name: "theme", Legend: i18n.Say("settings.theme"), Checked: s.Theme.String(), Options: []option{
+			{"system", i18n.Say("settings.theme.system")},
+			{"light", i18n.Say("settings.theme.light")},
+			{"dark", i18n.Say("settings.theme.dark")},
 		}},
-		{Name: "sound", Legend: catalogue.Say("settings.sound"), Checked: onOff(s.Sound), Options: switchOptions},
-		{Name: "shortcuts", Legend: catalogue.Say("settings.shortcuts"), Checked: onOff(!s.NoShortcuts), Options: switchOptions},
+		{Name: "sound", Legend: i18n.Say("settings.sound"), Checked: onOff(s.Sound), Options: switchOptions},
+		{Name: "shortcuts", Legend: i18n.Say("settings.shortcuts"), Checked: onOff(!s.NoShortcuts), Options: switchOptions},
 	}
 }

@@ -2,8 +2,8 @@ package views
 
 import (
 	"fourinarow/engine"
-	"fourinarow/engine/catalogue"
 	"fourinarow/engine/player"
+	"fourinarow/views/i18n"
 )
 
 // colour is how a seat is shown. The zero value is no disc.
@@ -19,9 +19,9 @@ const (
 func (c colour) String() string { return [...]string{"", "red", "gold", "yellow"}[c] }
 
 // Name is what a player calls it.
-func (c colour) Name() catalogue.Message {
-	return [...]catalogue.Message{
-		red: catalogue.Say("colour.red"), gold: catalogue.Say("colour.gold"), yellow: catalogue.Say("colour.yellow"),
+func (c colour) Name() i18n.Message {
+	return [...]i18n.Message{
+		red: i18n.Say("colour.red"), gold: i18n.Say("colour.gold"), yellow: i18n.Say("colour.yellow"),
 	}[c]
 }
 

@@ -3,9 +3,9 @@ package views
 import (
 	"time"
 
-	"fourinarow/engine/catalogue"
 	"fourinarow/engine/pairing"
 	"fourinarow/engine/player"
+	"fourinarow/views/i18n"
 )
 
 // endedCodeShown is how long after it was made a code that has ended is still spoken of.
@@ -28,7 +28,7 @@ type Holdings struct {
 
 	// A code that was entered here, and why it changed nothing.
 	Typed   string
-	Refusal catalogue.Message
+	Refusal i18n.Message
 }
 
 type dataPage struct{ Holdings }
@@ -37,18 +37,18 @@ type dataPage struct{ Holdings }
 func Data(h Holdings) Page { return dataPage{h} }
 
 func (p dataPage) head() head {
-	return head{template: "data", Styles: dataStyles, Title: catalogue.Say("menu.data"), Section: "/data", Say: p.Say()}
+	return head{template: "data", Styles: dataStyles, Title: i18n.Say("menu.data"), Section: "/data", Say: p.Say()}
 }
 
 // Say is what has just happened. It goes into the title, so it never holds the code.
-func (p dataPage) Say() catalogue.Message {
+func (p dataPage) Say() i18n.Message {
 	switch {
 	case !p.Refusal.Empty():
 		return p.Refusal
 	case !p.CodeNews:
 		return p.Notice.Message()
 	case p.Live():
-		return catalogue.Say("data.ready")
+		return i18n.Say("data.ready")
 	default:
 		return p.Ended()
 	}
@@ -73,17 +73,17 @@ func countdownOf(left time.Duration) countdown {
 }
 
 // Ended says what became of a recent code, unless the notice does.
-func (p dataPage) Ended() catalogue.Message {
+func (p dataPage) Ended() i18n.Message {
 	if p.Joined() || p.Now.Sub(p.Code.Made) >= endedCodeShown {
-		return catalogue.Message{}
+		return i18n.Message{}
 	}
 	return codeEnds[p.Code.State(p.Now)]
 }
 
-var codeEnds = map[pairing.State]catalogue.Message{
-	pairing.Used:      catalogue.Say("data.last.used"),
-	pairing.Cancelled: catalogue.Say("data.last.cancelled"),
-	pairing.Expired:   catalogue.Say("data.last.expired"),
+var codeEnds = map[pairing.State]i18n.Message{
+	pairing.Used:      i18n.Say("data.last.used"),
+	pairing.Cancelled: i18n.Say("data.last.cancelled"),
+	pairing.Expired:   i18n.Say("data.last.expired"),
 }
 
 // Slate says which records the page would delete.
@@ -106,7 +106,7 @@ type confirmPage struct{ Offer }
 func ConfirmCode(o Offer) Page { return confirmPage{o} }
 
 func (p confirmPage) head() head {
-	return head{template: "confirm-code", Styles: dataStyles, Title: catalogue.Say("data.confirm.title"), Section: "/data"}
+	return head{template: "confirm-code", Styles: dataStyles, Title: i18n.Say("data.confirm.title"), Section: "/data"}
 }
 
 // Path is the page's own address.
@@ -128,14 +128,14 @@ const (
 )
 
 var dataNotices = noticeTable{
-	CodeAccepted:  shown(catalogue.Say("data.joined")),
-	CodeDone:      shown(catalogue.Say("data.code.done")),
-	Detached:      shown(catalogue.Say("data.detached")),
-	CodeMalformed: shown(catalogue.Say("data.code.malformed")),
-	CodeWrong:     shown(catalogue.Say("data.code.wrong")),
-	CodeUsed:      shown(catalogue.Say("data.code.used")),
-	CodeCancelled: shown(catalogue.Say("data.code.cancelled")),
-	CodeExpired:   shown(catalogue.Say("data.code.expired")),
-	CodeOwn:       shown(catalogue.Say("data.code.own")),
-	OtherPlayer:   shown(catalogue.Say("data.other-player")),
+	CodeAccepted:  shown(i18n.Say("data.joined")),
+	CodeDone:      shown(i18n.Say("data.code.done")),
+	Detached:      shown(i18n.Say("data.detached")),
+	CodeMalformed: shown(i18n.Say("data.code.malformed")),
+	CodeWrong:     shown(i18n.Say("data.code.wrong")),
+	CodeUsed:      shown(i18n.Say("data.code.used")),
+	CodeCancelled: shown(i18n.Say("data.code.cancelled")),
+	CodeExpired:   shown(i18n.Say("data.code.expired")),
+	CodeOwn:       shown(i18n.Say("data.code.own")),
+	OtherPlayer:   shown(i18n.Say("data.other-player")),
 }

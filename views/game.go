@@ -6,8 +6,8 @@ import (
 
 	"fourinarow/engine"
 	"fourinarow/engine/attempt"
-	"fourinarow/engine/catalogue"
 	"fourinarow/engine/player"
+	"fourinarow/views/i18n"
 )
 
 // Saving tells whether a round is being saved, or why not.
@@ -22,19 +22,19 @@ const (
 )
 
 // Problem is Message in English.
-func (s Saving) Problem() string { return catalogue.English().Text(s.Message()) }
+func (s Saving) Problem() string { return i18n.English().Text(s.Message()) }
 
 // Message says why a round is not saved.
-func (s Saving) Message() catalogue.Message {
+func (s Saving) Message() i18n.Message {
 	switch s {
 	case CookiesBlocked:
-		return catalogue.Say("game.unsaved.cookies")
+		return i18n.Say("game.unsaved.cookies")
 	case NotWritable:
-		return catalogue.Say("game.unsaved.database")
+		return i18n.Say("game.unsaved.database")
 	case Unreadable:
-		return catalogue.Say("game.unsaved.unreadable")
+		return i18n.Say("game.unsaved.unreadable")
 	default:
-		return catalogue.Message{}
+		return i18n.Message{}
 	}
 }
 
@@ -71,7 +71,7 @@ type gamePage struct {
 	Round
 	stage
 	State    string
-	Cheer    catalogue.Message
+	Cheer    i18n.Message
 	Controls controls
 	Stage    *gameStage
 
@@ -102,35 +102,35 @@ func (g *gamePage) wordTurn(a attempt.Attempt, result engine.Result) {
 	colours := g.Board.colours
 	switch side := a.Matchup.Side; {
 	case a.Matchup.Mode == attempt.Computer:
-		g.address(side, result, catalogue.Say("game.thinking"), catalogue.Say("game.computer-wins"))
+		g.address(side, result, i18n.Say("game.thinking"), i18n.Say("game.computer-wins"))
 	case g.Disc != 0:
-		g.Detail = catalogue.Say("game.second-player")
+		g.Detail = i18n.Say("game.second-player")
 		if g.Disc == colours.First() {
-			g.Detail = catalogue.Say("game.first-player")
+			g.Detail = i18n.Say("game.first-player")
 		}
 	}
 	switch {
 	case a.Paused:
-		g.State, g.Headline = "paused", catalogue.Say("game.paused")
+		g.State, g.Headline = "paused", i18n.Say("game.paused")
 	case a.Pending():
 		g.State = "thinking"
 	}
 }
 
 func (g *gamePage) wordNews(a attempt.Attempt, result engine.Result) {
-	var explanation, standing catalogue.Message
+	var explanation, standing i18n.Message
 	switch {
 	case result != engine.Unfinished:
 		explanation = cmp.Or(g.Controls.FirstResult.Note(), g.ending(a))
 	case a.Paused:
-		standing = catalogue.Say("game.waiting")
+		standing = i18n.Say("game.waiting")
 	case a.Cursor == 0 && !a.Pending():
-		standing = catalogue.Say("game.start")
+		standing = i18n.Say("game.start")
 	}
-	hint := cmp.Or(hintWords(a.Hint.Fact, g.Board.colours), catalogue.Verbatim(a.Hint.Reason))
+	hint := cmp.Or(hintWords(a.Hint.Fact, g.Board.colours), i18n.Verbatim(a.Hint.Reason))
 	g.Message = cmp.Or(g.News.Notice.Message(), hint, explanation, g.Saving.Message(), standing)
 	if g.News.Notice == GameOver {
-		g.Message = catalogue.Sentences(g.Message, explanation)
+		g.Message = i18n.Sentences(g.Message, explanation)
 	}
 	g.Cheer = cheer(g.News.Stars & g.Player.Stars)
 
@@ -143,21 +143,21 @@ func (g *gamePage) wordNews(a attempt.Attempt, result engine.Result) {
 	}
 	switch notice := g.News.Notice; notice {
 	case Hinted:
-		g.Say = catalogue.Sentences(notice.spoken(), hint)
+		g.Say = i18n.Sentences(notice.spoken(), hint)
 	case SoundOn, SoundOff, SittingEnded:
 		g.Say = notice.spoken()
 	default:
-		if said := catalogue.Sentences(notice.spoken(), moves); !said.Empty() {
-			g.Say = catalogue.Sentences(said, g.spokenHeadline(), explanation, g.Cheer, g.spokenNotes())
+		if said := i18n.Sentences(notice.spoken(), moves); !said.Empty() {
+			g.Say = i18n.Sentences(said, g.spokenHeadline(), explanation, g.Cheer, g.spokenNotes())
 		}
 	}
 	if g.Player.Revision <= 1 || g.News.Notice == RoundStarted || g.News.Unsaved {
-		g.Say = catalogue.Sentences(g.Say, g.Saving.Message())
+		g.Say = i18n.Sentences(g.Say, g.Saving.Message())
 	}
 }
 
 // ending says in one sentence how the game on the board was won.
-func (g *gamePage) ending(a attempt.Attempt) catalogue.Message {
+func (g *gamePage) ending(a attempt.Attempt) i18n.Message {
 	if a.Matchup.Mode == attempt.Local {
 		return endingWords(a.Game(), a.Start, g.Board.colours)
 	}
@@ -165,20 +165,20 @@ func (g *gamePage) ending(a attempt.Attempt) catalogue.Message {
 }
 
 // Notes is what the page has to tell of the next round.
-func (g *gamePage) Notes() catalogue.Message {
-	var next catalogue.Message
+func (g *gamePage) Notes() i18n.Message {
+	var next i18n.Message
 	if matchup := g.Next(); !matchup.Empty() {
-		next = catalogue.Say("game.next").Part("Matchup", matchup)
+		next = i18n.Say("game.next").Part("Matchup", matchup)
 	}
-	return catalogue.Sentences(matchMeNews(g.Player), matchMeOffer(g.Player), next, matchMeWarning(g.Player))
+	return i18n.Sentences(matchMeNews(g.Player), matchMeOffer(g.Player), next, matchMeWarning(g.Player))
 }
 
 // spokenNotes is the notes, at the moments when they can have changed.
-func (g *gamePage) spokenNotes() catalogue.Message {
+func (g *gamePage) spokenNotes() i18n.Message {
 	if g.Controls.Over || g.News.Notice == RoundStarted || g.News.Notice == ChoiceSaved {
 		return g.Notes()
 	}
-	return catalogue.Message{}
+	return i18n.Message{}
 }
 
 func (g *gamePage) head() head {

@@ -2,7 +2,7 @@ package views
 
 import (
 	"fourinarow/engine"
-	"fourinarow/engine/catalogue"
+	"fourinarow/views/i18n"
 )
 
 // The notices of a round.
@@ -27,21 +27,21 @@ const (
 )
 
 var gameNotices = noticeTable{
-	RoundPaused:      shown(catalogue.Say("game.notice.round-paused")),
-	ReplyPending:     shown(catalogue.Say("game.notice.reply-pending")),
-	NothingToUndo:    shown(catalogue.Say("game.notice.nothing-to-undo")),
-	NothingToRedo:    shown(catalogue.Say("game.notice.nothing-to-redo")),
-	NothingToRestart: shown(catalogue.Say("game.notice.nothing-to-restart")),
-	NoSuchRung:       shown(catalogue.Say("game.notice.no-such-rung").Number("Top", len(engine.Ladder()))),
-	BoardChanged:     shown(catalogue.Say("game.notice.board-changed")),
-	ReplyHeldUp:      shown(catalogue.Say("game.notice.reply-held-up")),
-	Undone:           spoken(catalogue.Say("game.notice.undone")),
-	Redone:           spoken(catalogue.Say("game.notice.redone")),
-	Restarted:        spoken(catalogue.Say("game.notice.restarted")),
-	RoundStarted:     spoken(catalogue.Say("game.notice.round-started")),
-	ClockStopped:     spoken(catalogue.Say("game.notice.clock-stopped")),
-	Resumed:          spoken(catalogue.Say("game.notice.resumed")),
-	Hinted:           spoken(catalogue.Say("game.notice.hinted")),
-	ChoiceSaved:      spoken(catalogue.Say("game.notice.choice-saved")),
-	SittingEnded:     spoken(catalogue.Say("game.notice.sitting-ended")),
+	RoundPaused:      shown(i18n.Say("game.notice.round-paused")),
+	ReplyPending:     shown(i18n.Say("game.notice.reply-pending")),
+	NothingToUndo:    shown(i18n.Say("game.notice.nothing-to-undo")),
+	NothingToRedo:    shown(i18n.Say("game.notice.nothing-to-redo")),
+	NothingToRestart: shown(i18n.Say("game.notice.nothing-to-restart")),
+	NoSuchRung:       shown(i18n.Say("game.notice.no-such-rung").Number("Top", len(engine.Ladder()))),
+	BoardChanged:     shown(i18n.Say("game.notice.board-changed")),
+	ReplyHeldUp:      shown(i18n.Say("game.notice.reply-held-up")),
+	Undone:           spoken(i18n.Say("game.notice.undone")),
+	Redone:           spoken(i18n.Say("game.notice.redone")),
+	Restarted:        spoken(i18n.Say("game.notice.restarted")),
+	RoundStarted:     spoken(i18n.Say("game.notice.round-started")),
+	ClockStopped:     spoken(i18n.Say("game.notice.clock-stopped")),
+	Resumed:          spoken(i18n.Say("game.notice.resumed")),
+	Hinted:           spoken(i18n.Say("game.notice.hinted")),
+	ChoiceSaved:      spoken(i18n.Say("game.notice.choice-saved")),
+	SittingEnded:     spoken(i18n.Say("game.notice.sitting-ended")),
 }

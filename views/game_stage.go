@@ -3,9 +3,9 @@ package views
 import (
 	"fourinarow/engine"
 	"fourinarow/engine/attempt"
-	"fourinarow/engine/catalogue"
 	"fourinarow/engine/fact"
 	"fourinarow/engine/player"
+	"fourinarow/views/i18n"
 )
 
 // gameStage is the view model of #game, which answers every move. Each step of a template is dear, and
@@ -18,8 +18,8 @@ type gameStage struct {
 	Board        *board
 	Reason       fact.Kind
 
-	Say            catalogue.Message
-	Message, Cheer *catalogue.Message // nil if there is none
+	Say            i18n.Message
+	Message, Cheer *i18n.Message // nil if there is none
 
 	Plain    bool // Drop says the same as Say
 	Drop     plainDrop
@@ -42,13 +42,13 @@ type roundState struct {
 // turnIndicator adds its detail's parts only as it is drawn, so that equal ones are equal.
 type turnIndicator struct {
 	Disc             colour
-	Headline, detail catalogue.Message
+	Headline, detail i18n.Message
 	opponent         engine.Opponent
 	colour           colour // that the detail speaks of, against the computer
 }
 
 // Detail stands under the headline.
-func (t turnIndicator) Detail() catalogue.Message {
+func (t turnIndicator) Detail() i18n.Message {
 	if t.colour == 0 {
 		return t.detail
 	}
@@ -61,12 +61,12 @@ func (g *gamePage) turnIndicator() turnIndicator {
 		return t
 	}
 	side, result := a.Matchup.Side, a.Board().Result()
-	t.opponent, t.colour, t.detail = a.Matchup.Opponent(), g.Board.colours[side], catalogue.Say("game.you-are")
+	t.opponent, t.colour, t.detail = a.Matchup.Opponent(), g.Board.colours[side], i18n.Say("game.you-are")
 	switch {
 	case a.Thinking() || result == engine.Win(side.Other()):
-		t.colour, t.detail = g.Board.colours[side.Other()], catalogue.Say("game.they-are")
+		t.colour, t.detail = g.Board.colours[side.Other()], i18n.Say("game.they-are")
 	case result == engine.Win(side) && a.First == attempt.FirstResult{Game: a.Game()} && !a.Preset:
-		t.detail = catalogue.Say("game.beaten")
+		t.detail = i18n.Say("game.beaten")
 	}
 	return t
 }
@@ -75,12 +75,12 @@ func (g *gamePage) turnIndicator() turnIndicator {
 type plainDrop struct {
 	disc     colour
 	cell     engine.Cell
-	headline catalogue.Message
+	headline i18n.Message
 }
 
 // Say is for the live region.
-func (d plainDrop) Say() catalogue.Message {
-	return catalogue.Sentences(spokenDrop(d.disc, d.cell), asSentence(d.headline))
+func (d plainDrop) Say() i18n.Message {
+	return i18n.Sentences(spokenDrop(d.disc, d.cell), asSentence(d.headline))
 }
 
 func (g *gamePage) plainDrop() (_ plainDrop, ok bool) {

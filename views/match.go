@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"fourinarow/engine"
-	"fourinarow/engine/catalogue"
 	"fourinarow/engine/match"
 	"fourinarow/engine/player"
+	"fourinarow/views/i18n"
 )
 
 // Visit is a match by link as one person sees it.
@@ -43,7 +43,7 @@ type matchPage struct {
 	Visit
 	stage
 	State    string
-	Standing catalogue.Message
+	Standing i18n.Message
 	Score    score
 	Offers   matchControls
 
@@ -70,8 +70,8 @@ func Match(v Visit) Live {
 		p.wordInvitation()
 	}
 	if v.Notice == Watching && p.Offers.Join {
-		p.Say = catalogue.Say("match.join-first")
-		p.Message = catalogue.Sentences(p.Say, p.Message)
+		p.Say = i18n.Say("match.join-first")
+		p.Message = i18n.Sentences(p.Say, p.Message)
 	} else {
 		p.Message, p.Say = cmp.Or(v.Notice.Message(), p.Message), v.Notice.spoken()
 	}
@@ -111,7 +111,7 @@ func newMatchPage(v Visit) *matchPage {
 	for i, seat := range []engine.Seat{p.seat, p.seat.Other()} {
 		p.Score.Sides[i] = side{p.Board.colours[seat], p.people[seat].label(), m.Players[seat].Wins}
 		if !p.Seated && v.Names[seat] == "" { // a colour would pass to the other player with each rematch
-			p.Score.Sides[i].Name = catalogue.Say("match.player").Number("Number", i+1)
+			p.Score.Sides[i].Name = i18n.Say("match.player").Number("Number", i+1)
 		}
 	}
 	p.Score.Draws = m.Draws
@@ -127,15 +127,15 @@ func (p *matchPage) wordNews(before match.Seen) {
 	// After a game, any offer or closure is newer than the result.
 	answered := m.State() == match.Offered || m.Offers > 0 || m.Closure == match.Ended
 	if m.Over() && answered && p.Board.falling == 0 {
-		p.Say = catalogue.Sentences(p.Say, p.Standing)
+		p.Say = i18n.Sentences(p.Say, p.Standing)
 		return
 	}
 	p.Cue = endCue(m.Result, p.Seated && m.Result != engine.Win(p.seat))
 	ending := p.people.ending(m.Ending(), m.Result)
 	if m.Ending() == match.NoResult {
-		ending = catalogue.Message{} // Standing says who ended it
+		ending = i18n.Message{} // Standing says who ended it
 	}
-	p.Say = catalogue.Sentences(p.Say, p.spokenMoves(), p.spokenHeadline(), ending, p.Standing)
+	p.Say = i18n.Sentences(p.Say, p.spokenMoves(), p.spokenHeadline(), ending, p.Standing)
 }
 
 func (p *matchPage) head() head {
@@ -152,13 +152,13 @@ func (p *matchPage) head() head {
 func (*matchPage) partial() string { return "match-update" }
 
 // Tab is the document's title after an update.
-func (p *matchPage) Tab() catalogue.Message { return head{Title: p.title()}.Tab() }
+func (p *matchPage) Tab() i18n.Message { return head{Title: p.title()}.Tab() }
 
-func (p *matchPage) title() catalogue.Message {
+func (p *matchPage) title() i18n.Message {
 	if !p.YourTurn {
 		return p.Headline
 	}
-	return p.friend().about(catalogue.Say("match.tab.friend"), catalogue.Say("match.tab.named"))
+	return p.friend().about(i18n.Say("match.tab.friend"), i18n.Say("match.tab.named"))
 }
 
 func (p *matchPage) friend() person { return p.people[p.seat.Other()] }
@@ -221,7 +221,7 @@ func (p *matchPage) Countdown() *countdown {
 // presence is whether the friend has the match open.
 type presence struct {
 	Here  bool
-	Words catalogue.Message // empty where it is of no use to know
+	Words i18n.Message // empty where it is of no use to know
 }
 
 // Presence is for a player whose friend can still act.
@@ -230,9 +230,9 @@ func (p *matchPage) Presence() presence {
 	case !p.Seated || !p.Joined || p.Closed:
 		return presence{}
 	case p.FriendHere:
-		return presence{true, p.friend().about(catalogue.Say("match.here.friend"), catalogue.Say("match.here.named"))}
+		return presence{true, p.friend().about(i18n.Say("match.here.friend"), i18n.Say("match.here.named"))}
 	default:
-		return presence{false, p.friend().about(catalogue.Say("match.away.friend"), catalogue.Say("match.away.named"))}
+		return presence{false, p.friend().about(i18n.Say("match.away.friend"), i18n.Say("match.away.named"))}
 	}
 }
 

@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"fourinarow/engine"
-	"fourinarow/engine/catalogue"
 	"fourinarow/engine/match"
+	"fourinarow/views/i18n"
 )
 
 // ListedMatch is one of a person's matches.
@@ -21,14 +21,14 @@ type ListedMatch struct {
 // matchRow is one line in a list of matches.
 type matchRow struct {
 	Link, Path, Seen     string
-	Title, Status, About catalogue.Message
+	Title, Status, About i18n.Message
 	Board                smallBoard
 	Yours                bool // it waits for the viewer
 	New                  bool // it has a result to open or dismiss
 	Cancel, Decline      bool
 	Join                 bool // what can be declined is a challenge, and not a rematch
 
-	line catalogue.Message // the match by itself, on the game's first screen
+	line i18n.Message // the match by itself, on the game's first screen
 }
 
 func newMatchRow(listed ListedMatch, viewer string, now time.Time) matchRow {
@@ -41,7 +41,7 @@ func newMatchRow(listed ListedMatch, viewer string, now time.Time) matchRow {
 	friend := both[seat.Other()]
 	row := matchRow{
 		Link: listed.Link, Path: MatchPath(listed.Link), Seen: WriteMatchSeen(m.Seen()),
-		Title: cmp.Or(friend.name, catalogue.Say("friends.unnamed")), About: ago(m.Moved, now), Board: newSmallBoard(m),
+		Title: cmp.Or(friend.name, i18n.Say("friends.unnamed")), About: ago(m.Moved, now), Board: newSmallBoard(m),
 		Yours: shelf >= match.Asked, New: shelf == match.NewResult,
 		Cancel: m.Can(viewer, match.Cancel), Decline: m.Can(viewer, match.Decline), Join: m.Can(viewer, match.Join),
 	}
@@ -60,16 +60,16 @@ func (row *matchRow) wordInvitation(m match.Match, friend person, seat engine.Se
 	const toldApartBy = 4 // characters at the end of the link
 	switch {
 	case m.Closure == match.Declined:
-		row.Status = catalogue.Say("match.declined")
-		row.line = friend.about(catalogue.Say("friends.line.declined.friend"), catalogue.Say("friends.line.declined.named"))
+		row.Status = i18n.Say("match.declined")
+		row.line = friend.about(i18n.Say("friends.line.declined.friend"), i18n.Say("friends.line.declined.named"))
 	case row.Decline:
-		row.Status = bySeat(seat, catalogue.Say("friends.challenged-first"), catalogue.Say("friends.challenged-second"))
-		row.line = friend.about(catalogue.Say("match.challenged.friend"), catalogue.Say("match.challenged.named"))
+		row.Status = bySeat(seat, i18n.Say("friends.challenged-first"), i18n.Say("friends.challenged-second"))
+		row.line = friend.about(i18n.Say("match.challenged.friend"), i18n.Say("match.challenged.named"))
 	case m.Terms.Challenged != "":
-		row.Status = catalogue.Say("friends.challenging")
+		row.Status = i18n.Say("friends.challenging")
 	default:
-		row.Title = catalogue.Say("friends.invitation").Text("End", row.Link[max(len(row.Link)-toldApartBy, 0):])
-		row.Status = bySeat(seat, catalogue.Say("friends.inviting-first"), catalogue.Say("friends.inviting-second"))
+		row.Title = i18n.Say("friends.invitation").Text("End", row.Link[max(len(row.Link)-toldApartBy, 0):])
+		row.Status = bySeat(seat, i18n.Say("friends.inviting-first"), i18n.Say("friends.inviting-second"))
 	}
 }
 
@@ -78,23 +78,23 @@ func (row *matchRow) wordGame(m match.Match, both people, seat engine.Seat) {
 	_, row.Status = both.headline(m, palette{})
 	switch {
 	case m.Ending() == match.NotEnded:
-		row.line = friend.about(catalogue.Say("friends.line.turn.friend"), catalogue.Say("friends.line.turn.named"))
+		row.line = friend.about(i18n.Say("friends.line.turn.friend"), i18n.Say("friends.line.turn.named"))
 	case row.Decline:
-		row.Status = catalogue.Say("friends.wants-rematch")
-		row.line = friend.about(catalogue.Say("friends.line.rematch.friend"), catalogue.Say("friends.line.rematch.named"))
+		row.Status = i18n.Say("friends.wants-rematch")
+		row.line = friend.about(i18n.Say("friends.line.rematch.friend"), i18n.Say("friends.line.rematch.named"))
 	case m.State() == match.Offered:
-		row.Status = catalogue.Say("match.rematch-offered")
+		row.Status = i18n.Say("match.rematch-offered")
 	default:
 		if m.Result != engine.Win(seat) {
 			row.Status = asSentence(row.Status)
 		}
 		if m.Ending() != match.FourInARow { // which goes without saying
-			row.Status = catalogue.Sentences(row.Status, both.ending(m.Ending(), m.Result))
+			row.Status = i18n.Sentences(row.Status, both.ending(m.Ending(), m.Result))
 		}
 		if m.State() == match.Finished {
-			row.Status = catalogue.Sentences(row.Status, both.lastOffer(m))
+			row.Status = i18n.Sentences(row.Status, both.lastOffer(m))
 		}
-		row.line = friend.about(catalogue.Say("friends.line.result.friend"), catalogue.Say("friends.line.result.named"))
+		row.line = friend.about(i18n.Say("friends.line.result.friend"), i18n.Say("friends.line.result.named"))
 	}
 }
 
@@ -121,12 +121,12 @@ type OpenMatch struct {
 	Path, Status, When string
 	Yours              bool // it waits for the viewer
 
-	status, when catalogue.Message // of which Status and When are the English
+	status, when i18n.Message // of which Status and When are the English
 }
 
 // Words is the status and its age.
-func (m OpenMatch) Words() [2]catalogue.Message {
-	return [2]catalogue.Message{cmp.Or(m.status, catalogue.Verbatim(m.Status)), cmp.Or(m.when, catalogue.Verbatim(m.When))}
+func (m OpenMatch) Words() [2]i18n.Message {
+	return [2]i18n.Message{cmp.Or(m.status, i18n.Verbatim(m.Status)), cmp.Or(m.when, i18n.Verbatim(m.When))}
 }
 
 // NewOpenMatch describes a match to one of its players.
@@ -134,10 +134,10 @@ func NewOpenMatch(path string, m match.Match, viewer string, now time.Time) Open
 	row := newMatchRow(ListedMatch{Match: m}, viewer, now)
 	open := OpenMatch{Path: path, Yours: row.Yours, status: row.Status, when: ago(m.Moved, now)}
 	if m.Inviting() {
-		open.status = catalogue.Say("match.inviting")
+		open.status = i18n.Say("match.inviting")
 	} else if m.Over() {
-		open.status = catalogue.Say("match.rematch-offered")
+		open.status = i18n.Say("match.rematch-offered")
 	}
-	open.Status, open.When = catalogue.English().Text(open.status), catalogue.English().Text(open.when)
+	open.Status, open.When = i18n.English().Text(open.status), i18n.English().Text(open.when)
 	return open
 }

@@ -1,8 +1,8 @@
 package views
 
 import (
-	"fourinarow/engine/catalogue"
 	"fourinarow/engine/match"
+	"fourinarow/views/i18n"
 )
 
 // The notices of a match by link.
@@ -27,26 +27,26 @@ const (
 )
 
 var matchNotices = noticeTable{
-	SeatTaken:          shown(catalogue.Say("match.notice.seat-taken")),
-	Seated:             shown(catalogue.Say("match.notice.seated")),
-	Watching:           shown(catalogue.Say("match.notice.watching")),
-	NoOpponent:         shown(catalogue.Say("match.notice.no-opponent")),
-	NotYourTurn:        shown(catalogue.Say("match.notice.not-your-turn")),
-	Unfinished:         shown(catalogue.Say("match.notice.unfinished")),
-	MatchClosed:        shown(catalogue.Say("match.notice.closed")),
-	MatchChanged:       shown(catalogue.Say("friends.notice.changed")),
+	SeatTaken:          shown(i18n.Say("match.notice.seat-taken")),
+	Seated:             shown(i18n.Say("match.notice.seated")),
+	Watching:           shown(i18n.Say("match.notice.watching")),
+	NoOpponent:         shown(i18n.Say("match.notice.no-opponent")),
+	NotYourTurn:        shown(i18n.Say("match.notice.not-your-turn")),
+	Unfinished:         shown(i18n.Say("match.notice.unfinished")),
+	MatchClosed:        shown(i18n.Say("match.notice.closed")),
+	MatchChanged:       shown(i18n.Say("friends.notice.changed")),
 	NicknameTooLong:    spoken(longNickname),
-	NicknameSaved:      shown(catalogue.Say("friends.notice.nickname")),
-	TooManyInvitations: shown(catalogue.Say("friends.notice.invitations").Count(match.MostInvitations)),
-	NoChallenges:       shown(catalogue.Say("friends.notice.no-challenges")),
-	NoSuchRival:        shown(catalogue.Say("friends.notice.no-rival")),
-	RivalForgotten:     shown(catalogue.Say("friends.notice.forgotten")),
-	ResultDismissed:    spoken(catalogue.Say("friends.notice.dismissed")),
-	InviteCancelled:    shown(catalogue.Say("friends.notice.cancelled")),
-	OfferDeclined:      shown(catalogue.Say("friends.notice.declined")),
+	NicknameSaved:      shown(i18n.Say("friends.notice.nickname")),
+	TooManyInvitations: shown(i18n.Say("friends.notice.invitations").Count(match.MostInvitations)),
+	NoChallenges:       shown(i18n.Say("friends.notice.no-challenges")),
+	NoSuchRival:        shown(i18n.Say("friends.notice.no-rival")),
+	RivalForgotten:     shown(i18n.Say("friends.notice.forgotten")),
+	ResultDismissed:    spoken(i18n.Say("friends.notice.dismissed")),
+	InviteCancelled:    shown(i18n.Say("friends.notice.cancelled")),
+	OfferDeclined:      shown(i18n.Say("friends.notice.declined")),
 }
 
-var longNickname = catalogue.Say("friends.nickname.long").Count(match.LongestNickname)
+var longNickname = i18n.Say("friends.nickname.long").Count(match.LongestNickname)
 
 // Problem says why the nickname was refused. It is shown beside the field.
-func (nicknameField) Problem() catalogue.Message { return longNickname }
+func (nicknameField) Problem() i18n.Message { return longNickname }

@@ -7,16 +7,16 @@ import (
 	"golang.org/x/text/unicode/bidi"
 
 	"fourinarow/engine"
-	"fourinarow/engine/catalogue"
 	"fourinarow/engine/match"
 	"fourinarow/engine/player"
+	"fourinarow/views/i18n"
 )
 
 // nickname is a player's own text, or says nothing if there is none. One that
 // runs right to left is isolated, so that it cannot reorder the words around it.
-func nickname(name string) catalogue.Message {
+func nickname(name string) i18n.Message {
 	if name == "" {
-		return catalogue.Message{}
+		return i18n.Message{}
 	}
 	rightToLeft := func(r rune) bool {
 		properties, _ := bidi.LookupRune(r)
@@ -26,17 +26,17 @@ func nickname(name string) catalogue.Message {
 	if strings.ContainsFunc(name, rightToLeft) {
 		name = "\u2068" + name + "\u2069"
 	}
-	return catalogue.Verbatim(name)
+	return i18n.Verbatim(name)
 }
 
 // person is one side of a match, as a page speaks of it. With no name it is "your friend".
 type person struct {
 	you  bool
-	name catalogue.Message
+	name i18n.Message
 }
 
 // about chooses the wording of a sentence that is about somebody else. The named one has the part Name.
-func (p person) about(friend, named catalogue.Message) catalogue.Message {
+func (p person) about(friend, named i18n.Message) i18n.Message {
 	if p.name.Empty() {
 		return friend
 	}
@@ -44,7 +44,7 @@ func (p person) about(friend, named catalogue.Message) catalogue.Message {
 }
 
 // did chooses the wording of a sentence that may be about the reader.
-func (p person) did(you, friend, named catalogue.Message) catalogue.Message {
+func (p person) did(you, friend, named i18n.Message) i18n.Message {
 	if p.you {
 		return you
 	}
@@ -52,23 +52,23 @@ func (p person) did(you, friend, named catalogue.Message) catalogue.Message {
 }
 
 // label heads the person's side of a score.
-func (p person) label() catalogue.Message {
+func (p person) label() i18n.Message {
 	if p.you {
-		return catalogue.Say("match.you")
+		return i18n.Say("match.you")
 	}
-	return cmp.Or(p.name, catalogue.Say("match.friend"))
+	return cmp.Or(p.name, i18n.Say("match.friend"))
 }
 
-func (p person) turn() catalogue.Message {
-	return p.did(catalogue.Say("stage.your-turn"), catalogue.Say("match.turn.friend"), catalogue.Say("match.turn.named"))
+func (p person) turn() i18n.Message {
+	return p.did(i18n.Say("stage.your-turn"), i18n.Say("match.turn.friend"), i18n.Say("match.turn.named"))
 }
 
-func (p person) wins() catalogue.Message {
-	return p.did(catalogue.Say("stage.you-win"), catalogue.Say("match.wins.friend"), catalogue.Say("match.wins.named"))
+func (p person) wins() i18n.Message {
+	return p.did(i18n.Say("stage.you-win"), i18n.Say("match.wins.friend"), i18n.Say("match.wins.named"))
 }
 
-func (p person) left() catalogue.Message {
-	return p.about(catalogue.Say("match.left.friend"), catalogue.Say("match.left.named"))
+func (p person) left() i18n.Message {
+	return p.about(i18n.Say("match.left.friend"), i18n.Say("match.left.named"))
 }
 
 // people is the two sides, by seat.
@@ -81,24 +81,24 @@ func seatedPeople(seat engine.Seat, friend string) (both people) {
 }
 
 // ending says how a game ended. The match's page, the lists and History all tell it by this.
-func (both people) ending(how match.Ending, result engine.Result) catalogue.Message {
+func (both people) ending(how match.Ending, result engine.Result) i18n.Message {
 	seat, _ := result.Winner()
 	winner, loser := both[seat], both[seat.Other()]
 	switch how {
 	case match.FourInARow:
-		return winner.did(catalogue.Say("match.four.you"), catalogue.Say("match.four.friend"), catalogue.Say("match.four.named"))
+		return winner.did(i18n.Say("match.four.you"), i18n.Say("match.four.friend"), i18n.Say("match.four.named"))
 	case match.FullBoard:
-		return catalogue.Say("match.full")
+		return i18n.Say("match.full")
 	case match.Resignation:
-		return loser.did(catalogue.Say("match.resigned.you"), catalogue.Say("match.resigned.friend"), catalogue.Say("match.resigned.named"))
+		return loser.did(i18n.Say("match.resigned.you"), i18n.Say("match.resigned.friend"), i18n.Say("match.resigned.named"))
 	case match.Timeout:
-		return loser.did(catalogue.Say("match.timeout.you"), catalogue.Say("match.timeout.friend"), catalogue.Say("match.timeout.named"))
+		return loser.did(i18n.Say("match.timeout.you"), i18n.Say("match.timeout.friend"), i18n.Say("match.timeout.named"))
 	case match.Departure:
 		return loser.left()
 	case match.NoResult:
-		return catalogue.Say("match.ended")
+		return i18n.Say("match.ended")
 	default:
-		return catalogue.Message{}
+		return i18n.Message{}
 	}
 }
 
@@ -111,7 +111,7 @@ type LinkedGame struct {
 
 // linkedSummary is a game by link in words.
 type linkedSummary struct {
-	Against, Ending catalogue.Message
+	Against, Ending i18n.Message
 	Path            string // of the match, if it is known
 }
 
@@ -120,8 +120,8 @@ func (g LinkedGame) summary(e player.Entry) linkedSummary {
 	friend := both[e.Matchup.Side.Other()]
 	s := linkedSummary{
 		Against: bySeat(e.Matchup.Side,
-			friend.about(catalogue.Say("match.as-first.friend"), catalogue.Say("match.as-first.named")),
-			friend.about(catalogue.Say("match.as-second.friend"), catalogue.Say("match.as-second.named"))),
+			friend.about(i18n.Say("match.as-first.friend"), i18n.Say("match.as-first.named")),
+			friend.about(i18n.Say("match.as-second.friend"), i18n.Say("match.as-second.named"))),
 		Ending: both.ending(g.Ending, e.Result),
 	}
 	if g.Link != "" {
@@ -138,9 +138,9 @@ func matchColours(m match.Match) palette {
 	return paletteOf(player.Settings{YellowFirst: m.Terms.YellowFirst})
 }
 
-func timerName(t match.Timer) catalogue.Message {
-	return [...]catalogue.Message{
-		match.NoTimer: catalogue.Say("match.timer.none"), match.FifteenSeconds: catalogue.Say("match.timer.15s"),
-		match.SixtySeconds: catalogue.Say("match.timer.60s"), match.OneDay: catalogue.Say("match.timer.1d"),
+func timerName(t match.Timer) i18n.Message {
+	return [...]i18n.Message{
+		match.NoTimer: i18n.Say("match.timer.none"), match.FifteenSeconds: i18n.Say("match.timer.15s"),
+		match.SixtySeconds: i18n.Say("match.timer.60s"), match.OneDay: i18n.Say("match.timer.1d"),
 	}[t]
 }

@@ -13,9 +13,9 @@ import (
 
 	"fourinarow/engine"
 	"fourinarow/engine/attempt"
-	"fourinarow/engine/catalogue"
 	"fourinarow/engine/match"
 	"fourinarow/engine/player"
+	"fourinarow/views/i18n"
 )
 
 var matchNoon = time.Date(2026, 1, 1, 12, 0, 0, 0, time.UTC)
@@ -140,7 +140,7 @@ func TestInARandomWalkAllPagesAndHistoryAgree(t *testing.T) {
 			for seat, p := range m.Players {
 				entry := player.Entry{Linked: true, Matchup: attempt.Matchup{Side: engine.Seat(seat)}, Result: m.Result}
 				history := LinkedGame{Ending: m.Ending(), Friend: seated[1-seat]}.summary(entry)
-				assert.Equal(t, told(p.ID), catalogue.English().Text(history.Ending))
+				assert.Equal(t, told(p.ID), i18n.English().Text(history.Ending))
 				assert.Equal(t, told("watcher"), strings.Replace(told(p.ID), "You", seated[seat], 1))
 			}
 		}
@@ -149,8 +149,8 @@ func TestInARandomWalkAllPagesAndHistoryAgree(t *testing.T) {
 }
 
 func TestANameThatRunsRightToLeftIsIsolated(t *testing.T) {
-	assert.Equal(t, "Ada", catalogue.English().Text(nickname("Ada")))
-	assert.Equal(t, "\u2068עדה 2\u2069", catalogue.English().Text(nickname("עדה 2")))
+	assert.Equal(t, "Ada", i18n.English().Text(nickname("Ada")))
+	assert.Equal(t, "\u2068עדה 2\u2069", i18n.English().Text(nickname("עדה 2")))
 }
 
 func TestTheFirstScreensLineNamesTheFirstAndCountsTheRest(t *testing.T) {
@@ -161,7 +161,7 @@ func TestTheFirstScreensLineNamesTheFirstAndCountsTheRest(t *testing.T) {
 		MostCounted: {"#waiting", "Your turn against Ada, and many more"},
 	} {
 		line := friendsPart{Friends{Viewer: "guest", Matches: []ListedMatch{turn}, Count: count}}.Line()
-		assert.Equal(t, want, [2]string{line.Href, catalogue.English().Text(line.Text)})
+		assert.Equal(t, want, [2]string{line.Href, i18n.English().Text(line.Text)})
 	}
 }
 

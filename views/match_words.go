@@ -6,60 +6,60 @@ import (
 	"github.com/rivo/uniseg"
 
 	"fourinarow/engine"
-	"fourinarow/engine/catalogue"
 	"fourinarow/engine/fact"
 	"fourinarow/engine/match"
+	"fourinarow/views/i18n"
 )
 
 // wordInvitation words a match that nobody has joined.
 func (p *matchPage) wordInvitation() {
 	m, friend := p.Match, p.friend()
 	p.Disc = p.Board.colours[p.seat]
-	p.Detail = bySeat(p.seat, catalogue.Say("match.free-first"), catalogue.Say("match.free-second")).Part("Colour", p.Disc.Name())
+	p.Detail = bySeat(p.seat, i18n.Say("match.free-first"), i18n.Say("match.free-second")).Part("Colour", p.Disc.Name())
 	p.Message = timerTerms(m.Terms.Timer)
 	switch challenge := m.Terms.Challenged != ""; {
 	case m.Closure != match.Open:
-		p.Disc, p.Detail, p.Message = 0, catalogue.Message{}, catalogue.Message{}
+		p.Disc, p.Detail, p.Message = 0, i18n.Message{}, i18n.Message{}
 		p.Headline, p.Standing = p.wordClosure()
 	case p.Seated && challenge:
-		p.Headline = friend.about(catalogue.Say("match.challenging.friend"), catalogue.Say("match.challenging.named"))
-		p.Standing = friend.about(catalogue.Say("match.challenge-sent.friend"), catalogue.Say("match.challenge-sent.named"))
+		p.Headline = friend.about(i18n.Say("match.challenging.friend"), i18n.Say("match.challenging.named"))
+		p.Standing = friend.about(i18n.Say("match.challenge-sent.friend"), i18n.Say("match.challenge-sent.named"))
 	case p.Seated:
-		p.Headline = catalogue.Say("match.inviting")
+		p.Headline = i18n.Say("match.inviting")
 	case !p.Offers.Join:
-		p.Disc, p.Detail, p.Message = 0, catalogue.Message{}, catalogue.Message{}
-		p.Headline, p.Standing = catalogue.Say("match.reserved"), catalogue.Say("match.reserved.text")
+		p.Disc, p.Detail, p.Message = 0, i18n.Message{}, i18n.Message{}
+		p.Headline, p.Standing = i18n.Say("match.reserved"), i18n.Say("match.reserved.text")
 	case challenge:
-		p.Headline = friend.about(catalogue.Say("match.challenged.friend"), catalogue.Say("match.challenged.named"))
+		p.Headline = friend.about(i18n.Say("match.challenged.friend"), i18n.Say("match.challenged.named"))
 	default:
-		p.Headline = friend.about(catalogue.Say("match.invited.friend"), catalogue.Say("match.invited.named"))
+		p.Headline = friend.about(i18n.Say("match.invited.friend"), i18n.Say("match.invited.named"))
 	}
 }
 
-func timerTerms(t match.Timer) catalogue.Message {
+func timerTerms(t match.Timer) i18n.Message {
 	if t == match.NoTimer {
-		return catalogue.Say("match.terms.untimed")
+		return i18n.Say("match.terms.untimed")
 	}
-	return catalogue.Say("match.terms.timed").Part("Timer", timerName(t))
+	return i18n.Say("match.terms.timed").Part("Timer", timerName(t))
 }
 
 // wordClosure says what became of an invitation.
-func (p *matchPage) wordClosure() (headline, why catalogue.Message) {
+func (p *matchPage) wordClosure() (headline, why i18n.Message) {
 	switch host := p.people[p.Match.Host()]; {
 	case p.Match.Closure == match.Expired:
-		return catalogue.Say("match.expired"), catalogue.Say("match.expired.text")
+		return i18n.Say("match.expired"), i18n.Say("match.expired.text")
 	case p.Match.Closure == match.Cancelled:
-		return catalogue.Say("match.cancelled"),
-			host.did(catalogue.Say("match.cancelled.you"), catalogue.Say("match.cancelled.friend"), catalogue.Say("match.cancelled.named"))
+		return i18n.Say("match.cancelled"),
+			host.did(i18n.Say("match.cancelled.you"), i18n.Say("match.cancelled.friend"), i18n.Say("match.cancelled.named"))
 	case p.Seated || p.Viewer == p.Match.Terms.Challenged:
-		return catalogue.Say("match.declined"), p.people[p.Match.Host().Other()].declined()
+		return i18n.Say("match.declined"), p.people[p.Match.Host().Other()].declined()
 	default:
-		return catalogue.Say("match.declined"), catalogue.Say("match.reserved.text")
+		return i18n.Say("match.declined"), i18n.Say("match.reserved.text")
 	}
 }
 
-func (p person) declined() catalogue.Message {
-	return p.did(catalogue.Say("match.declined.you"), catalogue.Say("match.declined.friend"), catalogue.Say("match.declined.named"))
+func (p person) declined() i18n.Message {
+	return p.did(i18n.Say("match.declined.you"), i18n.Say("match.declined.friend"), i18n.Say("match.declined.named"))
 }
 
 // wordGame words a match that has both its players.
@@ -75,9 +75,9 @@ func (p *matchPage) wordGame() {
 		p.Detail, p.Message = p.people.ending(m.Ending(), m.Result), p.wordStory()
 		return
 	case p.Seated:
-		p.Detail = catalogue.Say("match.detail").Part("Colour", p.Board.colours[p.seat].Name()).Number("Game", m.Round+1)
+		p.Detail = i18n.Say("match.detail").Part("Colour", p.Board.colours[p.seat].Name()).Number("Game", m.Round+1)
 	default:
-		p.Detail = catalogue.Say("match.watching").Number("Game", m.Round+1)
+		p.Detail = i18n.Say("match.watching").Number("Game", m.Round+1)
 	}
 	if m.Terms.Timer != match.NoTimer && !m.Timed() {
 		p.Message = timerTerms(m.Terms.Timer)
@@ -94,7 +94,7 @@ func (p *matchPage) briefly() people {
 		switch {
 		case uniseg.StringWidth(name) <= widestName:
 		case p.Seated:
-			both[seat].name = catalogue.Message{}
+			both[seat].name = i18n.Message{}
 		default:
 			both[seat].name = p.Board.colours[seat].Name()
 		}
@@ -103,14 +103,14 @@ func (p *matchPage) briefly() people {
 }
 
 // headline is whose turn it is, or else the result, and the disc that goes with it.
-func (both people) headline(m match.Match, colours palette) (colour, catalogue.Message) {
+func (both people) headline(m match.Match, colours palette) (colour, i18n.Message) {
 	switch winner, won := m.Result.Winner(); {
 	case won:
 		return colours[winner], both[winner].wins()
 	case m.Over():
-		return 0, catalogue.Say("stage.draw")
+		return 0, i18n.Say("stage.draw")
 	case m.Ending() == match.NoResult:
-		return 0, catalogue.Say("match.no-result")
+		return 0, i18n.Say("match.no-result")
 	default:
 		mover := m.Game.Board().Turn()
 		return colours[mover], both[mover].turn()
@@ -118,7 +118,7 @@ func (both people) headline(m match.Match, colours palette) (colour, catalogue.M
 }
 
 // wordStory is the coach's sentence on how four in a row came about, with a name in place of a colour where there is one.
-func (p *matchPage) wordStory() catalogue.Message {
+func (p *matchPage) wordStory() i18n.Message {
 	ending, won := fact.EndingOf(p.Match.Game, 0)
 	names := p.Board.colours.names()
 	for seat, person := range p.people {
@@ -126,7 +126,7 @@ func (p *matchPage) wordStory() catalogue.Message {
 	}
 	switch {
 	case !won:
-		return catalogue.Message{}
+		return i18n.Message{}
 	case !p.Seated:
 		return ending.Message(names, fact.ToBoth)
 	case ending.Winner == p.seat:
@@ -137,55 +137,55 @@ func (p *matchPage) wordStory() catalogue.Message {
 }
 
 // wordStanding is what the match waits for beyond a move, or why it is closed.
-func (p *matchPage) wordStanding() catalogue.Message {
+func (p *matchPage) wordStanding() i18n.Message {
 	m, friend := p.Match, p.friend()
 	switch {
 	case m.Closure == match.Ended:
-		return p.people[m.Ender()].did(catalogue.Say("match.ender.you"), catalogue.Say("match.ender.friend"), catalogue.Say("match.ender.named"))
+		return p.people[m.Ender()].did(i18n.Say("match.ender.you"), i18n.Say("match.ender.friend"), i18n.Say("match.ender.named"))
 	case p.Closed && m.Ending() == match.Departure:
-		return catalogue.Say("match.closed")
+		return i18n.Say("match.closed")
 	case m.Players[p.seat].Gone:
 		return p.people[p.seat].left()
 	case p.Closed:
 		return friend.left()
 	case !p.Seated:
-		return catalogue.Say("match.taken")
+		return i18n.Say("match.taken")
 	case p.Offers.Decline:
 		return friend.wantsRematch()
 	case p.Offers.Withdraw:
-		return catalogue.Say("match.offering")
+		return i18n.Say("match.offering")
 	case m.State() == match.Stalled && p.Offers.End:
-		return catalogue.Say("match.stalled")
+		return i18n.Say("match.stalled")
 	}
 	return p.people.lastOffer(m)
 }
 
 // lastOffer is what became of a rematch offer, if one came to nothing.
-func (both people) lastOffer(m match.Match) catalogue.Message {
+func (both people) lastOffer(m match.Match) i18n.Message {
 	for seat, notes := range m.Notes {
 		if notes.Offer != match.NoOffer {
 			return wordOfferEnd(notes.Offer, both[seat], both[engine.Seat(seat).Other()])
 		}
 	}
-	return catalogue.Message{}
+	return i18n.Message{}
 }
 
-func (p person) wantsRematch() catalogue.Message {
-	return p.about(catalogue.Say("match.offered.friend"), catalogue.Say("match.offered.named"))
+func (p person) wantsRematch() i18n.Message {
+	return p.about(i18n.Say("match.offered.friend"), i18n.Say("match.offered.named"))
 }
 
-func wordOfferEnd(how match.OfferEnd, offerer, asked person) catalogue.Message {
+func wordOfferEnd(how match.OfferEnd, offerer, asked person) i18n.Message {
 	switch how {
 	case match.OfferWithdrawn:
-		return offerer.did(catalogue.Say("match.withdrawn.you"), catalogue.Say("match.withdrawn.friend"), catalogue.Say("match.withdrawn.named"))
+		return offerer.did(i18n.Say("match.withdrawn.you"), i18n.Say("match.withdrawn.friend"), i18n.Say("match.withdrawn.named"))
 	case match.OfferDeclined:
-		return asked.did(catalogue.Say("match.refused.you"), catalogue.Say("match.refused.friend"), catalogue.Say("match.refused.named"))
+		return asked.did(i18n.Say("match.refused.you"), i18n.Say("match.refused.friend"), i18n.Say("match.refused.named"))
 	default:
-		return catalogue.Say("match.lapsed")
+		return i18n.Say("match.lapsed")
 	}
 }
 
 // ResignWarning says what resigning does.
-func (p *matchPage) ResignWarning() catalogue.Message {
-	return p.friend().about(catalogue.Say("match.resign-warning.friend"), catalogue.Say("match.resign-warning.named"))
+func (p *matchPage) ResignWarning() i18n.Message {
+	return p.friend().about(i18n.Say("match.resign-warning.friend"), i18n.Say("match.resign-warning.named"))
 }

@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fourinarow/engine/attempt"
-	"fourinarow/engine/catalogue"
+	"fourinarow/views/i18n"
 )
 
 func remembered(e *Edition) int {
@@ -16,7 +16,7 @@ func remembered(e *Edition) int {
 }
 
 func TestRememberedOutputIsWhatTheTemplateWouldWrite(t *testing.T) {
-	e := newEdition(catalogue.Offers()[0], catalogue.English)
+	e := newEdition(i18n.Offers()[0], i18n.English)
 	cells := Game(played(t, "1212121")).(*gamePage).Board.Cells()
 	var want strings.Builder
 	for _, c := range cells {
@@ -32,7 +32,7 @@ func TestRememberedOutputIsWhatTheTemplateWouldWrite(t *testing.T) {
 
 // A model that held a message with parts would be new each time.
 func TestDrawingAPageAgainRemembersNothingNew(t *testing.T) {
-	e := newEdition(catalogue.Offers()[0], catalogue.English)
+	e := newEdition(i18n.Offers()[0], i18n.English)
 	drawAll := func() int {
 		for _, page := range gallery(t) {
 			draw(t, e, page)
@@ -44,7 +44,7 @@ func TestDrawingAPageAgainRemembersNothingNew(t *testing.T) {
 }
 
 func TestAMemoTakesBoundedMemory(t *testing.T) {
-	e := newEdition(catalogue.Offers()[0], catalogue.English)
+	e := newEdition(i18n.Offers()[0], i18n.English)
 	for row := range mostRemembered + 1 {
 		_, err := e.memos.columns.draw(column{Row: row})
 		require.NoError(t, err)

@@ -1,6 +1,6 @@
 package views
 
-import "fourinarow/engine/catalogue"
+import "fourinarow/views/i18n"
 
 // Notice is a short answer to an action. It is a code, since it can travel in an
 // address: one that is not known shows nothing.
@@ -22,17 +22,17 @@ const (
 )
 
 var commonNotices = noticeTable{
-	Stale:         shown(catalogue.Say("notice.stale")),
-	NotUnderstood: shown(catalogue.Say("notice.not-understood")),
-	NoSuchColumn:  shown(catalogue.Say("notice.no-such-column")),
-	ColumnFull:    shown(catalogue.Say("notice.column-full")),
-	GameOver:      shown(catalogue.Say("notice.game-over")),
-	CoachBusy:     shown(catalogue.Say("notice.coach-busy")),
-	NeedsCookies:  shown(catalogue.Say("notice.needs-cookies")),
-	NotSaved:      shown(catalogue.Say("notice.not-saved")),
-	DatabaseBusy:  shown(catalogue.Say("notice.database-busy")),
-	SoundOn:       spoken(catalogue.Say("notice.sound-on")),
-	SoundOff:      spoken(catalogue.Say("notice.sound-off")),
+	Stale:         shown(i18n.Say("notice.stale")),
+	NotUnderstood: shown(i18n.Say("notice.not-understood")),
+	NoSuchColumn:  shown(i18n.Say("notice.no-such-column")),
+	ColumnFull:    shown(i18n.Say("notice.column-full")),
+	GameOver:      shown(i18n.Say("notice.game-over")),
+	CoachBusy:     shown(i18n.Say("notice.coach-busy")),
+	NeedsCookies:  shown(i18n.Say("notice.needs-cookies")),
+	NotSaved:      shown(i18n.Say("notice.not-saved")),
+	DatabaseBusy:  shown(i18n.Say("notice.database-busy")),
+	SoundOn:       spoken(i18n.Say("notice.sound-on")),
+	SoundOff:      spoken(i18n.Say("notice.sound-off")),
 }
 
 type noticeTable map[Notice]noticeWords
@@ -40,14 +40,14 @@ type noticeTable map[Notice]noticeWords
 var noticeTables = []noticeTable{commonNotices, gameNotices, matchNotices, statsNotices, dataNotices}
 
 type noticeWords struct {
-	shown, spoken catalogue.Message
+	shown, spoken i18n.Message
 }
 
 // shown is for a refusal or other news.
-func shown(m catalogue.Message) noticeWords { return noticeWords{m, m} }
+func shown(m i18n.Message) noticeWords { return noticeWords{m, m} }
 
 // spoken is for a confirmation of what the page itself shows.
-func spoken(m catalogue.Message) noticeWords { return noticeWords{spoken: m} }
+func spoken(m i18n.Message) noticeWords { return noticeWords{spoken: m} }
 
 func (n Notice) words() noticeWords {
 	for _, table := range noticeTables {
@@ -59,9 +59,9 @@ func (n Notice) words() noticeWords {
 }
 
 // Message is the sentence to show, if the notice has one.
-func (n Notice) Message() catalogue.Message { return n.words().shown }
+func (n Notice) Message() i18n.Message { return n.words().shown }
 
 // Text is Message in English.
-func (n Notice) Text() string { return catalogue.English().Text(n.Message()) }
+func (n Notice) Text() string { return i18n.English().Text(n.Message()) }
 
-func (n Notice) spoken() catalogue.Message { return n.words().spoken }
+func (n Notice) spoken() i18n.Message { return n.words().spoken }

@@ -3,8 +3,8 @@ package views
 import (
 	"slices"
 
-	"fourinarow/engine/catalogue"
 	"fourinarow/engine/player"
+	"fourinarow/views/i18n"
 )
 
 // Page is the content of a whole page.
@@ -21,7 +21,7 @@ type Live interface {
 // head is what the layout needs to know of a page.
 type head struct {
 	template  string
-	Title     catalogue.Message
+	Title     i18n.Message
 	Section   string   // the address of the menu entry that it belongs to
 	Styles    []string // its own sheets, such as "css/site.css"
 	Full      bool     // in the full-screen layout
@@ -29,7 +29,7 @@ type head struct {
 	RefreshIn int      // after that many seconds, or 2 if it is 0
 	// Say is what has just happened, if an action led to the page. It starts the
 	// title, since a live region does not speak what it holds when it loads.
-	Say catalogue.Message
+	Say i18n.Message
 }
 
 type layout struct {
@@ -41,27 +41,27 @@ type layout struct {
 }
 
 // Tab is the document's title.
-func (h head) Tab() catalogue.Message { return tabTitle(h.Say, h.Title) }
+func (h head) Tab() i18n.Message { return tabTitle(h.Say, h.Title) }
 
-func tabTitle(news, page catalogue.Message) catalogue.Message {
-	return dotted(news, dotted(page, catalogue.Say("site.name")))
+func tabTitle(news, page i18n.Message) i18n.Message {
+	return dotted(news, dotted(page, i18n.Say("site.name")))
 }
 
 type link struct {
 	Href string
-	Text catalogue.Message
+	Text i18n.Message
 }
 
 var menu = []link{
-	{"/", catalogue.Say("menu.play")},
-	{"/ladder", catalogue.Say("menu.ladder")},
-	{"/lessons", catalogue.Say("menu.learn")},
-	{"/friends", catalogue.Say("menu.friends")},
-	{"/analysis", catalogue.Say("menu.analysis")},
-	{"/history", catalogue.Say("menu.history")},
-	{"/stats", catalogue.Say("menu.stats")},
-	{"/data", catalogue.Say("menu.data")},
-	{"/guide", catalogue.Say("menu.guide")},
+	{"/", i18n.Say("menu.play")},
+	{"/ladder", i18n.Say("menu.ladder")},
+	{"/lessons", i18n.Say("menu.learn")},
+	{"/friends", i18n.Say("menu.friends")},
+	{"/analysis", i18n.Say("menu.analysis")},
+	{"/history", i18n.Say("menu.history")},
+	{"/stats", i18n.Say("menu.stats")},
+	{"/data", i18n.Say("menu.data")},
+	{"/guide", i18n.Say("menu.guide")},
 }
 
 // Sheets is the page's own styles, and those of its language.

@@ -2,10 +2,10 @@ package views
 
 import (
 	"fourinarow/engine"
-	"fourinarow/engine/catalogue"
+	"fourinarow/engine/exercise"
 	"fourinarow/engine/player"
-	"fourinarow/engine/pose"
 	"fourinarow/engine/puzzle"
+	"fourinarow/views/i18n"
 )
 
 // Puzzles is the page from which a puzzle is chosen.
@@ -35,7 +35,7 @@ func Mistakes(f Findings) Page { return mistakesPage{f} }
 
 func (m mistakesPage) head() head {
 	return head{
-		template: "mistakes", Styles: learnStyles, Title: catalogue.Say("puzzles.mistakes"), Section: learnSection,
+		template: "mistakes", Styles: learnStyles, Title: i18n.Say("puzzles.mistakes"), Section: learnSection,
 		Refresh: m.Progress().refresh("/puzzles/mine"),
 	}
 }
@@ -69,11 +69,11 @@ type Try struct {
 //
 // Deprecated: Use [PosedPuzzle], which gives the coach's reasons and lines.
 func Puzzle(t Try) Page {
-	a, sentence := pose.Attempt{Task: t.Puzzle.Task(), Step: pose.Step{Game: t.Attempt}, Game: t.Attempt, From: t.Attempt}, ""
+	a, sentence := exercise.Attempt{Task: t.Puzzle.Task(), Step: exercise.Step{Game: t.Attempt}, Game: t.Attempt, From: t.Attempt}, ""
 	if j := t.Judgement; t.Answer != nil {
-		a.Status, a.Step.Reveal, a.Game, sentence = pose.Shown, true, t.Answer.Game, t.Answer.Sentence
+		a.Status, a.Step.Reveal, a.Game, sentence = exercise.Shown, true, t.Answer.Game, t.Answer.Sentence
 	} else if j != nil {
-		a.Status = map[puzzle.Status]pose.Status{puzzle.Right: pose.Open, puzzle.Solved: pose.Solved, puzzle.Wrong: pose.Wrong}[j.Status]
+		a.Status = map[puzzle.Status]exercise.Status{puzzle.Right: exercise.Open, puzzle.Solved: exercise.Solved, puzzle.Wrong: exercise.Wrong}[j.Status]
 		a.Step.Column, a.Game, sentence = j.Game.Move(t.Attempt.Len()), j.Game, j.Sentence
 		if j.Status == puzzle.Right {
 			a.From = j.Game
@@ -82,7 +82,7 @@ func Puzzle(t Try) Page {
 	posed := Posed{Attempt: a, Path: PuzzlePath(t.Puzzle), Notice: t.Notice, Settings: t.Settings}
 	f := Meeting{Shelf: Shelf{Solved: t.Solved}}.frameSeries(posed, t.Puzzle, false)
 	if sentence != "" {
-		f.Verdict = catalogue.Verbatim(sentence)
+		f.Verdict = i18n.Verbatim(sentence)
 	}
 	if t.Own {
 		f.Skip, f.Onward.Href = TrainPath, TrainPath

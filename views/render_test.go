@@ -18,9 +18,9 @@ import (
 
 	"fourinarow/engine"
 	"fourinarow/engine/attempt"
-	"fourinarow/engine/catalogue"
 	"fourinarow/engine/player"
 	"fourinarow/static"
+	"fourinarow/views/i18n"
 )
 
 func render(t *testing.T, page Page) *goquery.Document {
@@ -107,7 +107,7 @@ func TestEveryReferenceInAPageLeadsSomewhere(t *testing.T) {
 func TestEveryNoticeHasItsOwnWords(t *testing.T) {
 	names, err := filepath.Glob("*.go")
 	require.NoError(t, err)
-	said := map[catalogue.Message]bool{}
+	said := map[i18n.Message]bool{}
 	for _, name := range names {
 		source, err := parser.ParseFile(token.NewFileSet(), name, nil, 0)
 		require.NoError(t, err)

@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strconv"
 
-	"fourinarow/engine/catalogue"
 	"fourinarow/engine/fact"
 	"fourinarow/engine/notation"
 	"fourinarow/engine/review"
+	"fourinarow/views/i18n"
 )
 
 // reviewSection is the menu's entry for a review.
@@ -23,8 +23,8 @@ type reviewPage struct {
 	Moves   []reviewedMove
 	Move    *reviewedMove   // the one that is looked at
 	Moments []*reviewedMove // in the order in which to look at them
-	Verdict catalogue.Message
-	Cost    catalogue.Message // of a move that is not best
+	Verdict i18n.Message
+	Cost    i18n.Message // of a move that is not best
 	Summary summary
 }
 
@@ -46,7 +46,7 @@ func Review(s Study) Page {
 	if !p.Examined {
 		p.Progress.Done, p.Progress.Total = s.Review.Progress()
 		p.show(s.At)
-		p.Detail, p.Say = catalogue.Say("stage.after").Count(s.At), p.Progress.spoken()
+		p.Detail, p.Say = i18n.Say("stage.after").Count(s.At), p.Progress.spoken()
 		return p
 	}
 	p.listMoves()
@@ -60,7 +60,7 @@ func Review(s Study) Page {
 	}
 	p.Board.offerThreats(s.Threats)
 	p.Summary = p.summarise()
-	p.Say = catalogue.Sentences(p.Say, p.Message, p.Progress.spoken())
+	p.Say = i18n.Sentences(p.Say, p.Message, p.Progress.spoken())
 	return p
 }
 
@@ -86,11 +86,11 @@ func (p *reviewPage) listMoves() {
 
 func (p *reviewPage) wordStart() {
 	p.show(p.At)
-	p.Verdict, p.Message = catalogue.Say("review.start"), catalogue.Say("review.step-help")
+	p.Verdict, p.Message = i18n.Say("review.start"), i18n.Say("review.step-help")
 	if len(p.Moves) == 0 {
-		p.Message = catalogue.Say("review.empty")
+		p.Message = i18n.Say("review.empty")
 	}
-	p.Detail, p.Say = p.Verdict, catalogue.Sentences(asSentence(p.Verdict), p.spokenHeadline())
+	p.Detail, p.Say = p.Verdict, i18n.Sentences(asSentence(p.Verdict), p.spokenHeadline())
 }
 
 func (p *reviewPage) wordMove() {
@@ -107,40 +107,40 @@ func (p *reviewPage) wordBetter() {
 	p.show(p.At - 1)
 	move := p.Move
 	shown := cmp.Or(move.Advice.Column, move.BestColumn) // the advice may be yet to come
-	columns := []catalogue.Message{catalogue.Numeral(int(shown))}
+	columns := []i18n.Message{i18n.Numeral(int(shown))}
 	for _, column := range move.Better {
 		if column != shown {
-			columns = append(columns, catalogue.Numeral(int(column)))
+			columns = append(columns, i18n.Numeral(int(column)))
 		}
 	}
-	p.Verdict = catalogue.Say("review.better").Part("Columns", catalogue.Or(columns...))
-	p.word(catalogue.Say("review.instead").Number("Column", int(move.Column)), move.Advice)
+	p.Verdict = i18n.Say("review.better").Part("Columns", i18n.Or(columns...))
+	p.word(i18n.Say("review.instead").Number("Column", int(move.Column)), move.Advice)
 	if move.Own {
 		p.Message = hintWords(move.Advice, p.Board.colours)
 	}
 	if move.Own && move.Reason.Idea == fact.PlayedUnder && move.Advice.Idea != fact.KeepsClear {
-		p.Message = catalogue.Sentences(catalogue.Say("review.stay-out").Number("Column", int(move.Column)), p.Message)
+		p.Message = i18n.Sentences(i18n.Say("review.stay-out").Number("Column", int(move.Column)), p.Message)
 	}
 }
 
-func (p *reviewPage) word(headline catalogue.Message, reason fact.Reason) {
+func (p *reviewPage) word(headline i18n.Message, reason fact.Reason) {
 	p.Disc, p.Headline = p.Move.Disc, headline
-	p.Detail = catalogue.Say("review.move-of").Number("Move", p.Move.Number).Number("Total", p.Entry.Game.Len())
+	p.Detail = i18n.Say("review.move-of").Number("Move", p.Move.Number).Number("Total", p.Entry.Game.Len())
 	if p.Move.Moment > 0 {
-		p.Detail = dotted(catalogue.Say("review.move").Number("Move", p.Move.Number), catalogue.Say("review.moment"))
+		p.Detail = dotted(i18n.Say("review.move").Number("Move", p.Move.Number), i18n.Say("review.moment"))
 	}
 	if p.Board.explain(reason); p.Move.Own {
 		p.Message = p.Board.Coaching.Why
 	} else {
 		p.Message = reason.MessageToOpponent(p.Board.colours.names())
 	}
-	p.Say = catalogue.Sentences(asSentence(p.Detail), p.spokenHeadline(), asSentence(dotted(p.Verdict, p.Cost)))
+	p.Say = i18n.Sentences(asSentence(p.Detail), p.spokenHeadline(), asSentence(dotted(p.Verdict, p.Cost)))
 }
 
 func (p *reviewPage) head() head {
 	h := head{
 		template: "review", Styles: []string{"css/coach.css", "css/review.css"},
-		Title: catalogue.Say("review.name"), Section: reviewSection, Refresh: p.Progress.refresh(p.Path()),
+		Title: i18n.Say("review.name"), Section: reviewSection, Refresh: p.Progress.refresh(p.Path()),
 	}
 	if p.Asked {
 		h.Say = p.Say
@@ -200,11 +200,11 @@ func (p *reviewPage) Analysis() string {
 // Chart shows who was winning after each disc.
 func (p *reviewPage) Chart() chart { return newChart(p.Review.Chart(), p.Board.colours, p.At) }
 
-func (m reviewedMove) played() catalogue.Message {
+func (m reviewedMove) played() i18n.Message {
 	if m.Own {
-		return catalogue.Say("review.you-played").Number("Column", int(m.Column))
+		return i18n.Say("review.you-played").Number("Column", int(m.Column))
 	}
-	return catalogue.Say("review.they-played").Part("Colour", m.Disc.Name()).Number("Column", int(m.Column))
+	return i18n.Say("review.they-played").Part("Colour", m.Disc.Name()).Number("Column", int(m.Column))
 }
 
 // Tone is the move's grade as the page marks it: a best move in a lost position is neither a success nor a fault.
@@ -216,52 +216,52 @@ func (m reviewedMove) Tone() string {
 }
 
 // Name is what the page calls the move's grade.
-func (m reviewedMove) Name() catalogue.Message {
+func (m reviewedMove) Name() i18n.Message {
 	switch {
 	case m.Grade == fact.Blunder:
-		return catalogue.Say("review.grade.blunder")
+		return i18n.Say("review.grade.blunder")
 	case m.Grade == fact.Mistake:
-		return catalogue.Say("review.grade.mistake")
+		return i18n.Say("review.grade.mistake")
 	case m.Grade == fact.Fine && m.After > 0:
-		return catalogue.Say("review.grade.slower")
+		return i18n.Say("review.grade.slower")
 	case m.Grade == fact.Fine:
-		return catalogue.Say("review.grade.sooner")
+		return i18n.Say("review.grade.sooner")
 	case m.After < 0 && m.After.Distance(m.Board) == 1:
-		return catalogue.Say("review.grade.too-late")
+		return i18n.Say("review.grade.too-late")
 	case m.After < 0:
-		return catalogue.Say("review.grade.defence")
+		return i18n.Say("review.grade.defence")
 	default:
-		return catalogue.Say("review.grade.best")
+		return i18n.Say("review.grade.best")
 	}
 }
 
 // Label is what a screen reader reads of the move's button.
-func (m reviewedMove) Label() catalogue.Message {
-	label := catalogue.Say("review.move-label").Number("Move", m.Number).Part("Played", m.played()).Part("Grade", m.Name())
+func (m reviewedMove) Label() i18n.Message {
+	label := i18n.Say("review.move-label").Number("Move", m.Number).Part("Played", m.played()).Part("Grade", m.Name())
 	if m.Moment > 0 {
-		return dotted(label, catalogue.Say("review.moment"))
+		return dotted(label, i18n.Say("review.moment"))
 	}
 	return label
 }
 
 // cost is what a move that is not best comes to.
-func (m reviewedMove) cost(colours palette) catalogue.Message {
+func (m reviewedMove) cost(colours palette) i18n.Message {
 	switch near := m.After < 0 && m.After.Distance(m.Board) <= fact.Near; {
 	case m.Grade == fact.Best:
-		return catalogue.Message{}
+		return i18n.Message{}
 	case near && m.Own:
-		return catalogue.Say("review.cost.they-win").Count(m.After.Distance(m.Board)).Part("Colour", colours[m.Seat.Other()].Name())
+		return i18n.Say("review.cost.they-win").Count(m.After.Distance(m.Board)).Part("Colour", colours[m.Seat.Other()].Name())
 	case near:
-		return catalogue.Say("review.cost.you-win").Count(m.After.Distance(m.Board))
+		return i18n.Say("review.cost.you-win").Count(m.After.Distance(m.Board))
 	case m.After > 0:
-		return catalogue.Say("review.cost.slower")
+		return i18n.Say("review.cost.slower")
 	case m.Before < 0:
-		return catalogue.Say("review.cost.sooner")
+		return i18n.Say("review.cost.sooner")
 	case m.After == 0:
-		return catalogue.Say("review.cost.win-to-draw")
+		return i18n.Say("review.cost.win-to-draw")
 	case m.Own:
-		return catalogue.Say("review.cost.behind")
+		return i18n.Say("review.cost.behind")
 	default:
-		return catalogue.Say("review.cost.ahead")
+		return i18n.Say("review.cost.ahead")
 	}
 }

@@ -1,6 +1,6 @@
 package views
 
-import "fourinarow/engine/catalogue"
+import "fourinarow/views/i18n"
 
 // score is a running score between two people.
 type score struct {
@@ -10,6 +10,6 @@ type score struct {
 
 type side struct {
 	Disc colour
-	Name catalogue.Message
+	Name i18n.Message
 	Wins int
 }

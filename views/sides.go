@@ -3,9 +3,9 @@ package views
 import (
 	"strings"
 
-	"fourinarow/engine/catalogue"
 	"fourinarow/engine/notation"
 	"fourinarow/engine/player"
+	"fourinarow/views/i18n"
 )
 
 // paletteFor keeps the colours of a board that was copied in colour, whichever of them moved first.
@@ -36,9 +36,9 @@ func (p palette) colourOf(side notation.Side) colour {
 }
 
 // nameOf calls a side by its colour, or else by the symbol with which it was written.
-func (p palette) nameOf(side notation.Side) catalogue.Message {
+func (p palette) nameOf(side notation.Side) i18n.Message {
 	if isColoured(side) {
 		return p.colourOf(side).Name()
 	}
-	return catalogue.Say("analysis.symbol").Text("Symbol", strings.ToUpper(string(side)))
+	return i18n.Say("analysis.symbol").Text("Symbol", strings.ToUpper(string(side)))
 }

@@ -2,8 +2,8 @@ package views
 
 import (
 	"fourinarow/engine"
-	"fourinarow/engine/catalogue"
 	"fourinarow/engine/player"
+	"fourinarow/views/i18n"
 )
 
 // stage is a board with its turn indicator above and its message below.
@@ -11,21 +11,21 @@ type stage struct {
 	Sound, Shortcuts bool
 
 	Disc     colour // beside the headline; none after a draw
-	Headline catalogue.Message
-	Detail   catalogue.Message
+	Headline i18n.Message
+	Detail   i18n.Message
 	Board    board
-	Message  catalogue.Message
-	Say      catalogue.Message // for the live region
-	Cue      string            // the sounds that follow the last disc's landing
+	Message  i18n.Message
+	Say      i18n.Message // for the live region
+	Cue      string       // the sounds that follow the last disc's landing
 
-	exclamation catalogue.Message // a headline that needs no full stop to be spoken
+	exclamation i18n.Message // a headline that needs no full stop to be spoken
 }
 
-var turnHeadlines, winsHeadlines = byColour(catalogue.Say("stage.turn")), byColour(catalogue.Say("stage.wins"))
+var turnHeadlines, winsHeadlines = byColour(i18n.Say("stage.turn")), byColour(i18n.Say("stage.wins"))
 
 // byColour gives a message its part Colour once for each colour, so that output which holds it can be remembered.
-func byColour(m catalogue.Message) map[colour]catalogue.Message {
-	messages := map[colour]catalogue.Message{}
+func byColour(m i18n.Message) map[colour]i18n.Message {
+	messages := map[colour]i18n.Message{}
 	for _, c := range []colour{red, gold, yellow} {
 		messages[c] = m.Part("Colour", c.Name())
 	}
@@ -47,25 +47,25 @@ func (s *stage) conclude(result engine.Result) {
 		s.Disc = s.Board.colours[winner]
 		s.exclaim(winsHeadlines[s.Disc])
 	case result == engine.Draw:
-		s.Disc, s.Headline = 0, catalogue.Say("stage.draw")
+		s.Disc, s.Headline = 0, i18n.Say("stage.draw")
 	default:
 		s.Disc = s.Board.colours[s.Board.game.Board().Turn()]
 		s.Headline = turnHeadlines[s.Disc]
 	}
 }
 
-func (s *stage) exclaim(headline catalogue.Message) { s.Headline, s.exclamation = headline, headline }
+func (s *stage) exclaim(headline i18n.Message) { s.Headline, s.exclamation = headline, headline }
 
 // address rewords the headline for the person in one seat.
-func (s *stage) address(seat engine.Seat, result engine.Result, theirTurn, theirWin catalogue.Message) {
+func (s *stage) address(seat engine.Seat, result engine.Result, theirTurn, theirWin i18n.Message) {
 	switch {
 	case result == engine.Win(seat):
-		s.exclaim(catalogue.Say("stage.you-win"))
+		s.exclaim(i18n.Say("stage.you-win"))
 	case result == engine.Win(seat.Other()):
 		s.Headline = theirWin
 	case result == engine.Draw:
 	case s.Board.game.Board().Turn() == seat:
-		s.Headline = catalogue.Say("stage.your-turn")
+		s.Headline = i18n.Say("stage.your-turn")
 	default:
 		s.Headline = theirTurn
 	}
@@ -86,8 +86,8 @@ func endCue(result engine.Result, lost bool) string {
 }
 
 // spokenMoves is a sentence for each disc that falls.
-func (s stage) spokenMoves() catalogue.Message {
-	var said []catalogue.Message
+func (s stage) spokenMoves() i18n.Message {
+	var said []i18n.Message
 	for _, c := range s.Board.newDiscs() {
 		seat := engine.First
 		if s.Board.game.Board().Discs(engine.Second).Has(c) {
@@ -95,15 +95,15 @@ func (s stage) spokenMoves() catalogue.Message {
 		}
 		said = append(said, spokenDrop(s.Board.colours[seat], c))
 	}
-	return catalogue.Sentences(said...)
+	return i18n.Sentences(said...)
 }
 
-func spokenDrop(disc colour, c engine.Cell) catalogue.Message {
-	return catalogue.Say("stage.drops").Part("Colour", disc.Name()).Number("Column", int(c.Column)).Number("Row", c.Row)
+func spokenDrop(disc colour, c engine.Cell) i18n.Message {
+	return i18n.Say("stage.drops").Part("Colour", disc.Name()).Number("Column", int(c.Column)).Number("Row", c.Row)
 }
 
 // spokenHeadline is the headline as a sentence.
-func (s stage) spokenHeadline() catalogue.Message {
+func (s stage) spokenHeadline() i18n.Message {
 	if s.Headline == s.exclamation {
 		return s.Headline
 	}

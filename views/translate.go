@@ -4,22 +4,22 @@ import (
 	"fmt"
 	"reflect"
 
-	"fourinarow/engine/catalogue"
+	"fourinarow/views/i18n"
 )
 
 // gap is the template function that parts two sentences, which not every language does with a space.
 func (e *Edition) gap() (string, error) {
-	return e.language.Word(catalogue.Say("join.sentences").Text("First", "").Text("Second", ""))
+	return e.language.Word(i18n.Say("join.sentences").Text("First", "").Text("Second", ""))
 }
 
 // translate is the template function "t". It takes a message, or a key followed by
 // the name and value of each part. A number named Count chooses the plural form.
 func (e *Edition) translate(what any, parts ...any) (string, error) {
-	m, ok := what.(catalogue.Message)
+	m, ok := what.(i18n.Message)
 	switch what := what.(type) {
 	case string:
-		m, ok = catalogue.Say(what), true
-	case *catalogue.Message:
+		m, ok = i18n.Say(what), true
+	case *i18n.Message:
 		m, ok = *what, true
 	}
 	if !ok || len(parts)%2 != 0 {
@@ -28,7 +28,7 @@ func (e *Edition) translate(what any, parts ...any) (string, error) {
 	for i := 0; i < len(parts); i += 2 {
 		name := fmt.Sprint(parts[i])
 		switch value := parts[i+1].(type) {
-		case catalogue.Message:
+		case i18n.Message:
 			m = m.Part(name, value)
 		case string:
 			m = m.Text(name, value)

@@ -11,8 +11,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"fourinarow/engine/catalogue"
 	"fourinarow/engine/player"
+	"fourinarow/views/i18n"
 )
 
 var _ = exhibit(func(*testing.T) map[string]Page {
@@ -34,7 +34,7 @@ func TestProseAgreesInBoardsLinksAndAnchors(t *testing.T) {
 	originals, err := fs.Glob(files, "templates/en/*.html")
 	require.NoError(t, err)
 	require.NotEmpty(t, originals)
-	for _, offer := range catalogue.Offers()[1:] {
+	for _, offer := range i18n.Offers()[1:] {
 		t.Run(offer.Tag, func(t *testing.T) {
 			for _, original := range originals {
 				translation := path.Join("templates", offer.Tag, path.Base(original))
@@ -73,7 +73,7 @@ func TestEveryPageIsDrawnInEveryLanguageWithNoEnglishLeft(t *testing.T) {
 		}
 	}
 	require.Greater(t, len(english), 100, "the check sees English")
-	for _, offer := range catalogue.Offers()[1:] {
+	for _, offer := range i18n.Offers()[1:] {
 		t.Run(offer.Tag, func(t *testing.T) {
 			left := map[string]string{}
 			for name, page := range pages {

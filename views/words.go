@@ -7,25 +7,25 @@ import (
 
 	"fourinarow/engine"
 	"fourinarow/engine/attempt"
-	"fourinarow/engine/catalogue"
+	"fourinarow/views/i18n"
 )
 
-func levelName(level engine.Level) catalogue.Message {
-	return [...]catalogue.Message{
-		engine.Easy: catalogue.Say("level.easy"), engine.Normal: catalogue.Say("level.normal"),
-		engine.Hard: catalogue.Say("level.hard"), engine.Perfect: catalogue.Say("level.perfect"),
+func levelName(level engine.Level) i18n.Message {
+	return [...]i18n.Message{
+		engine.Easy: i18n.Say("level.easy"), engine.Normal: i18n.Say("level.normal"),
+		engine.Hard: i18n.Say("level.hard"), engine.Perfect: i18n.Say("level.perfect"),
 	}[level]
 }
 
-func matchupName(m attempt.Matchup) catalogue.Message {
+func matchupName(m attempt.Matchup) i18n.Message {
 	if m.Mode == attempt.Local {
-		return catalogue.Say("matchup.local")
+		return i18n.Say("matchup.local")
 	}
-	return bySeat(m.Side, catalogue.Say("matchup.as-first"), catalogue.Say("matchup.as-second")).Part("Level", opponentName(m))
+	return bySeat(m.Side, i18n.Say("matchup.as-first"), i18n.Say("matchup.as-second")).Part("Level", opponentName(m))
 }
 
 // bySeat chooses between the two wordings of a sentence that names a seat.
-func bySeat(seat engine.Seat, first, second catalogue.Message) catalogue.Message {
+func bySeat(seat engine.Seat, first, second i18n.Message) i18n.Message {
 	if seat == engine.First {
 		return first
 	}
@@ -33,16 +33,16 @@ func bySeat(seat engine.Seat, first, second catalogue.Message) catalogue.Message
 }
 
 // dotted sets two labels side by side, unless one is empty.
-func dotted(first, second catalogue.Message) catalogue.Message {
+func dotted(first, second i18n.Message) i18n.Message {
 	if first.Empty() || second.Empty() {
 		return cmp.Or(first, second)
 	}
-	return catalogue.Say("join.dotted").Part("First", first).Part("Second", second)
+	return i18n.Say("join.dotted").Part("First", first).Part("Second", second)
 }
 
 // asSentence ends a label, so that a screen reader pauses after it.
-func asSentence(label catalogue.Message) catalogue.Message {
-	return catalogue.Say("join.full-stop").Part("Label", label)
+func asSentence(label i18n.Message) i18n.Message {
+	return i18n.Say("join.full-stop").Part("Label", label)
 }
 
 // clockText is a duration as 4:07 or 1:04:07.
@@ -55,22 +55,22 @@ func clockText(d time.Duration) string {
 }
 
 // ago is the time since then, in its largest whole unit.
-func ago(then, now time.Time) catalogue.Message {
+func ago(then, now time.Time) i18n.Message {
 	const day = 24 * time.Hour
 	for _, unit := range []struct {
 		length time.Duration
-		words  catalogue.Message
+		words  i18n.Message
 	}{
-		{365 * day, catalogue.Say("ago.years")},
-		{30 * day, catalogue.Say("ago.months")},
-		{7 * day, catalogue.Say("ago.weeks")},
-		{day, catalogue.Say("ago.days")},
-		{time.Hour, catalogue.Say("ago.hours")},
-		{time.Minute, catalogue.Say("ago.minutes")},
+		{365 * day, i18n.Say("ago.years")},
+		{30 * day, i18n.Say("ago.months")},
+		{7 * day, i18n.Say("ago.weeks")},
+		{day, i18n.Say("ago.days")},
+		{time.Hour, i18n.Say("ago.hours")},
+		{time.Minute, i18n.Say("ago.minutes")},
 	} {
 		if n := int(now.Sub(then) / unit.length); n > 0 {
 			return unit.words.Count(n)
 		}
 	}
-	return catalogue.Say("ago.now")
+	return i18n.Say("ago.now")
 }

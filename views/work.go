@@ -3,7 +3,7 @@ package views
 import (
 	"net/url"
 
-	"fourinarow/engine/catalogue"
+	"fourinarow/views/i18n"
 )
 
 // Work is how far the coach has got with what a page asked for.
@@ -36,11 +36,11 @@ func (p progress) refresh(address string) string {
 	return withQuery(address, "wait", "1")
 }
 
-func (p progress) spoken() catalogue.Message {
+func (p progress) spoken() i18n.Message {
 	if p.Refused() {
 		return CoachBusy.Message()
 	}
-	return catalogue.Message{}
+	return i18n.Message{}
 }
 
 func withQuery(address, name, value string) string {

@@ -14,10 +14,10 @@ import (
 	"time"
 
 	"fourinarow/db"
-	"fourinarow/engine/catalogue"
 	"fourinarow/engine/solver"
 	"fourinarow/handlers"
 	"fourinarow/views"
+	"fourinarow/views/i18n"
 )
 
 const serveUsage = `Four in a Row
@@ -124,7 +124,7 @@ func listenAndServe(ctx context.Context, addr, path string, options handlers.Opt
 	}
 	defer listener.Close()
 	// The first page's words and templates are read while the database opens.
-	go catalogue.English()
+	go i18n.English()
 	go views.English()
 	store, err := db.Open(ctx, path)
 	if err != nil {

@@ -2,8 +2,8 @@ package attempt
 
 import (
 	"fourinarow/engine"
-	"fourinarow/engine/catalogue"
 	"fourinarow/engine/fact"
+	"fourinarow/views/i18n"
 )
 
 // Hint is advice for the side to move. The zero value is no hint.
@@ -16,6 +16,6 @@ type Hint struct {
 
 // HintOf is the hint that gives that reason.
 func HintOf(reason fact.Reason) Hint {
-	seats := fact.Names{catalogue.Say("seat.first"), catalogue.Say("seat.second")}
-	return Hint{reason.Column, catalogue.English().Text(reason.Message(seats)), reason.Cells, reason}
+	seats := fact.Names{i18n.Say("seat.first"), i18n.Say("seat.second")}
+	return Hint{reason.Column, i18n.English().Text(reason.Message(seats)), reason.Cells, reason}
 }

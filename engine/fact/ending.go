@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"fourinarow/engine"
-	"fourinarow/engine/catalogue"
+	"fourinarow/views/i18n"
 )
 
 // EndingKind is how a game was won, judged from the position before the loser's
@@ -111,37 +111,37 @@ const (
 )
 
 var endings = map[EndingKind]struct {
-	told   [3]catalogue.Message // by voice
-	advice catalogue.Message
+	told   [3]i18n.Message // by voice
+	advice i18n.Message
 }{
 	ByMissedWin: {
-		[...]catalogue.Message{catalogue.Say("ending.missed-win.loser"), catalogue.Say("ending.missed-win.winner"), catalogue.Say("ending.missed-win.both")},
-		catalogue.Say("ending.missed-win.advice"),
+		[...]i18n.Message{i18n.Say("ending.missed-win.loser"), i18n.Say("ending.missed-win.winner"), i18n.Say("ending.missed-win.both")},
+		i18n.Say("ending.missed-win.advice"),
 	},
 	ByDouble: {
-		[...]catalogue.Message{catalogue.Say("ending.double.loser"), catalogue.Say("ending.double.winner"), catalogue.Say("ending.double.both")},
-		catalogue.Say("ending.double.advice"),
+		[...]i18n.Message{i18n.Say("ending.double.loser"), i18n.Say("ending.double.winner"), i18n.Say("ending.double.both")},
+		i18n.Say("ending.double.advice"),
 	},
 	ByStacked: {
-		[...]catalogue.Message{catalogue.Say("ending.stacked.loser"), catalogue.Say("ending.stacked.winner"), catalogue.Say("ending.stacked.both")},
-		catalogue.Say("ending.stacked.advice"),
+		[...]i18n.Message{i18n.Say("ending.stacked.loser"), i18n.Say("ending.stacked.winner"), i18n.Say("ending.stacked.both")},
+		i18n.Say("ending.stacked.advice"),
 	},
 	ByMissedBlock: {
-		[...]catalogue.Message{catalogue.Say("ending.missed-block.loser"), catalogue.Say("ending.missed-block.winner"), catalogue.Say("ending.missed-block.both")},
-		catalogue.Say("ending.missed-block.advice"),
+		[...]i18n.Message{i18n.Say("ending.missed-block.loser"), i18n.Say("ending.missed-block.winner"), i18n.Say("ending.missed-block.both")},
+		i18n.Say("ending.missed-block.advice"),
 	},
 	ByZugzwang: {
-		[...]catalogue.Message{catalogue.Say("ending.zugzwang.loser"), catalogue.Say("ending.zugzwang.winner"), catalogue.Say("ending.zugzwang.both")},
-		catalogue.Say("ending.zugzwang.advice"),
+		[...]i18n.Message{i18n.Say("ending.zugzwang.loser"), i18n.Say("ending.zugzwang.winner"), i18n.Say("ending.zugzwang.both")},
+		i18n.Say("ending.zugzwang.advice"),
 	},
 	ByPlayingUnder: {
-		[...]catalogue.Message{catalogue.Say("ending.played-under.loser"), catalogue.Say("ending.played-under.winner"), catalogue.Say("ending.played-under.both")},
-		catalogue.Say("ending.played-under.advice"),
+		[...]i18n.Message{i18n.Say("ending.played-under.loser"), i18n.Say("ending.played-under.winner"), i18n.Say("ending.played-under.both")},
+		i18n.Say("ending.played-under.advice"),
 	},
 }
 
 // Message is the ending in one sentence.
-func (e Ending) Message(names Names, voice Voice) catalogue.Message {
+func (e Ending) Message(names Names, voice Voice) i18n.Message {
 	spot := Leftmost(e.Threats)
 	if e.Kind == ByZugzwang {
 		spot = e.Won
@@ -151,12 +151,12 @@ func (e Ending) Message(names Names, voice Voice) catalogue.Message {
 }
 
 // Story follows Message: when the winning threat was made and, for a zugzwang, why the loser ran out of moves.
-func (e Ending) Story(names Names, voice Voice) catalogue.Message {
-	made, safe := catalogue.Say("ending.made"), catalogue.Say("ending.safe-cells")
+func (e Ending) Story(names Names, voice Voice) i18n.Message {
+	made, safe := i18n.Say("ending.made"), i18n.Say("ending.safe-cells")
 	if voice == ToWinner {
-		made, safe = catalogue.Say("ending.made.winner"), catalogue.Say("ending.safe-cells.winner")
+		made, safe = i18n.Say("ending.made.winner"), i18n.Say("ending.safe-cells.winner")
 	}
-	var story []catalogue.Message
+	var story []i18n.Message
 	if e.Made > 0 {
 		story = append(story, e.naming(made, names).Number("Move", e.Made).Number("Column", int(e.Won.Column)).Number("Row", e.Won.Row))
 	}
@@ -166,12 +166,12 @@ func (e Ending) Story(names Names, voice Voice) catalogue.Message {
 	if e.Kind == ByZugzwang {
 		story = append(story, rowMessage(e.Won.Row, e.Winner, names))
 	}
-	return catalogue.Sentences(story...)
+	return i18n.Sentences(story...)
 }
 
 // Advice tells the loser what to look for next time.
-func (e Ending) Advice() catalogue.Message { return endings[e.Kind].advice }
+func (e Ending) Advice() i18n.Message { return endings[e.Kind].advice }
 
-func (e Ending) naming(m catalogue.Message, names Names) catalogue.Message {
+func (e Ending) naming(m i18n.Message, names Names) i18n.Message {
 	return m.Part("Winner", names[e.Winner]).Part("Loser", names[e.Winner.Other()])
 }

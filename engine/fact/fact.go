@@ -8,8 +8,8 @@ package fact
 
 import (
 	"fourinarow/engine"
-	"fourinarow/engine/catalogue"
 	"fourinarow/engine/internal/bitboard"
+	"fourinarow/views/i18n"
 )
 
 // Grade is a move's label. The values are stored and written into pages, so they never change.
@@ -27,7 +27,7 @@ const (
 func (g Grade) Fault() bool { return g == Mistake || g == Blunder }
 
 // Names is what a sentence calls each seat: its colour.
-type Names [2]catalogue.Message
+type Names [2]i18n.Message
 
 // Fours is the threats together with those of the discs that each would join in a four.
 func Fours(discs, threats engine.CellSet) engine.CellSet {

@@ -7,14 +7,14 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fourinarow/engine"
-	"fourinarow/engine/catalogue"
+	"fourinarow/views/i18n"
 )
 
-var colours = Names{catalogue.Say("colour.red"), catalogue.Say("colour.gold")}
+var colours = Names{i18n.Say("colour.red"), i18n.Say("colour.gold")}
 
-func worded(t *testing.T, m catalogue.Message) string {
+func worded(t *testing.T, m i18n.Message) string {
 	t.Helper()
-	text, err := catalogue.English().Word(m)
+	text, err := i18n.English().Word(m)
 	require.NoError(t, err)
 	return text
 }

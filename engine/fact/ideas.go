@@ -3,7 +3,7 @@ package fact
 import (
 	"cmp"
 
-	"fourinarow/engine/catalogue"
+	"fourinarow/views/i18n"
 )
 
 // Kind is a family of reasons. The values are written into pages, so they never change.
@@ -106,71 +106,71 @@ const own, theirs whose = true, false
 type meaning struct {
 	kind    Kind
 	threats whose
-	message catalogue.Message
-	against catalogue.Message // as it is said to the mover's opponent
+	message i18n.Message
+	against i18n.Message // as it is said to the mover's opponent
 }
 
 // same stands for a message that suits the opponent as it is.
-var same catalogue.Message
+var same i18n.Message
 
 func (i Idea) meaning() meaning { return cmp.Or(merits[i], faults[i]) }
 
 var merits = map[Idea]meaning{
-	CompletesFour:   {Wins, own, catalogue.Say("reason.completes-four"), same},
-	BlocksFour:      {Blocks, theirs, catalogue.Say("reason.blocks-four"), catalogue.Say("reason.blocks-four.against")},
-	BlocksOneOfTwo:  {Blocks, theirs, catalogue.Say("reason.blocks-one-of-two"), catalogue.Say("reason.blocks-one-of-two.against")},
-	BlocksInVain:    {Blocks, theirs, catalogue.Say("reason.blocks-in-vain"), catalogue.Say("reason.blocks-in-vain.against")},
-	OpenThree:       {Double, own, catalogue.Say("reason.open-three"), catalogue.Say("reason.open-three.against")},
-	TwoThreats:      {Double, own, catalogue.Say("reason.two-threats"), catalogue.Say("reason.two-threats.against")},
-	StackedNow:      {Stacked, own, catalogue.Say("reason.stacked-now"), catalogue.Say("reason.stacked-now.against")},
-	StackedLater:    {Stacked, own, catalogue.Say("reason.stacked-later"), catalogue.Say("reason.stacked-later.against")},
-	Climbs:          {Stacked, own, catalogue.Say("reason.climbs"), catalogue.Say("reason.climbs.against")},
-	Run:             {Forcing, own, catalogue.Say("reason.run"), catalogue.Say("reason.run.against")},
-	RunToThreat:     {Forcing, own, catalogue.Say("reason.run-to-threat"), catalogue.Say("reason.run-to-threat.against")},
-	StopsOpenThree:  {Prevents, theirs, catalogue.Say("reason.stops-open-three"), catalogue.Say("reason.stops-open-three.against")},
-	StopsTwoThreats: {Prevents, theirs, catalogue.Say("reason.stops-two-threats"), catalogue.Say("reason.stops-two-threats.against")},
-	StopsStacked:    {Prevents, theirs, catalogue.Say("reason.stops-stacked"), catalogue.Say("reason.stops-stacked.against")},
-	StopsRun:        {Prevents, theirs, catalogue.Say("reason.stops-run"), catalogue.Say("reason.stops-run.against")},
-	Sidesteps:       {Prevents, theirs, catalogue.Say("reason.sidesteps"), catalogue.Say("reason.sidesteps.against")},
-	WinningThreat:   {Threat, own, catalogue.Say("reason.winning-threat"), same},
-	HoldingThreat:   {Threat, own, catalogue.Say("reason.holding-threat"), catalogue.Say("reason.holding-threat.against")},
-	Spoiler:         {Spoils, theirs, catalogue.Say("reason.spoiler"), catalogue.Say("reason.spoiler.against")},
-	EarlySpoiler:    {Spoils, theirs, catalogue.Say("reason.early-spoiler"), catalogue.Say("reason.early-spoiler.against")},
-	Zugzwang:        {Waits, own, catalogue.Say("reason.zugzwang"), catalogue.Say("reason.zugzwang.against")},
-	Rests:           {Waits, own, catalogue.Say("reason.rests"), same},
-	KeepsClear:      {Waits, theirs, catalogue.Say("reason.keeps-clear"), catalogue.Say("reason.keeps-clear.against")},
-	KeepsThreat:     {Waits, own, catalogue.Say("reason.keeps-threat"), catalogue.Say("reason.keeps-threat.against")},
-	HoldsOut:        {Waits, theirs, catalogue.Say("reason.holds-out"), catalogue.Say("reason.holds-out.against")},
-	TakesCentre:     {Opening, own, catalogue.Say("reason.takes-centre"), same},
-	OpensLines:      {Opening, own, catalogue.Say("reason.opens-lines"), same},
-	ShutsLines:      {Opening, theirs, catalogue.Say("reason.shuts-lines"), catalogue.Say("reason.shuts-lines.against")},
-	OnlyColumn:      {Deep, own, catalogue.Say("reason.only-column"), same},
-	Doomed:          {Deep, theirs, catalogue.Say("reason.doomed"), catalogue.Say("reason.doomed.against")},
-	JoinsFour:       {Deep, own, catalogue.Say("reason.joins-four"), same},
-	TooDeep:         {Deep, own, catalogue.Say("reason.too-deep"), same},
+	CompletesFour:   {Wins, own, i18n.Say("reason.completes-four"), same},
+	BlocksFour:      {Blocks, theirs, i18n.Say("reason.blocks-four"), i18n.Say("reason.blocks-four.against")},
+	BlocksOneOfTwo:  {Blocks, theirs, i18n.Say("reason.blocks-one-of-two"), i18n.Say("reason.blocks-one-of-two.against")},
+	BlocksInVain:    {Blocks, theirs, i18n.Say("reason.blocks-in-vain"), i18n.Say("reason.blocks-in-vain.against")},
+	OpenThree:       {Double, own, i18n.Say("reason.open-three"), i18n.Say("reason.open-three.against")},
+	TwoThreats:      {Double, own, i18n.Say("reason.two-threats"), i18n.Say("reason.two-threats.against")},
+	StackedNow:      {Stacked, own, i18n.Say("reason.stacked-now"), i18n.Say("reason.stacked-now.against")},
+	StackedLater:    {Stacked, own, i18n.Say("reason.stacked-later"), i18n.Say("reason.stacked-later.against")},
+	Climbs:          {Stacked, own, i18n.Say("reason.climbs"), i18n.Say("reason.climbs.against")},
+	Run:             {Forcing, own, i18n.Say("reason.run"), i18n.Say("reason.run.against")},
+	RunToThreat:     {Forcing, own, i18n.Say("reason.run-to-threat"), i18n.Say("reason.run-to-threat.against")},
+	StopsOpenThree:  {Prevents, theirs, i18n.Say("reason.stops-open-three"), i18n.Say("reason.stops-open-three.against")},
+	StopsTwoThreats: {Prevents, theirs, i18n.Say("reason.stops-two-threats"), i18n.Say("reason.stops-two-threats.against")},
+	StopsStacked:    {Prevents, theirs, i18n.Say("reason.stops-stacked"), i18n.Say("reason.stops-stacked.against")},
+	StopsRun:        {Prevents, theirs, i18n.Say("reason.stops-run"), i18n.Say("reason.stops-run.against")},
+	Sidesteps:       {Prevents, theirs, i18n.Say("reason.sidesteps"), i18n.Say("reason.sidesteps.against")},
+	WinningThreat:   {Threat, own, i18n.Say("reason.winning-threat"), same},
+	HoldingThreat:   {Threat, own, i18n.Say("reason.holding-threat"), i18n.Say("reason.holding-threat.against")},
+	Spoiler:         {Spoils, theirs, i18n.Say("reason.spoiler"), i18n.Say("reason.spoiler.against")},
+	EarlySpoiler:    {Spoils, theirs, i18n.Say("reason.early-spoiler"), i18n.Say("reason.early-spoiler.against")},
+	Zugzwang:        {Waits, own, i18n.Say("reason.zugzwang"), i18n.Say("reason.zugzwang.against")},
+	Rests:           {Waits, own, i18n.Say("reason.rests"), same},
+	KeepsClear:      {Waits, theirs, i18n.Say("reason.keeps-clear"), i18n.Say("reason.keeps-clear.against")},
+	KeepsThreat:     {Waits, own, i18n.Say("reason.keeps-threat"), i18n.Say("reason.keeps-threat.against")},
+	HoldsOut:        {Waits, theirs, i18n.Say("reason.holds-out"), i18n.Say("reason.holds-out.against")},
+	TakesCentre:     {Opening, own, i18n.Say("reason.takes-centre"), same},
+	OpensLines:      {Opening, own, i18n.Say("reason.opens-lines"), same},
+	ShutsLines:      {Opening, theirs, i18n.Say("reason.shuts-lines"), i18n.Say("reason.shuts-lines.against")},
+	OnlyColumn:      {Deep, own, i18n.Say("reason.only-column"), same},
+	Doomed:          {Deep, theirs, i18n.Say("reason.doomed"), i18n.Say("reason.doomed.against")},
+	JoinsFour:       {Deep, own, i18n.Say("reason.joins-four"), same},
+	TooDeep:         {Deep, own, i18n.Say("reason.too-deep"), same},
 }
 
 var faults = map[Idea]meaning{
-	MissedWin:          {Wins, own, catalogue.Say("reason.missed-win"), catalogue.Say("reason.missed-win.against")},
-	MissedBlock:        {Blocks, theirs, catalogue.Say("reason.missed-block"), catalogue.Say("reason.missed-block.against")},
-	PlayedUnder:        {Waits, theirs, catalogue.Say("reason.played-under"), catalogue.Say("reason.played-under.against")},
-	AllowedOpenThree:   {Double, theirs, catalogue.Say("reason.allowed-open-three"), catalogue.Say("reason.allowed-open-three.against")},
-	AllowedTwoThreats:  {Double, theirs, catalogue.Say("reason.allowed-two-threats"), catalogue.Say("reason.allowed-two-threats.against")},
-	AllowedDoubleLater: {Double, theirs, catalogue.Say("reason.allowed-double-later"), catalogue.Say("reason.allowed-double-later.against")},
-	AllowedStacked:     {Stacked, theirs, catalogue.Say("reason.allowed-stacked"), catalogue.Say("reason.allowed-stacked.against")},
-	AllowedClimb:       {Stacked, theirs, catalogue.Say("reason.allowed-climb"), catalogue.Say("reason.allowed-climb.against")},
-	AllowedRun:         {Forcing, theirs, catalogue.Say("reason.allowed-run"), catalogue.Say("reason.allowed-run.against")},
-	AllowedThreat:      {Threat, theirs, catalogue.Say("reason.allowed-threat"), catalogue.Say("reason.allowed-threat.against")},
-	AllowedZugzwang:    {Waits, theirs, catalogue.Say("reason.allowed-zugzwang"), catalogue.Say("reason.allowed-zugzwang.against")},
-	WastedThreat:       {Waits, own, catalogue.Say("reason.wasted-threat"), catalogue.Say("reason.wasted-threat.against")},
-	PutOff:             {Prevents, theirs, catalogue.Say("reason.put-off"), catalogue.Say("reason.put-off.against")},
-	MissedOpenThree:    {Double, own, catalogue.Say("reason.missed-open-three"), catalogue.Say("reason.missed-open-three.against")},
-	MissedTwoThreats:   {Double, own, catalogue.Say("reason.missed-two-threats"), catalogue.Say("reason.missed-two-threats.against")},
-	MissedStacked:      {Stacked, own, catalogue.Say("reason.missed-stacked"), catalogue.Say("reason.missed-stacked.against")},
-	MissedRun:          {Forcing, own, catalogue.Say("reason.missed-run"), catalogue.Say("reason.missed-run.against")},
-	MissedThreat:       {Threat, own, catalogue.Say("reason.missed-threat"), catalogue.Say("reason.missed-threat.against")},
-	MissedZugzwang:     {Waits, own, catalogue.Say("reason.missed-zugzwang"), catalogue.Say("reason.missed-zugzwang.against")},
-	LeftCentre:         {Opening, own, catalogue.Say("reason.left-centre"), same},
-	LeftCell:           {Spoils, theirs, catalogue.Say("reason.left-cell"), catalogue.Say("reason.left-cell.against")},
-	DeepFault:          {Deep, own, catalogue.Say("reason.deep-fault"), same},
+	MissedWin:          {Wins, own, i18n.Say("reason.missed-win"), i18n.Say("reason.missed-win.against")},
+	MissedBlock:        {Blocks, theirs, i18n.Say("reason.missed-block"), i18n.Say("reason.missed-block.against")},
+	PlayedUnder:        {Waits, theirs, i18n.Say("reason.played-under"), i18n.Say("reason.played-under.against")},
+	AllowedOpenThree:   {Double, theirs, i18n.Say("reason.allowed-open-three"), i18n.Say("reason.allowed-open-three.against")},
+	AllowedTwoThreats:  {Double, theirs, i18n.Say("reason.allowed-two-threats"), i18n.Say("reason.allowed-two-threats.against")},
+	AllowedDoubleLater: {Double, theirs, i18n.Say("reason.allowed-double-later"), i18n.Say("reason.allowed-double-later.against")},
+	AllowedStacked:     {Stacked, theirs, i18n.Say("reason.allowed-stacked"), i18n.Say("reason.allowed-stacked.against")},
+	AllowedClimb:       {Stacked, theirs, i18n.Say("reason.allowed-climb"), i18n.Say("reason.allowed-climb.against")},
+	AllowedRun:         {Forcing, theirs, i18n.Say("reason.allowed-run"), i18n.Say("reason.allowed-run.against")},
+	AllowedThreat:      {Threat, theirs, i18n.Say("reason.allowed-threat"), i18n.Say("reason.allowed-threat.against")},
+	AllowedZugzwang:    {Waits, theirs, i18n.Say("reason.allowed-zugzwang"), i18n.Say("reason.allowed-zugzwang.against")},
+	WastedThreat:       {Waits, own, i18n.Say("reason.wasted-threat"), i18n.Say("reason.wasted-threat.against")},
+	PutOff:             {Prevents, theirs, i18n.Say("reason.put-off"), i18n.Say("reason.put-off.against")},
+	MissedOpenThree:    {Double, own, i18n.Say("reason.missed-open-three"), i18n.Say("reason.missed-open-three.against")},
+	MissedTwoThreats:   {Double, own, i18n.Say("reason.missed-two-threats"), i18n.Say("reason.missed-two-threats.against")},
+	MissedStacked:      {Stacked, own, i18n.Say("reason.missed-stacked"), i18n.Say("reason.missed-stacked.against")},
+	MissedRun:          {Forcing, own, i18n.Say("reason.missed-run"), i18n.Say("reason.missed-run.against")},
+	MissedThreat:       {Threat, own, i18n.Say("reason.missed-threat"), i18n.Say("reason.missed-threat.against")},
+	MissedZugzwang:     {Waits, own, i18n.Say("reason.missed-zugzwang"), i18n.Say("reason.missed-zugzwang.against")},
+	LeftCentre:         {Opening, own, i18n.Say("reason.left-centre"), same},
+	LeftCell:           {Spoils, theirs, i18n.Say("reason.left-cell"), i18n.Say("reason.left-cell.against")},
+	DeepFault:          {Deep, own, i18n.Say("reason.deep-fault"), same},
 }

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"fourinarow/engine"
-	"fourinarow/engine/catalogue"
+	"fourinarow/views/i18n"
 )
 
 // Reason is why a move is good, or what a worse move allowed or missed.
@@ -46,16 +46,16 @@ func (r Reason) Distance() int {
 
 // Message is the reason in a sentence or two. A fault's is said to the player who
 // made it and never names a better column. The others suit any reader.
-func (r Reason) Message(names Names) catalogue.Message {
+func (r Reason) Message(names Names) i18n.Message {
 	return r.word(r.Idea.meaning().message, names)
 }
 
 // MessageToOpponent is Message as it is said to the player against whom the move is made.
-func (r Reason) MessageToOpponent(names Names) catalogue.Message {
+func (r Reason) MessageToOpponent(names Names) i18n.Message {
 	return r.word(cmp.Or(r.Idea.meaning().against, r.Idea.meaning().message), names)
 }
 
-func (r Reason) word(m catalogue.Message, names Names) catalogue.Message {
+func (r Reason) word(m i18n.Message, names Names) i18n.Message {
 	if m.Empty() {
 		return m
 	}
@@ -65,17 +65,17 @@ func (r Reason) word(m catalogue.Message, names Names) catalogue.Message {
 		m = m.Count(r.Count)
 	}
 	if r.Kind() == Threat && r.Spot.Row > 0 && r.Idea != HoldingThreat {
-		return catalogue.Sentences(m, rowMessage(r.Spot.Row, r.Owner(), names))
+		return i18n.Sentences(m, rowMessage(r.Spot.Row, r.Owner(), names))
 	}
 	return m
 }
 
 // rowMessage says that the row of a threat that wins serves its owner, or nothing if it does not.
-func rowMessage(row int, owner engine.Seat, names Names) catalogue.Message {
+func rowMessage(row int, owner engine.Seat, names Names) i18n.Message {
 	if Serves(row) != owner {
-		return catalogue.Message{}
+		return i18n.Message{}
 	}
-	return [...]catalogue.Message{catalogue.Say("reason.row.odd"), catalogue.Say("reason.row.even")}[owner].Part("Served", names[owner])
+	return [...]i18n.Message{i18n.Say("reason.row.odd"), i18n.Say("reason.row.even")}[owner].Part("Served", names[owner])
 }
 
 // Near is the longest win that a player can be expected to play out. One further off is a matter of theory.
@@ -83,22 +83,22 @@ const Near = 7
 
 // Outlook tells the player who makes a best move how its line ends. It is empty if the line ends at
 // once, and for a loss in theory that would only dishearten someone who has to block or has just begun.
-func (r Reason) Outlook(names Names) catalogue.Message {
+func (r Reason) Outlook(names Names) i18n.Message {
 	switch wins := r.Result == engine.Win(r.Seat); {
 	case r.Line.Len() <= 2 && r.Result != engine.Draw, r.Line.Len() <= 1:
-		return catalogue.Message{}
+		return i18n.Message{}
 	case r.Result == engine.Draw:
-		return catalogue.Say("reason.outlook.draw")
+		return i18n.Say("reason.outlook.draw")
 	case wins && r.Distance() <= Near:
-		return catalogue.Say("reason.outlook.win").Count(r.Distance())
+		return i18n.Say("reason.outlook.win").Count(r.Distance())
 	case wins:
-		return catalogue.Say("reason.outlook.far-win").Count(r.Distance())
+		return i18n.Say("reason.outlook.far-win").Count(r.Distance())
 	case r.Distance() <= Near:
-		return catalogue.Say("reason.outlook.loss").Count(r.Distance()).Part("Other", names[r.Seat.Other()])
+		return i18n.Say("reason.outlook.loss").Count(r.Distance()).Part("Other", names[r.Seat.Other()])
 	case r.Kind() == Blocks || r.Kind() == Opening:
-		return catalogue.Message{}
+		return i18n.Message{}
 	default:
-		return catalogue.Say("reason.outlook.far-loss")
+		return i18n.Say("reason.outlook.far-loss")
 	}
 }
 

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"fourinarow/engine"
-	"fourinarow/engine/catalogue"
-	"fourinarow/engine/pose"
+	"fourinarow/engine/exercise"
+	"fourinarow/views/i18n"
 )
 
 // Name identifies a lesson. Names are stored and are part of addresses, so they never change.
@@ -29,7 +29,7 @@ const (
 )
 
 // Title is the lesson's heading, or nothing if no lesson has the name.
-func (n Name) Title() catalogue.Message {
+func (n Name) Title() i18n.Message {
 	l, _ := ByName(n)
 	return l.Title
 }
@@ -37,16 +37,16 @@ func (n Name) Title() catalogue.Message {
 // Lesson is one idea and its exercises.
 type Lesson struct {
 	Name      Name
-	Title     catalogue.Message
-	Idea      catalogue.Message
+	Title     i18n.Message
+	Idea      i18n.Message
 	Exercises []Exercise
 }
 
 // Exercise is a position that the lesson's idea solves.
 type Exercise struct {
-	pose.Task
-	Ask    catalogue.Message // what to look for
-	Praise catalogue.Message // why the answer works
+	exercise.Task
+	Ask    i18n.Message // what to look for
+	Praise i18n.Message // why the answer works
 	// Avoids means that the point is which columns not to play. Praise then tells the answer too,
 	// since the reason for the best column is another one.
 	Avoids bool
@@ -79,22 +79,22 @@ func indexOf(name Name) int {
 	return slices.IndexFunc(course, func(l Lesson) bool { return l.Name == name })
 }
 
-func win(discs int, moves string, ask, praise catalogue.Message) Exercise {
-	e := find(pose.Win, moves, ask, praise)
+func win(discs int, moves string, ask, praise i18n.Message) Exercise {
+	e := find(exercise.Win, moves, ask, praise)
 	e.Moves = discs
 	return e
 }
 
-func avoid(moves string, ask, praise catalogue.Message) Exercise {
-	e := find(pose.SoundMove, moves, ask, praise)
+func avoid(moves string, ask, praise i18n.Message) Exercise {
+	e := find(exercise.SoundMove, moves, ask, praise)
 	e.Avoids = true
 	return e
 }
 
-func find(goal pose.Goal, moves string, ask, praise catalogue.Message) Exercise {
+func find(goal exercise.Goal, moves string, ask, praise i18n.Message) Exercise {
 	start, err := engine.Parse(moves)
 	if err != nil {
 		panic("a lesson's position: " + err.Error())
 	}
-	return Exercise{Task: pose.Task{Start: start, Goal: goal}, Ask: ask, Praise: praise}
+	return Exercise{Task: exercise.Task{Start: start, Goal: goal}, Ask: ask, Praise: praise}
 }

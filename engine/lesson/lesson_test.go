@@ -9,10 +9,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fourinarow/engine"
-	"fourinarow/engine/catalogue"
+	"fourinarow/engine/exercise"
 	"fourinarow/engine/fact"
-	"fourinarow/engine/pose"
 	"fourinarow/engine/solver"
+	"fourinarow/views/i18n"
 )
 
 var exact = solver.New(solver.Options{})
@@ -51,18 +51,18 @@ func confirm(t *testing.T, e Exercise, right string) {
 	require.NoError(t, err)
 	best, err := exact.Score(t.Context(), b)
 	require.NoError(t, err)
-	if e.Goal == pose.Win {
-		require.Equal(t, pose.WinWithin(b, e.Moves), best, "the win takes just that many moves")
+	if e.Goal == exercise.Win {
+		require.Equal(t, exercise.WinWithin(b, e.Moves), best, "the win takes just that many moves")
 	}
 	for _, c := range columns {
 		if c.Full {
 			continue
 		}
-		a, err := e.Play(t.Context(), exact, pose.Step{Game: e.Start, Column: c.Column})
+		a, err := e.Play(t.Context(), exact, exercise.Step{Game: e.Start, Column: c.Column})
 		require.NoError(t, err)
 		isRight := strings.Contains(right, fmt.Sprint(c.Column))
-		require.Equal(t, isRight, a.Status != pose.Wrong, "column %d", c.Column)
-		if e.Goal == pose.SoundMove {
+		require.Equal(t, isRight, a.Status != exercise.Wrong, "column %d", c.Column)
+		if e.Goal == exercise.SoundMove {
 			assert.Equal(t, isRight, c.Score >= 0 || c.Score.Distance(b) > 4, "column %d: a wrong one loses where a child can see it", c.Column)
 		} else {
 			assert.Equal(t, isRight, c.Score == best, "column %d", c.Column)
@@ -94,7 +94,7 @@ func playedOut(t *testing.T, e Exercise) engine.Game {
 	game := e.Start
 	for !game.Board().Over() {
 		var err error
-		game, err = pose.Continue(t.Context(), exact, game)
+		game, err = exercise.Continue(t.Context(), exact, game)
 		require.NoError(t, err)
 	}
 	return game
@@ -106,7 +106,7 @@ func TestEachWinEndsAsItsLessonTeaches(t *testing.T) {
 	} {
 		l, _ := ByName(name)
 		for _, e := range l.Exercises {
-			if e.Goal == pose.Win {
+			if e.Goal == exercise.Win {
 				ending, _ := fact.EndingOf(playedOut(t, e), e.Start.Len())
 				assert.EqualValues(t, want, ending.Kind, "%s: %v", name, e.Start)
 			}
@@ -132,7 +132,7 @@ func TestTheThreatInTheRightRowIsTheOneThatWins(t *testing.T) {
 		last, _ := game.Last()
 		assert.Equal(t, last.Set(), game.Prefix(e.Start.Len()+1).Board().Threats(seat), e.Start)
 		assert.Equal(t, seat == engine.First, last.Row%2 == 1, e.Start)
-		assert.Contains(t, catalogue.English().Text(e.Praise), fmt.Sprintf("column %d, row %d", last.Column, last.Row))
+		assert.Contains(t, i18n.English().Text(e.Praise), fmt.Sprintf("column %d, row %d", last.Column, last.Row))
 	}
 }
 
@@ -142,7 +142,7 @@ func TestTheCoachGivesEachLessonsIdeaAsTheReasonForItsAnswer(t *testing.T) {
 			if e.Avoids || e.Moves == 1 {
 				continue
 			}
-			shown, err := e.Play(t.Context(), exact, pose.Step{Game: e.Start, Reveal: true})
+			shown, err := e.Play(t.Context(), exact, exercise.Step{Game: e.Start, Reveal: true})
 			require.NoError(t, err)
 			fits, _ := ForReason(shown.Answer)
 			assert.True(t, fits == l.Name || l.Name == Seven && fits == StackedThreats, "%s: %v is %s", l.Name, e.Start, shown.Answer.Idea)
@@ -153,7 +153,7 @@ func TestTheCoachGivesEachLessonsIdeaAsTheReasonForItsAnswer(t *testing.T) {
 func TestLessonsAreShortAndTheirBoardsClear(t *testing.T) {
 	for _, l := range All() {
 		assert.InDelta(t, 4, len(l.Exercises), 1, l.Name)
-		assert.Less(t, len(catalogue.English().Text(l.Idea)), 250, l.Name)
+		assert.Less(t, len(i18n.English().Text(l.Idea)), 250, l.Name)
 		for _, e := range l.Exercises {
 			assert.True(t, e.Start.Len() <= 12 || l.Name == Zugzwang, "%s: %v", l.Name, e.Start)
 		}
@@ -196,7 +196,7 @@ func TestAWrongMoveInALessonLeadsBackToThatLesson(t *testing.T) {
 		FourInARow: 1, Blocking: 1, OpenThree: 1, StopOpenThree: 1, UnderThreat: 3, DoubleThreat: 1, StackedThreats: 4, ForcingRuns: 1,
 	} {
 		l, _ := ByName(name)
-		a, err := l.Exercises[0].Play(t.Context(), exact, pose.Step{Game: l.Exercises[0].Start, Column: wrong})
+		a, err := l.Exercises[0].Play(t.Context(), exact, exercise.Step{Game: l.Exercises[0].Start, Column: wrong})
 		require.NoError(t, err)
 		fits, _ := ForReason(a.Move.Reason)
 		assert.Equal(t, name, fits, a.Move.Reason.Idea)

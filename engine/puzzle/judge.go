@@ -4,21 +4,21 @@ import (
 	"context"
 
 	"fourinarow/engine"
-	"fourinarow/engine/catalogue"
-	"fourinarow/engine/pose"
+	"fourinarow/engine/exercise"
 	"fourinarow/engine/solver"
+	"fourinarow/views/i18n"
 )
 
 // ErrNotAnAttempt marks a game that is not a puzzle's start followed by right
 // moves and the computer's defences, with a move still to find.
-var ErrNotAnAttempt = pose.ErrNotAnAttempt
+var ErrNotAnAttempt = exercise.ErrNotAnAttempt
 
 // Task is the puzzle as it is posed.
-func (p Puzzle) Task() pose.Task {
+func (p Puzzle) Task() exercise.Task {
 	if p.Grade == Save {
-		return pose.Task{Start: p.Start, Goal: pose.BestMove}
+		return exercise.Task{Start: p.Start, Goal: exercise.BestMove}
 	}
-	return pose.Task{Start: p.Start, Goal: pose.Win, Moves: int(p.Grade)}
+	return exercise.Task{Start: p.Start, Goal: exercise.Win, Moves: int(p.Grade)}
 }
 
 // Status is how an attempt stands after a move.
@@ -54,27 +54,27 @@ func (p Puzzle) Check(ctx context.Context, s *solver.Solver, attempt engine.Game
 	return p.Task().Check(ctx, s, attempt)
 }
 
-// Judge checks the attempt and answers its next move, as [pose.Task.Play] does but in a sentence.
+// Judge checks the attempt and answers its next move, as [exercise.Task.Play] does but in a sentence.
 // A column that the board refuses fails as [engine.Board.Drop] does.
 func (p Puzzle) Judge(ctx context.Context, s *solver.Solver, attempt engine.Game, column engine.Column) (Judgement, error) {
-	a, err := p.Task().Play(ctx, s, pose.Step{Game: attempt, Column: column})
+	a, err := p.Task().Play(ctx, s, exercise.Step{Game: attempt, Column: column})
 	if err == nil && column == 0 {
 		err = engine.ErrNoSuchColumn
 	}
 	if err != nil {
 		return Judgement{}, err
 	}
-	j, said := Judgement{Status: Solved, Game: a.Game}, catalogue.Say("puzzle.judged.four")
+	j, said := Judgement{Status: Solved, Game: a.Game}, i18n.Say("puzzle.judged.four")
 	switch {
-	case a.Status == pose.Open:
-		j.Status, said = Right, catalogue.Say("puzzle.judged.right").Number("Moves", p.MovesLeft(a.Game))
-	case a.Status == pose.Wrong:
+	case a.Status == exercise.Open:
+		j.Status, said = Right, i18n.Say("puzzle.judged.right").Number("Moves", p.MovesLeft(a.Game))
+	case a.Status == exercise.Wrong:
 		j.Status, said = Wrong, refutation(attempt.Board(), a.Move.After)
-		if j.Game, err = pose.Continue(ctx, s, a.Game); err != nil {
+		if j.Game, err = exercise.Continue(ctx, s, a.Game); err != nil {
 			return Judgement{}, err
 		}
 	case p.Grade == Save:
-		said = catalogue.Say("puzzle.judged.saves")
+		said = i18n.Say("puzzle.judged.saves")
 	}
 	if j.Status != Solved {
 		j.Reply = j.Game.Move(attempt.Len() + 1)
@@ -83,21 +83,21 @@ func (p Puzzle) Judge(ctx context.Context, s *solver.Solver, attempt engine.Game
 	return j, nil
 }
 
-func refutation(b engine.Board, score solver.Score) catalogue.Message {
+func refutation(b engine.Board, score solver.Score) i18n.Message {
 	switch moves := score.Distance(b); {
 	case score > 0:
-		return catalogue.Say("puzzle.judged.too-slow").Number("Moves", moves)
+		return i18n.Say("puzzle.judged.too-slow").Number("Moves", moves)
 	case score == 0:
-		return catalogue.Say("puzzle.judged.draws")
+		return i18n.Say("puzzle.judged.draws")
 	case moves == 1:
-		return catalogue.Say("puzzle.judged.loses-at-once")
+		return i18n.Say("puzzle.judged.loses-at-once")
 	default:
-		return catalogue.Say("puzzle.judged.loses").Number("Moves", moves)
+		return i18n.Say("puzzle.judged.loses").Number("Moves", moves)
 	}
 }
 
-func inEnglish(m catalogue.Message, column engine.Column) string {
-	return catalogue.English().Text(m.Number("Column", int(column)))
+func inEnglish(m i18n.Message, column engine.Column) string {
+	return i18n.English().Text(m.Number("Column", int(column)))
 }
 
 // Answer is the way from an attempt to the end of its puzzle.
@@ -115,13 +115,13 @@ func (p Puzzle) Reveal(ctx context.Context, s *solver.Solver, attempt engine.Gam
 	game := attempt
 	for range 2*p.MovesLeft(attempt) - 1 {
 		var err error
-		if game, err = pose.Continue(ctx, s, game); err != nil {
+		if game, err = exercise.Continue(ctx, s, game); err != nil {
 			return Answer{}, err
 		}
 	}
-	said := catalogue.Say("puzzle.judged.saves")
+	said := i18n.Say("puzzle.judged.saves")
 	if p.Grade != Save {
-		said = catalogue.Say("puzzle.answer.wins").Number("Moves", p.MovesLeft(attempt))
+		said = i18n.Say("puzzle.answer.wins").Number("Moves", p.MovesLeft(attempt))
 	}
 	column := game.Move(attempt.Len())
 	return Answer{column, game, inEnglish(said, column)}, nil

@@ -10,9 +10,9 @@ import (
 	"fmt"
 
 	"fourinarow/engine"
-	"fourinarow/engine/catalogue"
 	"fourinarow/engine/review"
 	"fourinarow/engine/solver"
+	"fourinarow/views/i18n"
 )
 
 // Grade is a puzzle's task: [Save], or else to win with that many discs, from 2 to 7.
@@ -44,15 +44,15 @@ func (g Grade) String() string {
 }
 
 // Heading is the task as a heading, such as "Win in 3".
-func (g Grade) Heading() catalogue.Message {
+func (g Grade) Heading() i18n.Message {
 	if g == Save {
-		return catalogue.Say("puzzle.grade.save")
+		return i18n.Say("puzzle.grade.save")
 	}
-	return catalogue.Say("puzzle.grade.win").Count(int(g))
+	return i18n.Say("puzzle.grade.win").Count(int(g))
 }
 
 // Title is [Grade.Heading] in English.
-func (g Grade) Title() string { return catalogue.English().Text(g.Heading()) }
+func (g Grade) Title() string { return i18n.English().Text(g.Heading()) }
 
 // ParseGrade reads what [Grade.String] writes.
 func ParseGrade(name string) (Grade, error) {

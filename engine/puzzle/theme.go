@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"fourinarow/engine"
-	"fourinarow/engine/catalogue"
 	"fourinarow/engine/fact"
 	"fourinarow/engine/solver"
+	"fourinarow/views/i18n"
 )
 
 // Theme is the idea of a puzzle's answer. A long win by quiet moves has none.
@@ -27,14 +27,14 @@ const (
 func Themes() []Theme { return []Theme{Double, Stacked, Forcing, Zugzwang, Defence} }
 
 // Title is the theme as a heading, or nothing for no theme.
-func (t Theme) Title() catalogue.Message { return themeTitles[t] }
+func (t Theme) Title() i18n.Message { return themeTitles[t] }
 
-var themeTitles = map[Theme]catalogue.Message{
-	Double:   catalogue.Say("puzzle.theme.double"),
-	Stacked:  catalogue.Say("puzzle.theme.stacked"),
-	Forcing:  catalogue.Say("puzzle.theme.forcing"),
-	Zugzwang: catalogue.Say("puzzle.theme.zugzwang"),
-	Defence:  catalogue.Say("puzzle.theme.defence"),
+var themeTitles = map[Theme]i18n.Message{
+	Double:   i18n.Say("puzzle.theme.double"),
+	Stacked:  i18n.Say("puzzle.theme.stacked"),
+	Forcing:  i18n.Say("puzzle.theme.forcing"),
+	Zugzwang: i18n.Say("puzzle.theme.zugzwang"),
+	Defence:  i18n.Say("puzzle.theme.defence"),
 }
 
 // The depths of the shipped puzzles.

@@ -10,10 +10,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fourinarow/engine"
-	"fourinarow/engine/catalogue"
 	"fourinarow/engine/fact"
 	"fourinarow/engine/review"
 	"fourinarow/engine/solver"
+	"fourinarow/views/i18n"
 )
 
 // fromNinth is the number of discs on the board when the ninth is to be dropped.
@@ -173,8 +173,8 @@ func (c checker) ending(game engine.Game, e fact.Ending) {
 
 // refute says what is wrong with a reason, if anything is. advice is the hint for the board.
 func (c checker) refute(b engine.Board, r, advice fact.Reason) string {
-	names := fact.Names{catalogue.Numeral(1), catalogue.Numeral(2)}
-	if _, err := catalogue.English().Word(catalogue.Sentences(r.Message(names), r.MessageToOpponent(names), r.Outlook(names))); err != nil {
+	names := fact.Names{i18n.Numeral(1), i18n.Numeral(2)}
+	if _, err := i18n.English().Word(i18n.Sentences(r.Message(names), r.MessageToOpponent(names), r.Outlook(names))); err != nil {
 		return err.Error()
 	}
 	var stored fact.Reason

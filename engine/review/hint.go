@@ -4,8 +4,8 @@ import (
 	"context"
 
 	"fourinarow/engine"
-	"fourinarow/engine/catalogue"
 	"fourinarow/engine/solver"
+	"fourinarow/views/i18n"
 )
 
 // Advice is a best move and the reason for it.
@@ -33,7 +33,7 @@ func Hint(ctx context.Context, s *solver.Solver, b engine.Board, seed uint64) (A
 	}
 	disc := landing(b, column)
 	if f, ok := forkStopped(sidesOf(b), disc); ok {
-		stops := f.either(catalogue.Say("plain.hint.stops-open-three"), catalogue.Say("plain.hint.stops-double-threat"))
+		stops := f.either(i18n.Say("plain.hint.stops-open-three"), i18n.Say("plain.hint.stops-double-threat"))
 		return Advice{column, sentence(stops, b, column, score), f.cells}, nil
 	}
 	if score.Outcome() != solver.Loss && b.Playable() != disc {
@@ -42,9 +42,9 @@ func Hint(ctx context.Context, s *solver.Solver, b engine.Board, seed uint64) (A
 			return Advice{}, err
 		}
 		if len(keeping) == 1 {
-			only := catalogue.Say("plain.hint.only-draw")
+			only := i18n.Say("plain.hint.only-draw")
 			if score > 0 {
-				only = catalogue.Say("plain.hint.only-win")
+				only = i18n.Say("plain.hint.only-win")
 			}
 			return Advice{column, sentence(only, b, column, score), disc}, nil
 		}
@@ -57,17 +57,17 @@ func forcing(b engine.Board, column engine.Column) (advice Advice, ok bool) {
 	own, disc := sidesOf(b), landing(b, column)
 	dangers := own.swapped().wins()
 	f, forks := own.forkAt(engine.Cell{Column: column, Row: b.Height(column) + 1})
-	var reason catalogue.Message
+	var reason i18n.Message
 	var cells engine.CellSet
 	switch {
 	case own.wins() != 0:
-		reason, cells = catalogue.Say("plain.completes"), own.lines(disc)
+		reason, cells = i18n.Say("plain.completes"), own.lines(disc)
 	case forks:
-		reason, cells = f.either(catalogue.Say("plain.hint.open-three"), catalogue.Say("plain.hint.double-threat")), f.cells
+		reason, cells = f.either(i18n.Say("plain.hint.open-three"), i18n.Say("plain.hint.double-threat")), f.cells
 	case dangers.Len() > 1:
-		reason, cells = catalogue.Say("plain.hint.blocks-one"), own.swapped().lines(dangers)
+		reason, cells = i18n.Say("plain.hint.blocks-one"), own.swapped().lines(dangers)
 	case dangers != 0:
-		reason, cells = catalogue.Say("plain.hint.blocks"), own.swapped().lines(dangers)
+		reason, cells = i18n.Say("plain.hint.blocks"), own.swapped().lines(dangers)
 	default:
 		return Advice{}, false
 	}

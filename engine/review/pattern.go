@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"fourinarow/engine"
-	"fourinarow/engine/catalogue"
+	"fourinarow/views/i18n"
 )
 
 // Pattern is a well-known way to go wrong.
@@ -23,13 +23,13 @@ const (
 
 // String is the pattern's name for a heading, such as "Missed block". It is empty for NoPattern.
 func (p Pattern) String() string {
-	return inEnglish([...]catalogue.Message{
-		MissedWin:    catalogue.Say("plain.pattern.missed-win"),
-		MissedBlock:  catalogue.Say("plain.pattern.missed-block"),
-		UnderThreat:  catalogue.Say("plain.pattern.under-threat"),
-		OpenThree:    catalogue.Say("plain.pattern.open-three"),
-		DoubleThreat: catalogue.Say("plain.pattern.double-threat"),
-		LeftCentre:   catalogue.Say("plain.pattern.left-centre"),
+	return inEnglish([...]i18n.Message{
+		MissedWin:    i18n.Say("plain.pattern.missed-win"),
+		MissedBlock:  i18n.Say("plain.pattern.missed-block"),
+		UnderThreat:  i18n.Say("plain.pattern.under-threat"),
+		OpenThree:    i18n.Say("plain.pattern.open-three"),
+		DoubleThreat: i18n.Say("plain.pattern.double-threat"),
+		LeftCentre:   i18n.Say("plain.pattern.left-centre"),
 	}[p])
 }
 

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"fourinarow/engine"
-	"fourinarow/engine/pose"
+	"fourinarow/engine/exercise"
 	"fourinarow/engine/puzzle"
 )
 
@@ -44,9 +44,9 @@ func (c Card) Own() bool { return c.Played != 0 }
 func (c Card) DueOn(day Day) bool { return c.Due != Never && c.Due <= day }
 
 // Task is how the position is posed, if it is the player's own or a shipped puzzle.
-func (c Card) Task() (task pose.Task, ok bool) {
+func (c Card) Task() (task exercise.Task, ok bool) {
 	if c.Own() {
-		return pose.Task{Start: c.Position, Goal: pose.SoundMove}, true
+		return exercise.Task{Start: c.Position, Goal: exercise.SoundMove}, true
 	}
 	p, ok := puzzle.ByID(c.Position.String())
 	return p.Task(), ok

@@ -5,10 +5,10 @@ import (
 	"slices"
 
 	"fourinarow/engine"
+	"fourinarow/engine/exercise"
 	"fourinarow/engine/fact"
 	"fourinarow/engine/lesson"
 	"fourinarow/engine/player"
-	"fourinarow/engine/pose"
 	"fourinarow/engine/review"
 	"fourinarow/engine/solver"
 )
@@ -26,7 +26,7 @@ type Findings struct {
 	Lessons  []lesson.Name // one for each fault that a lesson fits; in a loss with none, that of its ending
 }
 
-// Examine finds the player's moves that are [pose.AtFault] in a game against the computer or by link,
+// Examine finds the player's moves that are [exercise.AtFault] in a game against the computer or by link,
 // and gives a card for each of the worst, due at once. A search that is stopped fails with [solver.ErrUnknown].
 func Examine(ctx context.Context, s *solver.Solver, e player.Entry) (found Findings, cards []Card, err error) {
 	var blunders, others []Card
@@ -73,13 +73,13 @@ func faultOf(ctx context.Context, s *solver.Solver, b engine.Board, column engin
 	if err != nil || next.Over() {
 		return move, false, err
 	}
-	suspect, err := s.AtLeast(ctx, next, pose.WinWithin(next, sight))
+	suspect, err := s.AtLeast(ctx, next, exercise.WinWithin(next, sight))
 	if err == nil && !suspect {
-		suspect, err = s.AtLeast(ctx, b, pose.WinWithin(b, sight))
+		suspect, err = s.AtLeast(ctx, b, exercise.WinWithin(b, sight))
 	}
 	if err != nil || !suspect {
 		return move, false, err
 	}
 	move, err = review.Judge(ctx, s, b, column)
-	return move, err == nil && pose.AtFault(move), err
+	return move, err == nil && exercise.AtFault(move), err
 }

@@ -4,7 +4,7 @@ import (
 	"maps"
 	"time"
 
-	"fourinarow/engine/pose"
+	"fourinarow/engine/exercise"
 	"fourinarow/engine/puzzle"
 )
 
@@ -46,7 +46,7 @@ func (s *Streak) extend(today Day) {
 
 // Outcome is how a meeting with a position went.
 type Outcome struct {
-	Status  pose.Status // Open if the position was skipped
+	Status  exercise.Status // Open if the position was skipped
 	InTrain bool
 	At      time.Time
 }
@@ -55,10 +55,10 @@ type Outcome struct {
 // now counts as solved: not on a day when its answer was shown. Recording an outcome again changes nothing.
 func (l *Learner) Record(card *Card, o Outcome) (solved bool) {
 	today := DayOf(o.At)
-	if o.Status == pose.Shown {
+	if o.Status == exercise.Shown {
 		card.Shown = today
 	}
-	solved = o.Status == pose.Solved && card.Shown != today
+	solved = o.Status == exercise.Solved && card.Shown != today
 	if solved && card.Position == puzzle.Daily(o.At.UTC()).Start {
 		l.Daily.extend(today)
 	}

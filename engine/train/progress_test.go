@@ -9,10 +9,10 @@ import (
 
 	"fourinarow/engine"
 	"fourinarow/engine/attempt"
+	"fourinarow/engine/exercise"
 	"fourinarow/engine/lesson"
 	"fourinarow/engine/opponent/arena"
 	"fourinarow/engine/player"
-	"fourinarow/engine/pose"
 	"fourinarow/engine/review"
 	"fourinarow/engine/solver"
 )
@@ -77,7 +77,7 @@ func TestExamineAgreesWithJudgingEveryMove(t *testing.T) {
 		for i := start; i < played.Len(); i += 2 {
 			move, err := review.Judge(t.Context(), exact, played.Prefix(i).Board(), played.Move(i))
 			require.NoError(t, err)
-			if pose.AtFault(move) {
+			if exercise.AtFault(move) {
 				want = append(want, Card{Position: played.Prefix(i), Played: move.Column, Began: noon, Due: dueAtOnce})
 			}
 		}

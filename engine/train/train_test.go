@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fourinarow/engine"
-	"fourinarow/engine/pose"
+	"fourinarow/engine/exercise"
 	"fourinarow/engine/puzzle"
 )
 
@@ -31,35 +31,35 @@ func puzzleCard(theme puzzle.Theme, index int) *Card {
 	return &Card{Position: puzzle.ByTheme(theme)[index].Start}
 }
 
-func inTrain(status pose.Status, at time.Time) Outcome { return Outcome{status, true, at} }
+func inTrain(status exercise.Status, at time.Time) Outcome { return Outcome{status, true, at} }
 
 func TestEachSuccessPutsACardOffUntilItRetires(t *testing.T) {
 	var l Learner
 	card, day := ownCard(t, "121212"), 0
 	for _, gap := range []int{3, 7, 21} {
 		require.True(t, card.DueOn(DayOf(days(day))))
-		l.Record(&card, inTrain(pose.Solved, days(day)))
-		l.Record(&card, inTrain(pose.Solved, days(day+1))) // too soon to count
+		l.Record(&card, inTrain(exercise.Solved, days(day)))
+		l.Record(&card, inTrain(exercise.Solved, days(day+1))) // too soon to count
 		day += gap
 		require.False(t, card.DueOn(DayOf(days(day-1))))
 	}
 	require.True(t, card.DueOn(DayOf(days(day))))
-	l.Record(&card, inTrain(pose.Solved, days(day)))
+	l.Record(&card, inTrain(exercise.Solved, days(day)))
 	assert.False(t, card.DueOn(DayOf(days(day+1000))))
 }
 
 func TestWhatIsFailedShownOrSkippedIsDueTheNextDay(t *testing.T) {
 	lastSecond := noon.Add(12*time.Hour - time.Second)
-	for _, status := range []pose.Status{pose.Wrong, pose.Shown, pose.Open} {
+	for _, status := range []exercise.Status{exercise.Wrong, exercise.Shown, exercise.Open} {
 		var l Learner
 		card := ownCard(t, "121212")
 		card.Successes = 2
 		l.Record(&card, inTrain(status, noon))
-		l.Record(&card, inTrain(pose.Solved, noon))
+		l.Record(&card, inTrain(exercise.Solved, noon))
 		assert.False(t, card.DueOn(DayOf(lastSecond)), status)
 		assert.True(t, card.DueOn(DayOf(lastSecond.Add(time.Second))), status)
 
-		l.Record(&card, inTrain(pose.Solved, days(1)))
+		l.Record(&card, inTrain(exercise.Solved, days(1)))
 		assert.Equal(t, DayOf(days(1+3)), card.Due, "the repeats start again")
 	}
 }
@@ -67,17 +67,17 @@ func TestWhatIsFailedShownOrSkippedIsDueTheNextDay(t *testing.T) {
 func TestAShownAnswerCountsAsSolvedOnlyOnALaterDay(t *testing.T) {
 	var l Learner
 	card := puzzleCard(puzzle.Double, 0)
-	assert.False(t, l.Record(card, Outcome{Status: pose.Wrong, At: noon}))
-	assert.True(t, l.Record(card, Outcome{Status: pose.Solved, At: noon}), "a second try counts")
+	assert.False(t, l.Record(card, Outcome{Status: exercise.Wrong, At: noon}))
+	assert.True(t, l.Record(card, Outcome{Status: exercise.Solved, At: noon}), "a second try counts")
 
 	card = puzzleCard(puzzle.Double, 1)
-	l.Record(card, Outcome{Status: pose.Shown, At: noon})
-	assert.False(t, l.Record(card, Outcome{Status: pose.Solved, At: noon}))
-	assert.True(t, l.Record(card, Outcome{Status: pose.Solved, At: days(1)}))
+	l.Record(card, Outcome{Status: exercise.Shown, At: noon})
+	assert.False(t, l.Record(card, Outcome{Status: exercise.Solved, At: noon}))
+	assert.True(t, l.Record(card, Outcome{Status: exercise.Solved, At: days(1)}))
 }
 
 func TestAnOutcomeRecordedTwiceCountsOnce(t *testing.T) {
-	for _, status := range []pose.Status{pose.Solved, pose.Wrong, pose.Shown, pose.Open} {
+	for _, status := range []exercise.Status{exercise.Solved, exercise.Wrong, exercise.Shown, exercise.Open} {
 		for _, card := range []Card{ownCard(t, "121212"), {Position: puzzle.Daily(noon).Start}} {
 			l := Learner{Level: 2}
 			l.Record(&card, inTrain(status, noon))
@@ -91,14 +91,14 @@ func TestAnOutcomeRecordedTwiceCountsOnce(t *testing.T) {
 
 func TestAPositionThatTrainCannotPoseIsNeverDue(t *testing.T) {
 	card := Card{Position: game(t, "4444")}
-	new(Learner).Record(&card, Outcome{Status: pose.Wrong, At: noon})
+	new(Learner).Record(&card, Outcome{Status: exercise.Wrong, At: noon})
 	assert.Equal(t, Never, card.Due)
 }
 
 func TestDaysInARow(t *testing.T) {
 	var l Learner
 	solve := func(puzzleDay, day int) {
-		l.Record(&Card{Position: puzzle.Daily(days(puzzleDay)).Start}, Outcome{Status: pose.Solved, At: days(day)})
+		l.Record(&Card{Position: puzzle.Daily(days(puzzleDay)).Start}, Outcome{Status: exercise.Solved, At: days(day)})
 	}
 	for _, day := range []int{0, 1, 1, 2} {
 		solve(day, day)
@@ -108,7 +108,7 @@ func TestDaysInARow(t *testing.T) {
 	assert.Zero(t, l.Daily.On(DayOf(days(4))), "yesterday's puzzle does not count")
 
 	shown := Card{Position: puzzle.Daily(days(4)).Start, Shown: DayOf(days(4))}
-	l.Record(&shown, Outcome{Status: pose.Solved, At: days(4)})
+	l.Record(&shown, Outcome{Status: exercise.Solved, At: days(4)})
 	assert.Zero(t, l.Daily.On(DayOf(days(4))))
 	solve(5, 5)
 	assert.Equal(t, Streak{DayOf(days(5)), 1, 3}, l.Daily)
@@ -127,7 +127,7 @@ func TestAtMostThreeRepeatsComeInARow(t *testing.T) {
 		} else {
 			order += "-"
 		}
-		q.Record(&card, inTrain(pose.Solved, noon))
+		q.Record(&card, inTrain(exercise.Solved, noon))
 	}
 	assert.Equal(t, "123-456-", order)
 
@@ -151,7 +151,7 @@ func TestNewPuzzlesGetHarderAfterASuccessAndEasierAfterAFailure(t *testing.T) {
 		card := Card{Position: q.Next(engine.Game{}, noon, 1)}
 		require.NotContains(t, q.Met, card.Position.String())
 		depths = append(depths, traitsOf(t, card.Position).Depth)
-		q.Record(&card, inTrain(map[rune]pose.Status{'+': pose.Solved, '-': pose.Wrong}[result], noon))
+		q.Record(&card, inTrain(map[rune]exercise.Status{'+': exercise.Solved, '-': exercise.Wrong}[result], noon))
 		q.Met[card.Position.String()] = card.Marked
 	}
 	assert.Equal(t, []int{2, 2, 3, 4, 5, 6, 7, 7, 6, 5}, depths)
@@ -169,7 +169,7 @@ func TestNewPuzzlesLeanToTheThemesThatAreMissed(t *testing.T) {
 	}
 	before := stacked()
 	for i := range 3 {
-		q.Record(puzzleCard(puzzle.Stacked, i), Outcome{Status: pose.Wrong, At: noon})
+		q.Record(puzzleCard(puzzle.Stacked, i), Outcome{Status: exercise.Wrong, At: noon})
 	}
 	assert.Greater(t, stacked(), 2*before)
 }

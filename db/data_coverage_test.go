@@ -1,0 +1,208 @@
+package db
+
+import (
+	"database/sql"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"fourinarow/engine"
+	"fourinarow/engine/attempt"
+	"fourinarow/engine/exercise"
+	"fourinarow/engine/lesson"
+	"fourinarow/engine/match"
+	"fourinarow/engine/pairing"
+	"fourinarow/engine/player"
+	"fourinarow/engine/puzzle"
+	"fourinarow/engine/train"
+)
+
+// These tests take the tables and columns from the schema. A new one fails them until
+// storeEverything fills it and the download and Delete cover it, or it is excused here.
+
+// impersonal tables hold nothing of any player.
+var impersonal = []string{"secrets", "goose_db_version", "sqlite_sequence"}
+
+// withheld columns are not in the download.
+var withheld = map[string]string{
+	"codes.digits":       "it may still work",
+	"codes.browser":      "it is another browser's",
+	"rivals.number":      "it only stands for the row in pages",
+	"matches.version":    "it only counts changes",
+	"matches.due":        "it follows from the rest",
+	"shelves.shelf":      "it follows from the match",
+	"shelves.moved":      "it follows from the match",
+	"history.offline_id": "it only tells a game that is sent twice",
+}
+
+const (
+	everybody = "EVERYTHINGSSECRETIDENTITY2"
+	friend    = "THEFRIENDSSECRETIDENTITY22"
+)
+
+// storeEverything gives a player rows in every table, in states in which each column matters.
+func storeEverything(t *testing.T, s *Store) {
+	t.Helper()
+	s.writer.hurry(t)
+	ctx, rung := t.Context(), attempt.Matchup{}.Against(engine.OnRung(5))
+	playRound(t, s, everybody, "1212121", noon)
+	for _, matchup := range []attempt.Matchup{{Level: engine.Hard}, rung, rung} {
+		update(t, s, everybody, func(p *player.Player) error { return p.PlayFrom(game(t, "121212"), matchup, 1, noon) })
+		update(t, s, everybody, func(p *player.Player) error { return p.Drop(p.Seen(), 1, noon) })
+	}
+	update(t, s, everybody, func(p *player.Player) error {
+		a := &p.Attempt
+		a.Cursor, a.Matchup, a.Hint = 6, attempt.Matchup{Level: engine.Hard}, attempt.Hint{Column: 1, Reason: "It wins."}
+		p.Choice, p.Settings.Language = attempt.Matchup{Level: engine.Perfect}, "de"
+		p.MatchMe = player.MatchMe{Reached: engine.OnRung(6), Direction: 1}
+		p.LastStep = player.Step{Why: player.Won, From: engine.OnRung(4), To: engine.OnRung(6)}
+		p.Run = player.Run{Opponent: engine.OnRung(5), Wins: 2}
+		return nil
+	})
+
+	for i, people := range [][2]string{{everybody, friend}, {friend, everybody}} {
+		link := fmt.Sprint("secret-link-", i)
+		require.NoError(t, s.SetNickname(ctx, people[0], []string{"Ada", "Bo <3"}[i]))
+		require.NoError(t, s.Invite(ctx, Match{link, match.New(people[0], engine.First, noon)}))
+		require.NoError(t, s.UpdateMatch(ctx, link, func(m *match.Match) error { return m.Join(people[1], noon) }))
+		require.NoError(t, s.UpdateMatch(ctx, link, func(m *match.Match) error { return m.Resign(friend, m.Seen(), noon) }))
+	}
+	require.NoError(t, s.Invite(ctx, Match{"secret-link-2", match.Invite(friend, engine.First, match.Terms{Challenged: everybody}, noon)}))
+	require.NoError(t, s.Invite(ctx, Match{"secret-link-3", match.New(everybody, engine.First, noon)}))
+	require.NoError(t, s.UpdateMatch(ctx, "secret-link-3", func(m *match.Match) error {
+		err := m.Join(friend, noon)
+		m.Game = game(t, "44")
+		return err
+	}))
+
+	judged := history(t, s, everybody)[2].Began
+	fault := train.Card{Position: game(t, "1212"), Played: 3, Began: judged, Due: 1}
+	require.NoError(t, s.SaveFindings(ctx, everybody, judged, train.Findings{Blunders: 1, Lessons: []lesson.Name{lesson.All()[0].Name}}, []train.Card{fault}))
+	require.NoError(t, s.FinishLesson(ctx, everybody, lesson.All()[0].Name))
+	require.NoError(t, s.RecordOutcome(ctx, everybody, puzzle.Daily(noon.UTC()).Start, train.Outcome{Status: exercise.Solved, At: noon}))
+	require.NoError(t, s.MakeCode(ctx, everybody, "111222333444", noon))
+	_, err := s.UseCode(ctx, "111222333444", pairing.Taker{Player: "other", Browser: "secret-browser"}, noon)
+	require.NoError(t, err)
+	require.NoError(t, s.MakeCode(ctx, everybody, "555666777888", noon.Add(time.Minute)))
+}
+
+// schema is another program's view of the tables that hold players' data.
+type schema struct {
+	*sql.DB
+	t *testing.T
+}
+
+func schemaOf(t *testing.T, path string) schema {
+	s := schema{meddle(t, path), t}
+	s.SetMaxOpenConns(1)
+	s.run(`PRAGMA synchronous = OFF`)
+	return s
+}
+
+func (s schema) run(script string) {
+	_, err := s.Exec(script)
+	require.NoError(s.t, err)
+}
+
+func (s schema) words(query string, args ...any) []string {
+	var text sql.NullString
+	require.NoError(s.t, s.QueryRow(query, args...).Scan(&text))
+	return strings.Fields(text.String)
+}
+
+func (s schema) tables() []string {
+	all := s.words(`SELECT group_concat(name, ' ') FROM sqlite_schema WHERE type = 'table'`)
+	return slices.DeleteFunc(all, func(table string) bool { return slices.Contains(impersonal, table) })
+}
+
+func (s schema) columns(table string) []string {
+	return s.words(`SELECT group_concat(name, ' ') FROM pragma_table_info(?)`, table)
+}
+
+func (s schema) holds(table, condition string, args ...any) bool {
+	return len(s.words(`SELECT max('yes') FROM `+table+` WHERE `+condition, args...)) > 0
+}
+
+// otherValues are tried in turn. Some will not suit a column, or its index.
+var otherValues = []string{
+	`iif(? = 0, 1, 0)`, `? + 1000000000`, `? || '3'`, `substr(?, 1, 3)`, `'123'`, `'{"easy-wins":9}'`, `'["other"]'`, `'1 0 0 0 0'`, `'3 0 0 0 0'`,
+	`'` + string(openThree.Idea) + ` 1 326 2 2,1 2 4000 80'`,
+}
+
+// notDownloaded lists the columns to which no change shows in the download.
+func notDownloaded(s *Store, tables schema) (missing []string) {
+	download := func() (string, error) {
+		var file strings.Builder
+		err := s.Export(tables.t.Context(), &file, everybody, noon)
+		return file.String(), err
+	}
+	before, err := download()
+	require.NoError(tables.t, err)
+	for _, table := range tables.tables() {
+		tables.run(`CREATE TEMP TABLE kept AS SELECT * FROM ` + table)
+		for _, column := range tables.columns(table) {
+			shows := func(value string) bool {
+				defer tables.run(fmt.Sprintf(`DELETE FROM %s; INSERT INTO %[1]s SELECT * FROM kept`, table))
+				if _, err := tables.Exec(fmt.Sprintf(`UPDATE %s SET %s = %s`, table, column, strings.ReplaceAll(value, "?", column))); err != nil {
+					return false
+				}
+				after, err := download()
+				return err == nil && after != before
+			}
+			if name := table + "." + column; withheld[name] == "" && !slices.ContainsFunc(otherValues, shows) {
+				missing = append(missing, name)
+			}
+		}
+		tables.run(`DROP TABLE kept`)
+	}
+	return missing
+}
+
+// notDeleted lists the tables that still name the player after Delete, or keep anything once the friend has gone too.
+func notDeleted(s *Store, tables schema) (missing []string) {
+	t := tables.t
+	for _, table := range tables.tables() {
+		require.True(t, tables.holds(table, "true"), "storeEverything leaves %s empty", table)
+	}
+	_, err := s.DeletePlayer(t.Context(), everybody, noon)
+	require.NoError(t, err)
+	for _, table := range tables.tables() {
+		if tables.holds(table, `instr(concat(`+strings.Join(tables.columns(table), ", ")+`), ?)`, everybody) {
+			missing = append(missing, table)
+		}
+	}
+	_, err = s.DeletePlayer(t.Context(), friend, noon)
+	require.NoError(t, err)
+	for _, table := range tables.tables() {
+		if tables.holds(table, "true") && !slices.Contains(missing, table) {
+			missing = append(missing, table)
+		}
+	}
+	return missing
+}
+
+func TestTheDownloadAndDeleteCoverTheWholeSchema(t *testing.T) {
+	path := newPath(t)
+	s := open(t, path)
+	storeEverything(t, s)
+	tables := schemaOf(t, path)
+	assert.Empty(t, notDownloaded(s, tables), "columns that the download lacks")
+	assert.Empty(t, notDeleted(s, tables), "tables that Delete leaves")
+}
+
+func TestATableOrColumnThatIsNotCoveredIsFound(t *testing.T) {
+	path := newPath(t)
+	s := open(t, path)
+	storeEverything(t, s)
+	tables := schemaOf(t, path)
+	tables.run(`ALTER TABLE learners ADD COLUMN mood INTEGER NOT NULL DEFAULT 0;
+		CREATE TABLE diaries (author TEXT); INSERT INTO diaries VALUES ('` + everybody + `');
+		CREATE TABLE remarks (link TEXT); INSERT INTO remarks VALUES ('secret-link-0')`)
+	assert.ElementsMatch(t, []string{"learners.mood", "diaries.author", "remarks.link"}, notDownloaded(s, tables))
+	assert.ElementsMatch(t, []string{"diaries", "remarks"}, notDeleted(s, tables))
+}

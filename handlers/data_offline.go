@@ -1,0 +1,137 @@
+package handlers
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/url"
+	"strconv"
+	"time"
+	"unicode/utf8"
+
+	"github.com/labstack/echo/v4"
+
+	"fourinarow/engine"
+	"fourinarow/engine/player"
+	"fourinarow/static"
+	"fourinarow/views"
+	"fourinarow/views/i18n"
+)
+
+// longestOffline is the most that is believed of a game's age, and of its active time.
+const longestOffline = cookieLife * time.Second
+
+// offlineArea serves the offline board and its service worker, and takes the games that come back.
+type offlineArea struct {
+	*gateway
+}
+
+func (a offlineArea) route(r router) {
+	r.anonymous("/offline", a.showBoard)
+	r.anonymous("/sw.js", serveWorker)
+	r.post("/offline/games", a.receive)
+}
+
+// showBoard reads nothing of the visitor but their language, and not even that if the address names one.
+func (a offlineArea) showBoard(c echo.Context) error {
+	r, tag := a.newRequest(c), c.QueryParam("language")
+	r.id, _ = a.cookies.read(c.Request())
+	edition := r.pageEdition(tag)
+	return r.sendHTML(http.StatusOK, edition, func(w *bytes.Buffer) error {
+		err := edition.Render(w, views.Offline(), player.System)
+		if err == nil && c.Request().URL.RequestURI() == views.OfflineAddress(edition.Tag()) {
+			c.Response().Header().Set("Cache-Control", "max-age=86400") // the address does not change with the wording
+		}
+		return err
+	})
+}
+
+// serveWorker starts the script with a digest of the page that it keeps. A browser
+// replaces a worker whose text has changed, so any change to the page or its files does that.
+func serveWorker(c echo.Context) error {
+	edition, digest := views.EditionIn(c.QueryParam("language")), sha256.New()
+	if err := edition.Render(digest, views.Offline(), player.System); err != nil {
+		return err
+	}
+	script, _ := static.Find("", "js/worker.js") // it is embedded
+	head := fmt.Appendf(nil, "self.board={digest:\"%x\",address:%q};", digest.Sum(nil)[:8], views.OfflineAddress(edition.Tag()))
+	return c.Blob(http.StatusOK, script.ContentType, append(head, script.Content...))
+}
+
+// receive takes one game. The script forgets it after a 204, and after a 413 or a 422, whose text it shows. Otherwise it tries again.
+func (a offlineArea) receive(r *request) error {
+	game, err := parseOfflineGame(r.form, a.now())
+	if err == nil {
+		err = a.admit(r)
+	}
+	if err == nil {
+		err = a.store.CountOffline(r.ctx(), r.id, game)
+	}
+	switch cause := offlineRefusal(err); {
+	case err == nil:
+		return r.NoContent(http.StatusNoContent)
+	case !cause.Empty():
+		return r.sendText(http.StatusUnprocessableEntity, cause)
+	case errors.Is(err, errNeedsCookies):
+		return r.sendText(http.StatusForbidden, views.NeedsCookies.Message())
+	default:
+		return err
+	}
+}
+
+var errTooManyMoves = errors.New("the game has more moves than the board has cells")
+
+// offlineRefusal is the cause for which a game can never be counted, if the error is one.
+func offlineRefusal(err error) i18n.Message {
+	if move, ok := errors.AsType[*engine.MoveError](err); ok {
+		return i18n.Say("offline.refused.illegal").Number("Move", move.Number)
+	}
+	switch {
+	case errors.Is(err, errTooManyMoves):
+		return i18n.Say("offline.refused.long")
+	case errors.Is(err, player.ErrUnfinished):
+		return i18n.Say("offline.refused.unfinished")
+	case errors.Is(err, player.ErrDecided):
+		return i18n.Say("offline.refused.decided")
+	case errors.Is(err, player.ErrOtherPlayer):
+		return i18n.Say("offline.refused.stranger")
+	case errors.Is(err, player.ErrOtherRound), errors.Is(err, errNotUnderstood):
+		return views.NotUnderstood.Message()
+	default:
+		return i18n.Message{}
+	}
+}
+
+// parseOfflineGame replays the game. Its end is given as an age, since the browser's clock may be wrong.
+func parseOfflineGame(form url.Values, now time.Time) (g player.OfflineGame, err error) {
+	if utf8.RuneCountInString(form.Get("moves")) > engine.Cells {
+		return g, errTooManyMoves
+	}
+	if g.Game, err = engine.Parse(form.Get("moves")); err != nil {
+		return g, errors.Join(err, errNotUnderstood)
+	}
+	number := func(name string) (n int64) {
+		if text := form.Get(name); text != "" && err == nil {
+			n, err = strconv.ParseInt(text, 10, 64)
+		}
+		return max(n, 0)
+	}
+	duration := func(name string) time.Duration {
+		return time.Duration(min(number(name), longestOffline.Milliseconds())) * time.Millisecond
+	}
+	g.ID, g.Revision, g.Practice = number("id"), int(number("revision")), form.Get("practice") == "true"
+	g.Preset, g.Start = form.Get("start") != "", int(min(number("start"), engine.Cells))
+	g.Active, g.Ended = duration("active"), now.Add(-duration("age"))
+	if began := number("attempt"); began > 0 {
+		g.Continues = time.UnixMicro(began)
+	}
+	if g.Owned = form.Get("owner") != ""; g.Owned && err == nil {
+		g.Origin, err = views.ReadOwner(form.Get("owner"))
+	}
+	if err != nil || g.ID == 0 {
+		return g, errNotUnderstood
+	}
+	return g, nil
+}

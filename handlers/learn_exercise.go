@@ -1,0 +1,118 @@
+package handlers
+
+import (
+	"context"
+	"errors"
+	"net/http"
+
+	"fourinarow/engine"
+	"fourinarow/engine/exercise"
+	"fourinarow/views"
+)
+
+// exercisePage is a position to solve at an address: such as a lesson's, a puzzle, or one of Train's.
+type exercisePage struct {
+	task exercise.Task
+	path string
+	// save stores the end of an attempt, or a skip, whose status is Open. Saving it again must change nothing.
+	save func(exercise.Status) error
+	// skipTo is where Skip leads, if it is a button.
+	skipTo string
+	page   func(views.Posed) (views.Page, error)
+}
+
+// showExercise judges the step in its address, so that the address holds the place.
+func (s *searches) showExercise(find func(*request) (exercisePage, error)) handler {
+	return func(r *request) error {
+		e, err := find(r)
+		if err != nil {
+			return err
+		}
+		posed := views.Posed{Path: e.path, Settings: s.viewer(r.id).Settings}
+		if posed.Attempt, posed.Notice, err = s.play(r, e.task); err != nil {
+			return err
+		}
+		if posed.Notice == "" {
+			posed.Notice = r.notice()
+		}
+		page, err := e.page(posed)
+		if err != nil {
+			return err
+		}
+		return r.sendPage(http.StatusOK, page, posed.Settings)
+	}
+}
+
+// tryExercise saves what a step comes to, and leads to the address that shows it.
+func (s *searches) tryExercise(find func(*request) (exercisePage, error)) handler {
+	return func(r *request) error {
+		e, err := find(r)
+		if err != nil {
+			return err
+		}
+		if r.form.Has("skip") && e.skipTo != "" {
+			notice, err := s.noticeFor(e.save(exercise.Open), "")
+			if err != nil {
+				return err
+			}
+			return r.seeOther(e.skipTo, map[string]string{"notice": string(notice)})
+		}
+		keepClosed(r)
+		attempt, notice, err := s.play(r, e.task)
+		switch {
+		case errors.Is(err, errBusy) && r.form.Get("moves") == e.task.Start.String():
+			attempt, notice, err = e.task.Begin(), views.CoachBusy, nil // later on, that would lose the moves found so far
+		case err == nil && attempt.Status != exercise.Open:
+			notice, err = s.noticeFor(e.save(attempt.Status), "")
+		}
+		if err != nil {
+			return err
+		}
+		return r.seeOther(views.AttemptPath(e.path, attempt), map[string]string{"notice": string(notice)})
+	}
+}
+
+// keepClosed makes a tap on a board that shows the end of an attempt, and Save again, repeat the step that led there.
+// A tap on a refutation goes back to the attempt.
+func keepClosed(r *request) {
+	if !r.form.Has("closed") || !r.form.Has("column") && !r.form.Has("save") {
+		return
+	}
+	r.form.Del("column")
+	if solvedBy := r.form.Get("solved"); solvedBy != "" {
+		r.form.Set("column", solvedBy)
+	} else if r.form.Has("shown") {
+		r.form.Set("reveal", "1")
+	}
+}
+
+// play takes the form's step. One that is refused leaves the last good state, with a notice.
+func (s *searches) play(r *request, task exercise.Task) (attempt exercise.Attempt, notice views.Notice, err error) {
+	attempt = task.Begin()
+	step := exercise.Step{Game: task.Start, Reveal: r.form.Has("reveal")}
+	if r.form.Has("moves") {
+		if step.Game, err = engine.Parse(r.form.Get("moves")); err != nil {
+			return attempt, views.NotUnderstood, nil //nolint:nilerr // the notice says it
+		}
+	}
+	if r.form.Has("column") && !step.Reveal {
+		_, refused := step.Game.Drop(r.column())
+		if notice, err = s.noticeFor(refused, ""); err != nil {
+			return attempt, "", err
+		} else if refused == nil {
+			step.Column = r.column()
+		}
+	}
+	if step == attempt.Step {
+		return attempt, notice, nil
+	}
+	err = s.coachNow(r, func(ctx context.Context) (err error) {
+		attempt, err = task.Play(ctx, s.solver, step)
+		return err
+	})
+	if errors.Is(err, exercise.ErrNotAnAttempt) {
+		attempt = task.Begin()
+		notice, err = s.noticeFor(err, "")
+	}
+	return attempt, notice, err
+}

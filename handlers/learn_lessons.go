@@ -1,0 +1,47 @@
+package handlers
+
+import (
+	"net/http"
+
+	"fourinarow/engine/exercise"
+	"fourinarow/engine/lesson"
+	"fourinarow/views"
+)
+
+func (a *learningArea) showLessons(r *request) error {
+	games, err := a.store.Games(r.id)
+	if err != nil {
+		return err
+	}
+	learning, err := a.learning(r, games)
+	if err != nil {
+		return err
+	}
+	return r.sendPage(http.StatusOK, views.Lessons(learning), learning.Player.Settings)
+}
+
+// findLesson is the lesson's position that the field "at" counts from 1. Solving the last finishes the lesson.
+func (a *learningArea) findLesson(r *request) (exercisePage, error) {
+	l, ok := lesson.ByName(lesson.Name(r.Param("lesson")))
+	if !ok {
+		return exercisePage{}, errNoPage
+	}
+	at := min(max(r.number("at", 1), 1), len(l.Exercises))
+	return exercisePage{
+		task: l.Exercises[at-1].Task,
+		path: views.ExercisePath(l.Name, at),
+		save: func(status exercise.Status) error {
+			if status != exercise.Solved || at < len(l.Exercises) {
+				return nil
+			}
+			if err := a.admit(r); err != nil {
+				return err
+			}
+			return a.store.FinishLesson(r.ctx(), r.id, l.Name)
+		},
+		page: func(posed views.Posed) (views.Page, error) {
+			finished, err := a.store.FinishedLessons(r.id)
+			return views.Lesson(posed, l, at, finished), err
+		},
+	}, nil
+}

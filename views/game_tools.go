@@ -1,0 +1,114 @@
+package views
+
+import (
+	"hash/maphash"
+	"strconv"
+
+	"fourinarow/engine"
+	"fourinarow/engine/attempt"
+	"fourinarow/engine/player"
+	"fourinarow/views/i18n"
+)
+
+// controls is the view model of a round's buttons, and of the notes under them. Its output is remembered.
+type controls struct {
+	Undo, Redo, Restart, Hint bool
+	Paused, Over, Practice    bool
+	Sound                     bool
+	NewLeads                  bool // New round is the main button, and not Play again
+
+	Saving      Saving
+	Unproven    bool // the browser has yet to show that it keeps the cookie
+	FirstResult firstResult
+}
+
+func controlsOf(r Round) controls {
+	a := r.Player.Attempt
+	over := a.Board().Over()
+	return controls{
+		Undo: a.CanUndo(), Redo: a.CanRedo(), Restart: a.CanRestart(), Hint: a.Ready() == nil,
+		Paused: a.Paused, Over: over, Practice: a.Practice, Sound: r.Player.Settings.Sound,
+		NewLeads: over && !r.Player.Choice.Same(a.Matchup),
+		Saving:   r.Saving, Unproven: r.Newcomer, FirstResult: firstResultOf(a, paletteOf(r.Player.Settings)),
+	}
+}
+
+// toolsSeed is this process's own, so that tools drawn by another version are never taken for the same.
+var toolsSeed = maphash.MakeSeed()
+
+// toolsName is the same only for tools that look the same. It is empty if they hold more than buttons and a score.
+func (g *gamePage) toolsName() string {
+	if g.Controls.Over || g.Board.Coaching.Drawn() || g.Player.OffersMatchMe() || !g.Notes().Empty() {
+		return ""
+	}
+	type tools struct {
+		controls controls
+		sitting  sitting
+	}
+	shown := tools{controls: g.Controls}
+	if score := g.Sitting(); score != nil {
+		shown.sitting = score[0]
+	}
+	return strconv.FormatUint(maphash.Comparable(toolsSeed, shown), 36)
+}
+
+// changesMore reports whether an update has more to send than the stage. Most of two players' drops have not.
+func (g *gamePage) changesMore() bool {
+	news := g.News
+	onlyDropped := news.Discs > 0 && news.Notice == "" && !g.VersusChanged() && g.Cheer.Empty()
+	return !onlyDropped || news.ToolsShown == "" || news.ToolsShown != g.tools
+}
+
+// firstResult is a first result that the board no longer shows. The zero value is none.
+type firstResult struct {
+	words  i18n.Message
+	winner colour
+}
+
+func firstResultOf(a attempt.Attempt, colours palette) firstResult {
+	switch winner, won := a.First.Result().Winner(); {
+	case a.First.Result() == engine.Unfinished || a.First.Game == a.Game():
+		return firstResult{}
+	case !won:
+		return firstResult{words: i18n.Say("game.stays.draw")}
+	case a.Matchup.Mode == attempt.Local:
+		return firstResult{i18n.Say("game.stays.colour"), colours[winner]}
+	case winner != a.Matchup.Side:
+		return firstResult{words: i18n.Say("game.stays.loss")}
+	case a.First.Practice:
+		return firstResult{words: i18n.Say("game.stays.practice-win")}
+	default:
+		return firstResult{words: i18n.Say("game.stays.win")}
+	}
+}
+
+// Note explains that it is the one that counts.
+func (f firstResult) Note() i18n.Message {
+	if f.winner == 0 {
+		return f.words
+	}
+	return f.words.Part("Colour", f.winner.Name())
+}
+
+// sitting is two players' running score. Its output is remembered.
+type sitting struct {
+	colours palette
+	tally   player.Tally
+}
+
+// Sitting is nil unless two are playing.
+func (g *gamePage) Sitting() []sitting {
+	if g.Player.Attempt.Matchup.Mode != attempt.Local {
+		return nil
+	}
+	return []sitting{{g.Board.colours, g.Player.Sitting.Score(g.Now)}}
+}
+
+// Score names each side by its seat, which a change of colours leaves as it is.
+func (s sitting) Score() score {
+	first, second := s.colours.First(), s.colours.Second()
+	return score{Draws: s.tally.Draws, Sides: [2]side{
+		{first, i18n.Say("score.first").Part("Colour", first.Name()), s.tally.First},
+		{second, i18n.Say("score.second").Part("Colour", second.Name()), s.tally.Second},
+	}}
+}

@@ -1,0 +1,197 @@
+package views
+
+import (
+	"cmp"
+	"strconv"
+
+	"fourinarow/engine"
+	"fourinarow/engine/exercise"
+	"fourinarow/engine/fact"
+	"fourinarow/engine/player"
+	"fourinarow/engine/puzzle"
+	"fourinarow/views/i18n"
+)
+
+// learnSection is the menu's entry for every page about learning.
+const learnSection = "/lessons"
+
+// learnStyles is the same for all those pages, since one's view may be swapped into another.
+var learnStyles = []string{"css/site.css", "css/coach.css", "css/learn.css"}
+
+// Posed is a position to solve, after one step.
+type Posed struct {
+	exercise.Attempt
+	Path     string // at which the task begins
+	Notice   Notice
+	Settings player.Settings
+}
+
+// AttemptPath is the address that shows an attempt at the task that begins at path.
+func AttemptPath(path string, a exercise.Attempt) string {
+	if a.Step.Game != a.Start {
+		path = withQuery(path, "moves", a.Step.Game.String())
+	}
+	switch {
+	case a.Step.Reveal:
+		return withQuery(path, "reveal", "1")
+	case a.Step.Column != 0:
+		return withQuery(path, "column", strconv.Itoa(int(a.Step.Column)))
+	default:
+		return path
+	}
+}
+
+// framing is what sets a lesson, a puzzle, Train and a review's Try again apart.
+type framing struct {
+	Title    i18n.Message // of the page
+	Section  string       // of the menu, if it is not learning
+	Task     i18n.Message // the headline while a move is to be found, if it is not "Win in 3"
+	Place    i18n.Message // such as "2 of 4"
+	Ask      i18n.Message // under the board before the first move, if the headline is not enough
+	Cheer    i18n.Message // the headline once it is solved, if it is a special one
+	Verdict  i18n.Message // on the step, if the coach's is not to be given
+	Reminder i18n.Message // follows the refutation of a wrong move
+
+	Idea  i18n.Message // stays in view
+	Notes []i18n.Message
+
+	Onward link   // once it is solved
+	Skip   string // the address of a link that skips it, if there is one
+	Skips  bool   // or else Skip is a button, since skipping is recorded
+	Replay bool   // after the answer is shown, the way on is to play it
+	Also   link   // a second way on, if there is one
+	Links  []link
+}
+
+type posedPage struct {
+	Posed
+	framing
+	stage
+}
+
+func newPosedPage(posed Posed, f framing) *posedPage {
+	p := &posedPage{Posed: posed, framing: f, stage: newStage(posed.Game, posed.Settings)}
+	p.Disc = p.Board.colours[p.Start.Board().Turn()]
+	p.Detail = dotted(f.Place, i18n.Say("posed.you-are").Part("Colour", p.Disc.Name()))
+	p.Board.open, p.Board.falling = p.Status == exercise.Open, p.Game.Len()-p.Step.Game.Len()
+	p.Message = i18n.Sentences(p.noticeMessage(), cmp.Or(f.Verdict, p.judge()))
+	p.Say = i18n.Sentences(p.spokenMoves(), p.spokenHeadline(), p.Message)
+	return p
+}
+
+// judge sets the headline, the sound and the line to draw, and gives the message.
+func (p *posedPage) judge() i18n.Message {
+	switch p.Status {
+	case exercise.Wrong:
+		p.Headline, p.Cue = i18n.Say("posed.wrong"), "loss"
+		return i18n.Sentences(p.refutation(), p.Reminder)
+	case exercise.Shown:
+		p.Headline = i18n.Say("posed.answer")
+		return p.answer()
+	case exercise.Solved:
+		p.Cue = "win"
+		p.exclaim(cmp.Or(p.Cheer, i18n.Say("posed.solved")))
+		return p.success()
+	}
+	left := p.MovesLeft(p.Game)
+	p.Headline = cmp.Or(p.Task, puzzle.Grade(left).Heading())
+	if p.Game == p.Start {
+		return p.Ask
+	}
+	defence, _ := p.Game.Last()
+	right := i18n.Say("posed.right").Part("Colour", p.Board.colours[p.Start.Board().Turn().Other()].Name()).Number("Column", int(defence.Column))
+	if p.Task.Empty() {
+		return right
+	}
+	return i18n.Sentences(right, i18n.Say("posed.moves-left").Count(left))
+}
+
+// answer leaves out how the line ends if that is beyond any puzzle, unless there is nothing else to say.
+func (p *posedPage) answer() i18n.Message {
+	if p.Board.explain(p.Answer); p.Answer.Kind() == fact.Deep || p.Answer.Distance() <= puzzle.MostDepth {
+		return hintWords(p.Answer, p.Board.colours)
+	}
+	return p.Board.Coaching.Why
+}
+
+// refutation is the fault, and what it comes to where that is near or the fault alone would say too little.
+func (p *posedPage) refutation() i18n.Message {
+	r := p.Move.Reason
+	p.Board.explain(r)
+	why, deep := p.Board.Coaching.Why, r.Kind() == fact.Deep
+	switch {
+	case r.Idea == fact.MissedWin || r.Line.Len() <= 2 && r.Result != engine.Draw:
+		return why
+	case p.Move.After > 0 && p.Goal == exercise.Win:
+		slow := i18n.Say("posed.too-slow").Number("Column", int(p.Step.Column)).Count(p.MovesLeft(p.From))
+		if deep {
+			return slow
+		}
+		return i18n.Sentences(slow, why)
+	case p.Move.After == 0:
+		return i18n.Sentences(why, i18n.Say("posed.only-draws"))
+	case p.Move.After < 0 && r.Distance() <= puzzle.MostDepth:
+		other := p.Board.colours[r.Seat.Other()].Name()
+		return i18n.Sentences(why, i18n.Say("posed.loses").Part("Colour", other).Count(r.Distance()))
+	case p.Move.After < 0 && p.Move.Before > 0:
+		return i18n.Sentences(i18n.Say("posed.slips").Number("Column", int(p.Step.Column)), why)
+	case p.Move.After < 0 && p.Move.Before == 0:
+		return i18n.Sentences(i18n.Say("posed.loses-later").Number("Column", int(p.Step.Column)), why)
+	default:
+		return why
+	}
+}
+
+func (p *posedPage) success() i18n.Message {
+	switch ending := endingWordsFor(p.Start.Board().Turn(), p.Game, p.Start.Len(), p.Board.colours); {
+	case !ending.Empty():
+		return ending
+	case p.Move.Grade == fact.Best:
+		return p.Move.Reason.Message(p.Board.colours.names())
+	case p.Goal == exercise.Win: // in one move, which has no story
+		return i18n.Message{}
+	default:
+		return i18n.Say("posed.sound").Number("Column", int(p.Step.Column)).Number("Best", int(p.Move.BestColumn))
+	}
+}
+
+// noticeMessage rewords the notices that say "nothing changed", since the board here has.
+func (p *posedPage) noticeMessage() i18n.Message {
+	switch p.Notice {
+	case NotSaved:
+		return i18n.Say("posed.not-saved")
+	case DatabaseBusy:
+		return i18n.Say("posed.database-busy")
+	case NeedsCookies:
+		return i18n.Say("posed.no-cookies")
+	default:
+		return p.Notice.Message()
+	}
+}
+
+func (p *posedPage) head() head {
+	h := head{template: "posed", Styles: learnStyles, Title: p.Title, Section: cmp.Or(p.Section, learnSection)}
+	if p.Step != p.Begin().Step || p.Notice != "" {
+		h.Say = p.Say
+	}
+	return h
+}
+
+// Address is where a reload finds this state.
+func (p *posedPage) Address() string {
+	if p.Unsaved() {
+		return withQuery(AttemptPath(p.Path, p.Attempt), "notice", string(p.Notice))
+	}
+	return AttemptPath(p.Path, p.Attempt)
+}
+
+// Is reports whether the attempt has the status of that name.
+func (p *posedPage) Is(status string) bool { return p.Status.String() == status }
+
+// Unsaved reports whether a success waits to be saved.
+func (p *posedPage) Unsaved() bool {
+	return p.Status == exercise.Solved && (p.Notice == NotSaved || p.Notice == DatabaseBusy)
+}
+
+// Analysis is the address of the task's start on the analysis board.
+func (p *posedPage) Analysis() string { return AnalysisPath(p.Start) }

@@ -1,0 +1,83 @@
+package views
+
+import (
+	"cmp"
+
+	"fourinarow/engine"
+	"fourinarow/engine/exercise"
+	"fourinarow/engine/lesson"
+	"fourinarow/engine/puzzle"
+	"fourinarow/engine/train"
+	"fourinarow/views/i18n"
+)
+
+// TrainPath leads to a player's next position.
+const TrainPath = "/train"
+
+// TrainingPath is the address of a position in Train.
+func TrainingPath(position engine.Game) string { return TrainPath + "/" + position.String() }
+
+// TrainPathAfter leads to the position that follows that one.
+func TrainPathAfter(position engine.Game) string { return TrainPath + "?after=" + position.String() }
+
+// Training is the page of a position in Train.
+func Training(posed Posed, m Meeting, games train.Games) Page {
+	var f framing
+	if p, ok := puzzle.ByID(posed.Start.String()); ok && !m.Card.Own() {
+		f = m.framePuzzle(p, posed.Status)
+		f.Place = i18n.Say("train.name")
+	} else {
+		f = m.frameOwn(posed.Attempt)
+	}
+	if judged := games.Judged(); judged < len(games) {
+		f.Notes = append(f.Notes, i18n.Say("train.judged").Number("Done", judged).Number("Total", len(games)))
+	}
+	f.Title, f.Skips = i18n.Say("train.name"), true
+	f.Onward = link{TrainPathAfter(posed.Start), i18n.Say("posed.next")}
+	f.Links = append(f.Links, link{"/progress", i18n.Say("progress.name")})
+	return newPosedPage(posed, f)
+}
+
+func (m Meeting) frameOwn(a exercise.Attempt) framing {
+	f := framing{
+		Task: i18n.Say("train.own"), Place: i18n.Say("train.own.place"),
+		Ask:   i18n.Say("train.own.ask").Number("Column", int(m.Card.Played)),
+		Notes: []i18n.Message{m.comesBack(a.Status)},
+	}
+	if name, ok := lesson.ForReason(cmp.Or(a.Answer, a.Move.Reason)); ok && a.Status != exercise.Solved {
+		f.Links = []link{{lessonPath(name), i18n.Say("train.lesson").Part("Lesson", name.Title())}}
+	}
+	return f
+}
+
+// Judged is how far the background job has got with a player's games.
+type Judged struct {
+	Games   train.Games
+	Work    Work
+	Unsaved bool // it is Busy because the database takes no writes
+}
+
+type judging struct{ Judged }
+
+// Progress counts the games.
+func (j judging) Progress() progress { return progress{j.Work, j.Games.Judged(), len(j.Games)} }
+
+// Say is the reason for which the work has stopped, if it has.
+func (j judging) Say() i18n.Message {
+	if j.Unsaved {
+		return i18n.Say("train.unsaved")
+	}
+	return j.Progress().spoken()
+}
+
+type trainWaitingPage struct{ judging }
+
+// TrainWaiting stands in for Train's first position until the latest game is judged.
+func TrainWaiting(j Judged) Page { return trainWaitingPage{judging{j}} }
+
+func (p trainWaitingPage) head() head {
+	return head{
+		template: "train-waiting", Styles: learnStyles, Title: i18n.Say("train.name"), Section: learnSection,
+		Refresh: p.Progress().refresh(TrainPath), Say: p.Say(),
+	}
+}

@@ -1,0 +1,158 @@
+package views
+
+import (
+	"cmp"
+	"time"
+
+	"fourinarow/engine/match"
+	"fourinarow/views/i18n"
+)
+
+// Invitation is the fields that go with Invite and Challenge.
+type Invitation struct {
+	Seat     string // "first", "second", or else random
+	Timer    match.Timer
+	Nickname string
+	Refused  bool   // the nickname is too long
+	Nonce    string // makes a form that is sent twice give one match
+}
+
+// Friends is what the game's page shows of matches by link.
+type Friends struct {
+	Invitation
+	Viewer  string
+	Now     time.Time
+	Matches []ListedMatch // in the order of their shelves
+	// Count is how many wait for the viewer or have a new result, listed or not, up to [MostCounted].
+	Count int
+	// HasRivals is true if a challenge or a rematch may come although no match is listed.
+	HasRivals bool
+}
+
+// friendsPart is the view model of the templates that the game's page and the friends' page share.
+type friendsPart struct{ Friends }
+
+// Shared is for those templates.
+func (f Friends) Shared() friendsPart { return friendsPart{f} } //nolint:revive // no other package has a use for it
+
+// MostCounted is the count from which [Friends] says only that there are many.
+const MostCounted = 100
+
+// Choices is the seat and the timer.
+func (f friendsPart) Choices() []choice {
+	seats := choice{Name: "host", Legend: i18n.Say("friends.seat"), Checked: cmp.Or(f.Seat, "random")}
+	seats.Options = append([]option{{Value: "random", Label: i18n.Say("seat.random")}}, seatOptions...)
+	timers := choice{Name: "timer", Legend: i18n.Say("friends.timer"), Checked: f.Timer.String()}
+	for timer, label := range []i18n.Message{
+		match.NoTimer: i18n.Say("friends.timer.none"), match.FifteenSeconds: i18n.Say("friends.timer.15s"),
+		match.SixtySeconds: i18n.Say("friends.timer.60s"), match.OneDay: i18n.Say("friends.timer.1d"),
+	} {
+		timers.Options = append(timers.Options, option{Value: match.Timer(timer).String(), Label: label})
+	}
+	return []choice{seats, timers}
+}
+
+// nicknameField is where a player types a nickname.
+type nicknameField struct {
+	Value   string
+	Refused bool
+}
+
+// Field is the nickname's.
+func (f friendsPart) Field() nicknameField { return nicknameField{f.Nickname, f.Refused} }
+
+// Expecting reports whether a match may come to wait for the viewer while the page is open.
+func (f Friends) Expecting() bool { return len(f.Matches) > 0 || f.HasRivals }
+
+// Waiting reports whether the first screen has a line for matches.
+func (f Friends) Waiting() bool { return f.Count > 0 && len(f.Matches) > 0 }
+
+// Line leads to the one match that waits, or else to the list.
+func (f friendsPart) Line() link {
+	first := newMatchRow(f.Matches[0], f.Viewer, f.Now)
+	switch {
+	case f.Count >= MostCounted:
+		return link{"#waiting", i18n.Say("friends.line.many").Part("First", first.line)}
+	case f.Count > 1:
+		return link{"#waiting", i18n.Say("friends.line.more").Part("First", first.line).Count(f.Count - 1)}
+	case first.New:
+		return link{"#waiting", first.line}
+	default:
+		return link{first.Path, first.line}
+	}
+}
+
+// matchGroup is the matches under one heading.
+type matchGroup struct {
+	Title i18n.Message
+	Rows  []matchRow
+}
+
+// Groups is the matches under their headings.
+func (f friendsPart) Groups() (groups []matchGroup) {
+	titles := [...]i18n.Message{
+		match.YourTurn: i18n.Say("friends.yours"), match.Asked: i18n.Say("friends.yours"),
+		match.NewResult: i18n.Say("friends.results"), match.TheirTurn: i18n.Say("friends.theirs"),
+		match.Sent: i18n.Say("friends.sent"), match.Past: i18n.Say("friends.past"),
+	}
+	for _, m := range f.Matches {
+		if title := titles[m.Match.Shelf(f.Viewer)]; len(groups) == 0 || groups[len(groups)-1].Title != title {
+			groups = append(groups, matchGroup{Title: title})
+		}
+		last := &groups[len(groups)-1]
+		last.Rows = append(last.Rows, newMatchRow(m, f.Viewer, f.Now))
+	}
+	return groups
+}
+
+// Rival is somebody whom the viewer has played, with the viewer's score over all their matches.
+type Rival struct {
+	Number              int64
+	Name                string
+	Wins, Losses, Draws int
+	Played              time.Time
+}
+
+// Circle is one page of a player's matches and rivals.
+type Circle struct {
+	Friends
+	Rivals []Rival
+	Notice Notice
+	Self   string // the page's address
+
+	MoreMatches, MoreRivals string // the addresses of the next pages, if there are any
+	Paged                   bool   // this is one of those
+}
+
+type friendsPage struct{ Circle }
+
+// FriendsPage lists them, and starts new matches.
+func FriendsPage(c Circle) Page { return friendsPage{c} }
+
+func (p friendsPage) head() head {
+	return head{
+		template: "friends", Title: i18n.Say("friends.name"), Section: "/friends",
+		Styles: []string{"css/site.css", "css/friends.css"}, Say: p.Say(),
+	}
+}
+
+// Say is what has just happened.
+func (p friendsPage) Say() i18n.Message { return p.Notice.spoken() }
+
+type rivalRow struct {
+	Rival
+	Title, When, Score i18n.Message
+}
+
+// RivalRows is the rivals in words.
+func (p friendsPage) RivalRows() []rivalRow {
+	rows := make([]rivalRow, len(p.Rivals))
+	for i, r := range p.Rivals {
+		rows[i] = rivalRow{
+			Rival: r, Title: cmp.Or(nickname(r.Name), i18n.Say("friends.unnamed")),
+			When:  i18n.Say("friends.played").Part("When", ago(r.Played, p.Now)),
+			Score: i18n.Say("friends.score").Number("Wins", r.Wins).Number("Losses", r.Losses).Number("Draws", r.Draws),
+		}
+	}
+	return rows
+}

@@ -1,0 +1,170 @@
+package views
+
+import (
+	"fmt"
+
+	"fourinarow/engine"
+	"fourinarow/engine/fact"
+	"fourinarow/views/i18n"
+)
+
+// discsPerFrame is how many ghost discs one step of a line adds.
+const discsPerFrame = 4
+
+// coaching is what the coach draws over a board. The template "coaching" steps through
+// its line and shows its threats with radio buttons and CSS, so it needs no request and no script.
+type coaching struct {
+	Kind  fact.Kind
+	Why   i18n.Message // the reason's sentence
+	Marks []threatMark // the threats that it speaks of
+
+	Line   fact.Line // from the position shown
+	Frames []frame
+	ID     string // differs with the position and the line, so that an update starts a new line afresh
+
+	Offered bool // there is a switch for the threats on the board,
+	Ticked  bool // which starts on
+	Threats []threatMark
+}
+
+// Drawn reports whether there is anything to draw.
+func (c coaching) Drawn() bool { return c.Offered || len(c.Marks)+len(c.Frames) > 0 }
+
+// threatMark is a triangle in an odd row and a square in an even one.
+type threatMark struct {
+	engine.Cell
+	Disc colour
+	Side int // -1 or 1 if it shares its cell with the other seat's
+}
+
+// Odd reports whether the mark is in row 1, 3 or 5.
+func (m threatMark) Odd() bool { return fact.Serves(m.Row) == engine.First }
+
+// Words is what a screen reader reads of the mark.
+func (m threatMark) Words() i18n.Message {
+	return i18n.Say("coaching.threat").Part("Colour", m.Disc.Name()).Number("Column", int(m.Column)).Number("Row", m.Row)
+}
+
+// frame is one step of a line.
+type frame struct {
+	Index, Previous, Next int // Next is 0 for the last
+	Ghosts                []ghost
+	Strokes               []stroke // through the four that ends the line
+	Caption, Words        i18n.Message
+}
+
+// ghost is a disc of a line.
+type ghost struct {
+	engine.Cell
+	Disc   colour
+	Number int
+}
+
+// names is what the coach's sentences call the seats.
+func (p palette) names() fact.Names { return fact.Names{p.First().Name(), p.Second().Name()} }
+
+// explain draws a reason and its line. The board shows the position before the reason's move, or the one after it.
+func (b *board) explain(r fact.Reason) {
+	if r == (fact.Reason{}) {
+		return
+	}
+	c := &b.Coaching
+	c.Kind, c.Why = r.Kind(), r.Message(b.colours.names())
+	if stopped := !r.Idea.Faults() && (c.Kind == fact.Prevents || c.Kind == fact.Spoils); stopped {
+		r.Threats = 0 // they never come to be, so their cells only have rings
+	}
+	b.mark(r.Cells, r.Threats, r.Owner())
+
+	// At first, only as much of the line shows as the sentence needs.
+	line, first := r.Line, 1
+	if b.game.Board().Turn() != r.Seat {
+		if line = line.Rest(); r.Owner() == r.Seat || !r.Idea.Faults() {
+			first = 0
+		}
+	}
+	if c.Kind == fact.Deep && (first > 0 || r.Idea.Faults()) {
+		first = discsPerFrame
+	}
+	b.drawLine(line, first)
+}
+
+// mark rings cells, and draws a seat's threats in those that are empty.
+func (b *board) mark(cells, threats engine.CellSet, owner engine.Seat) {
+	b.marked = cells
+	for cell := range (threats &^ b.game.Board().Occupied()).All() {
+		b.Coaching.Marks = append(b.Coaching.Marks, threatMark{Cell: cell, Disc: b.colours[owner]})
+	}
+}
+
+// offerThreats adds the switch Show threats, which a form sends as the field "threats".
+func (b *board) offerThreats(ticked bool) {
+	position, c := b.game.Board(), &b.Coaching
+	c.Offered, c.Ticked = true, ticked
+	shared := position.Threats(engine.First) & position.Threats(engine.Second)
+	for seat, disc := range b.colours {
+		for cell := range position.Threats(engine.Seat(seat)).All() {
+			mark := threatMark{Cell: cell, Disc: disc}
+			if shared.Has(cell) {
+				mark.Side = 2*seat - 1
+			}
+			c.Threats = append(c.Threats, mark)
+		}
+	}
+}
+
+// drawLine starts with that many of the line's discs showing.
+func (b *board) drawLine(line fact.Line, first int) {
+	position, c := b.game.Board(), &b.Coaching
+	cells := line.Cells(position)
+	if len(cells) == 0 {
+		return
+	}
+	c.Line, c.ID = line, fmt.Sprintf("line-%d-%s", position.Count(), line)
+	for from, to := 0, first; from < len(cells); from, to = to, to+discsPerFrame {
+		f := frame{Index: len(c.Frames), Previous: len(c.Frames) - 1, Next: len(c.Frames) + 1}
+		var drops []i18n.Message
+		for i := from; i < min(to, len(cells)); i++ {
+			g := ghost{cells[i], b.colours[(position.Count()+i)%2], i + 1}
+			f.Ghosts = append(f.Ghosts, g)
+			drops = append(drops, i18n.Say("coaching.drop").Part("Colour", g.Disc.Name()).Number("Column", int(g.Column)))
+		}
+		f.Caption = i18n.Say("coaching.discs").Number("Shown", to).Number("Total", len(cells))
+		if to >= len(cells) {
+			end := line.Boards(position)[len(cells)]
+			f.Next, f.Strokes, f.Caption = 0, strokesOf(end), i18n.Say("coaching.drawn")
+			if winner, won := end.Result().Winner(); won {
+				f.Caption = i18n.Say("coaching.won").Part("Colour", b.colours[winner].Name())
+			}
+		} else if from == 0 && to <= 1 {
+			f.Caption = i18n.Say("coaching.start")
+		}
+		f.Words = dotted(i18n.List(drops...), f.Caption)
+		c.Frames = append(c.Frames, f)
+	}
+}
+
+// hintWords is a hint as it is told to the player who asked for it.
+func hintWords(r fact.Reason, colours palette) i18n.Message {
+	return i18n.Sentences(r.Message(colours.names()), r.Outlook(colours.names()))
+}
+
+// endingWords is the sentence on how a game was won, for two people at one board. It is empty if nobody has won.
+func endingWords(game engine.Game, start int, colours palette) i18n.Message {
+	if ending, won := fact.EndingOf(game, start); won {
+		return ending.Message(colours.names(), fact.ToBoth)
+	}
+	return i18n.Message{}
+}
+
+// endingWordsFor is endingWords for the player in one seat.
+func endingWordsFor(seat engine.Seat, game engine.Game, start int, colours palette) i18n.Message {
+	ending, won := fact.EndingOf(game, start)
+	switch {
+	case !won:
+		return i18n.Message{}
+	case ending.Winner == seat:
+		return ending.Message(colours.names(), fact.ToWinner)
+	default:
+		return ending.Message(colours.names(), fact.ToLoser)
+	}
+}

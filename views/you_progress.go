@@ -1,0 +1,163 @@
+package views
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"fourinarow/engine"
+	"fourinarow/engine/lesson"
+	"fourinarow/engine/train"
+	"fourinarow/views/i18n"
+)
+
+// A plot's units are about a pixel each on a phone. The marks lie between top and floor.
+const (
+	plotWidth = 300
+	plotTop   = 18
+	plotFloor = 138
+
+	rungLabels  = 64 // the width that the levels' names take
+	mostRungs   = 20
+	mostSpells  = 10
+	widestSpell = 48
+)
+
+type progressPage struct {
+	Learning
+	Judged judging
+}
+
+// Progress is the page that shows whether a player is getting better.
+func Progress(l Learning, j Judged) Page { return progressPage{l, judging{j}} }
+
+func (p progressPage) head() head {
+	return head{
+		template: "progress-page", Styles: learnStyles, Title: i18n.Say("progress.name"), Section: learnSection,
+		Refresh: p.Judged.Progress().refresh("/progress"), Say: p.Judged.Say(),
+	}
+}
+
+// Next is what the player should do next. If that is to mend the commonest fault, it names the fault.
+func (p progressPage) Next() nextStep {
+	next := p.next()
+	if fault := p.commonest(); fault != nil && fault.Href == next.Go.Href {
+		next.Why = fault.Times
+	}
+	return next
+}
+
+// plotMark is a point, a bar or a rule, with the label that it carries.
+type plotMark struct {
+	X, Y, Width, Height int
+	Label               i18n.Message
+}
+
+// Middle is where a bar's label goes.
+func (m plotMark) Middle() int { return m.X + m.Width/2 }
+
+type plot struct {
+	Rules, Marks []plotMark
+	Line         string // through the marks
+	Caption      i18n.Message
+	Alternative  i18n.Message // every value, in words
+}
+
+// Rungs plots the latest Match me rounds, if there are any.
+func (p progressPage) Rungs() *plot {
+	rungs := p.Games.Rungs()
+	if rungs = rungs[max(0, len(rungs)-mostRungs):]; len(rungs) == 0 {
+		return nil
+	}
+	height := func(n int) int { return plotFloor - (n-1)*(plotFloor-plotTop)/(len(engine.Ladder())-1) }
+	now := p.Player.MatchMe.Opponent()
+	drawn := &plot{Caption: rung{now}.In(i18n.Say("progress.rung.now"))}
+	for _, level := range engine.Levels() {
+		drawn.Rules = append(drawn.Rules, plotMark{X: rungLabels, Y: height(level.Opponent().Rung()), Label: rung{level.Opponent()}.Name()})
+	}
+	var line strings.Builder
+	var values []i18n.Message
+	rungs = append(rungs, now.Rung())
+	for i, n := range rungs {
+		mark := plotMark{X: rungLabels + 8 + i*(plotWidth-rungLabels-16)/(len(rungs)-1), Y: height(n)}
+		fmt.Fprintf(&line, "%d,%d ", mark.X, mark.Y)
+		if values = append(values, i18n.Numeral(n)); i == 0 || i == len(rungs)-1 {
+			mark.Label = values[i]
+		}
+		drawn.Marks = append(drawn.Marks, mark)
+	}
+	drawn.Line, drawn.Alternative = line.String(), i18n.Say("progress.rung.values").Part("Values", i18n.List(values...))
+	return drawn
+}
+
+// Blunders plots the blunders per game, if a finished game has been judged.
+func (p progressPage) Blunders() *plot {
+	spells := p.Games.Spells(mostSpells)
+	if len(spells) == 0 {
+		return nil
+	}
+	most, slot := 2.0, min(widestSpell, plotWidth/len(spells))
+	for _, spell := range spells {
+		most = max(most, spell.PerGame())
+	}
+	drawn := &plot{Caption: i18n.Say("progress.blunders.bars").Count(spells[0].Games)}
+	var values []i18n.Message
+	for i, spell := range spells {
+		height := 2 + int(spell.PerGame()/most*(plotFloor-plotTop-2))
+		value := i18n.Say("progress.decimal").Decimal("Number", math.Round(10*spell.PerGame())/10)
+		drawn.Marks = append(drawn.Marks, plotMark{i*slot + 3, plotFloor - height, slot - 6, height, value})
+		values = append(values, value)
+	}
+	drawn.Alternative = i18n.Say("progress.blunders.values").Part("Values", i18n.List(values...))
+	return drawn
+}
+
+type commonFault struct {
+	link
+	Times i18n.Message
+}
+
+// Fault is the commonest, unless there is none or Next names it.
+func (p progressPage) Fault() *commonFault {
+	if fault := p.commonest(); fault != nil && fault.Href != p.next().Go.Href {
+		return fault
+	}
+	return nil
+}
+
+func (p progressPage) commonest() *commonFault {
+	name, faults := p.Games.Commonest()
+	if faults == 0 {
+		return nil
+	}
+	times := i18n.Say("progress.fault.times").Count(faults).Part("Fault", faultNames[name])
+	return &commonFault{link{lessonPath(name), i18n.Say("train.lesson").Part("Lesson", name.Title())}, times}
+}
+
+// faultNames is what goes wrong for a player who needs each lesson.
+var faultNames = map[lesson.Name]i18n.Message{
+	lesson.FourInARow:     i18n.Say("progress.fault.four-in-a-row"),
+	lesson.Blocking:       i18n.Say("progress.fault.blocking"),
+	lesson.OpenThree:      i18n.Say("progress.fault.open-three"),
+	lesson.StopOpenThree:  i18n.Say("progress.fault.stop-the-open-three"),
+	lesson.UnderThreat:    i18n.Say("progress.fault.under-a-threat"),
+	lesson.DoubleThreat:   i18n.Say("progress.fault.double-threat"),
+	lesson.StackedThreats: i18n.Say("progress.fault.stacked-threats"),
+	lesson.Seven:          i18n.Say("progress.fault.stacked-threats"),
+	lesson.ForcingRuns:    i18n.Say("progress.fault.forcing-runs"),
+	lesson.Centre:         i18n.Say("progress.fault.centre"),
+	lesson.OddAndEven:     i18n.Say("progress.fault.odd-and-even"),
+	lesson.Zugzwang:       i18n.Say("progress.fault.zugzwang"),
+}
+
+// Days is the run of daily puzzles, or how to start one.
+func (p progressPage) Days() i18n.Message {
+	var best i18n.Message
+	if p.Daily.Best > p.Daily.On(train.DayOf(p.Now)) {
+		best = i18n.Say("progress.days.best").Count(p.Daily.Best)
+	}
+	if days := daysInARow(p.Daily, p.Now); !days.Empty() {
+		return i18n.Sentences(asSentence(days), best)
+	}
+	return i18n.Sentences(i18n.Say("progress.days.none"), best)
+}
