@@ -1,3 +1,5 @@
+//go:build browser
+
 // Package browser tests the whole site in a real Chromium.
 package browser
 
