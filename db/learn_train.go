@@ -41,9 +41,9 @@ func (s *Store) Card(id string, position engine.Game) (train.Card, error) {
 	return s.reads.card(id, position)
 }
 
-// DueCount counts a player's cards that are due on the day, up to [train.MostDue].
+// DueCount counts a player's cards that are due on the day, up to [train.MaxDue].
 func (s *Store) DueCount(id string, day train.Day) (n int, err error) {
-	err = s.reads.row([]any{&n}, `SELECT count(*) FROM (SELECT 1 FROM cards`+dueCards+` LIMIT ?3)`, id, day, train.MostDue)
+	err = s.reads.row([]any{&n}, `SELECT count(*) FROM (SELECT 1 FROM cards`+dueCards+` LIMIT ?3)`, id, day, train.MaxDue)
 	return n, err
 }
 
@@ -71,7 +71,7 @@ func (s *Store) Queue(id string, day train.Day) (q train.Queue, err error) {
 }
 
 // RecordOutcome applies [train.Learner.Record] to a position, and marks a puzzle that counts as solved.
-func (s *Store) RecordOutcome(ctx context.Context, id string, position engine.Game, outcome train.Outcome) error {
+func (s *Store) RecordOutcome(ctx context.Context, id string, position engine.Game, outcome train.Event) error {
 	return s.writer.do(ctx, func(tx *transaction) error {
 		learner, err := tx.learner(id)
 		if err != nil {

@@ -49,7 +49,7 @@ func saveFault(t *testing.T, s *Store, e player.Entry, positions ...string) {
 
 func recordOutcome(t *testing.T, s *Store, position engine.Game, status exercise.Status, at time.Time) {
 	t.Helper()
-	require.NoError(t, s.RecordOutcome(t.Context(), "ada", position, train.Outcome{Status: status, InTrain: true, At: at}))
+	require.NoError(t, s.RecordOutcome(t.Context(), "ada", position, train.Event{Status: status, InTrain: true, At: at}))
 }
 
 func due(t *testing.T, s *Store, day train.Day) (positions []string) {
@@ -106,7 +106,7 @@ func TestTrainingOutlastsARestartAndGoesWithItsPlayer(t *testing.T) {
 	games, daily := storeEntries(t, s, loss(t), loss(t)), puzzle.Daily(noon.UTC())
 	saveFault(t, s, games[0], "1")
 	recordOutcome(t, s, puzzle.ByTheme(puzzle.Stacked)[0].Start, exercise.Shown, noon)
-	require.NoError(t, s.RecordOutcome(t.Context(), "ada", daily.Start, train.Outcome{Status: exercise.Solved, InTrain: true, At: noon}))
+	require.NoError(t, s.RecordOutcome(t.Context(), "ada", daily.Start, train.Event{Status: exercise.Solved, InTrain: true, At: noon}))
 	require.NoError(t, s.FinishLesson(t.Context(), "ada", lesson.Seven))
 	before, err := s.Queue("ada", today)
 	require.NoError(t, err)

@@ -18,7 +18,7 @@ type exercisePage struct {
 	save func(exercise.Status) error
 	// skipTo is where Skip leads, if it is a button.
 	skipTo string
-	page   func(views.Posed) (views.Page, error)
+	page   func(views.ExerciseState) (views.Page, error)
 }
 
 // showExercise judges the step in its address, so that the address holds the place.
@@ -28,18 +28,18 @@ func (s *searches) showExercise(find func(*request) (exercisePage, error)) handl
 		if err != nil {
 			return err
 		}
-		posed := views.Posed{Path: e.path, Settings: s.viewer(r.id).Settings}
-		if posed.Attempt, posed.Notice, err = s.play(r, e.task); err != nil {
+		state := views.ExerciseState{Path: e.path, Settings: s.viewer(r.id).Settings}
+		if state.Attempt, state.Notice, err = s.play(r, e.task); err != nil {
 			return err
 		}
-		if posed.Notice == "" {
-			posed.Notice = r.notice()
+		if state.Notice == "" {
+			state.Notice = r.notice()
 		}
-		page, err := e.page(posed)
+		page, err := e.page(state)
 		if err != nil {
 			return err
 		}
-		return r.sendPage(http.StatusOK, page, posed.Settings)
+		return r.sendPage(http.StatusOK, page, state.Settings)
 	}
 }
 

@@ -39,9 +39,9 @@ func (a *learningArea) findLesson(r *request) (exercisePage, error) {
 			}
 			return a.store.FinishLesson(r.ctx(), r.id, l.Name)
 		},
-		page: func(posed views.Posed) (views.Page, error) {
+		page: func(state views.ExerciseState) (views.Page, error) {
 			finished, err := a.store.FinishedLessons(r.id)
-			return views.Lesson(posed, l, at, finished), err
+			return views.Lesson(state, l, at, finished), err
 		},
 	}, nil
 }

@@ -13,14 +13,14 @@ import (
 )
 
 func (a *learningArea) showPuzzles(r *request) (err error) {
-	shelf := views.Shelf{Now: a.now(), Settings: a.viewer(r.id).Settings}
-	if shelf.Solved, err = a.store.SolvedPuzzles(r.id); err != nil {
+	data := views.PuzzlesData{Now: a.now(), Settings: a.viewer(r.id).Settings}
+	if data.Solved, err = a.store.SolvedPuzzles(r.id); err != nil {
 		return err
 	}
-	if shelf.Learner, err = a.store.Learner(r.id); err != nil {
+	if data.Learner, err = a.store.Learner(r.id); err != nil {
 		return err
 	}
-	return r.sendPage(http.StatusOK, views.PuzzleShelf(shelf), shelf.Settings)
+	return r.sendPage(http.StatusOK, views.Puzzles(data), data.Settings)
 }
 
 func (a *learningArea) findPuzzle(r *request) (exercisePage, error) {
@@ -33,9 +33,9 @@ func (a *learningArea) findPuzzle(r *request) (exercisePage, error) {
 		task: p.Task(),
 		path: views.PuzzlePathIn(p, byTheme),
 		save: a.outcomeSaver(r, p.Start, false),
-		page: func(posed views.Posed) (views.Page, error) {
-			met, err := a.meeting(r, p.Start)
-			return views.PosedPuzzle(posed, p, byTheme, met), err
+		page: func(state views.ExerciseState) (views.Page, error) {
+			met, err := a.puzzleState(r, p.Start)
+			return views.Puzzle(state, p, byTheme, met), err
 		},
 	}, nil
 }
@@ -64,12 +64,12 @@ func (a *learningArea) outcomeSaver(r *request, position engine.Game, inTrain bo
 		if err := a.admit(r); err != nil {
 			return err
 		}
-		return a.store.RecordOutcome(r.ctx(), r.id, position, train.Outcome{Status: status, InTrain: inTrain, At: a.now()})
+		return a.store.RecordOutcome(r.ctx(), r.id, position, train.Event{Status: status, InTrain: inTrain, At: a.now()})
 	}
 }
 
-// meeting is what is stored about the visitor and a position.
-func (a *learningArea) meeting(r *request, position engine.Game) (m views.Meeting, err error) {
+// puzzleState is what is stored about the visitor and a position.
+func (a *learningArea) puzzleState(r *request, position engine.Game) (m views.PuzzleState, err error) {
 	m.Now = a.now()
 	if m.Card, err = a.store.Card(r.id, position); err != nil {
 		return m, err

@@ -40,7 +40,7 @@ func (a *learningArea) findTraining(r *request) (exercisePage, error) {
 	if err != nil {
 		return exercisePage{}, errNoPage
 	}
-	met, err := a.meeting(r, position)
+	met, err := a.puzzleState(r, position)
 	if err != nil {
 		return exercisePage{}, err
 	}
@@ -51,9 +51,9 @@ func (a *learningArea) findTraining(r *request) (exercisePage, error) {
 	return exercisePage{
 		task: task, path: views.TrainingPath(position), skipTo: views.TrainPathAfter(position),
 		save: a.outcomeSaver(r, position, true),
-		page: func(posed views.Posed) (views.Page, error) {
+		page: func(state views.ExerciseState) (views.Page, error) {
 			games, err := a.store.Games(r.id)
-			return views.Training(posed, met, games), err
+			return views.Training(state, met, games), err
 		},
 	}, nil
 }

@@ -118,7 +118,7 @@ func tryAgain(find findStudy) func(*request) (exercisePage, error) {
 		}
 		return exercisePage{
 			task: study.Task(), path: study.TryPath(), save: func(exercise.Status) error { return nil },
-			page: func(posed views.Posed) (views.Page, error) { return views.TryAgain(study, posed), nil },
+			page: func(posed views.ExerciseState) (views.Page, error) { return views.TryAgain(study, posed), nil },
 		}, nil
 	}
 }

@@ -18,8 +18,8 @@ const learnSection = "/lessons"
 // learnStyles is the same for all those pages, since one's view may be swapped into another.
 var learnStyles = []string{"css/site.css", "css/coach.css", "css/learn.css"}
 
-// Posed is a position to solve, after one step.
-type Posed struct {
+// ExerciseState is a position to solve, after one step.
+type ExerciseState struct {
 	exercise.Attempt
 	Path     string // at which the task begins
 	Notice   Notice
@@ -41,8 +41,8 @@ func AttemptPath(path string, a exercise.Attempt) string {
 	}
 }
 
-// framing is what sets a lesson, a puzzle, Train and a review's Try again apart.
-type framing struct {
+// exerciseOptions is what sets a lesson, a puzzle, Train and a review's Try again apart.
+type exerciseOptions struct {
 	Title    i18n.Message // of the page
 	Section  string       // of the menu, if it is not learning
 	Task     i18n.Message // the headline while a move is to be found, if it is not "Win in 3"
@@ -63,16 +63,16 @@ type framing struct {
 	Links  []link
 }
 
-type posedPage struct {
-	Posed
-	framing
+type exercisePage struct {
+	ExerciseState
+	exerciseOptions
 	stage
 }
 
-func newPosedPage(posed Posed, f framing) *posedPage {
-	p := &posedPage{Posed: posed, framing: f, stage: newStage(posed.Game, posed.Settings)}
+func newExercisePage(state ExerciseState, f exerciseOptions) *exercisePage {
+	p := &exercisePage{ExerciseState: state, exerciseOptions: f, stage: newStage(state.Game, state.Settings)}
 	p.Disc = p.Board.colours[p.Start.Board().Turn()]
-	p.Detail = dotted(f.Place, i18n.Say("posed.you-are").Part("Colour", p.Disc.Name()))
+	p.Detail = dotted(f.Place, i18n.Say("exercise.you-are").Part("Colour", p.Disc.Name()))
 	p.Board.open, p.Board.falling = p.Status == exercise.Open, p.Game.Len()-p.Step.Game.Len()
 	p.Message = i18n.Sentences(p.noticeMessage(), cmp.Or(f.Verdict, p.judge()))
 	p.Say = i18n.Sentences(p.spokenMoves(), p.spokenHeadline(), p.Message)
@@ -80,42 +80,42 @@ func newPosedPage(posed Posed, f framing) *posedPage {
 }
 
 // judge sets the headline, the sound and the line to draw, and gives the message.
-func (p *posedPage) judge() i18n.Message {
+func (p *exercisePage) judge() i18n.Message {
 	switch p.Status {
 	case exercise.Wrong:
-		p.Headline, p.Cue = i18n.Say("posed.wrong"), "loss"
+		p.Headline, p.Cue = i18n.Say("exercise.wrong"), "loss"
 		return i18n.Sentences(p.refutation(), p.Reminder)
 	case exercise.Shown:
-		p.Headline = i18n.Say("posed.answer")
+		p.Headline = i18n.Say("exercise.answer")
 		return p.answer()
 	case exercise.Solved:
 		p.Cue = "win"
-		p.exclaim(cmp.Or(p.Cheer, i18n.Say("posed.solved")))
+		p.exclaim(cmp.Or(p.Cheer, i18n.Say("exercise.solved")))
 		return p.success()
 	}
 	left := p.MovesLeft(p.Game)
-	p.Headline = cmp.Or(p.Task, puzzle.Grade(left).Heading())
+	p.Headline = cmp.Or(p.Task, winIn(left))
 	if p.Game == p.Start {
 		return p.Ask
 	}
 	defence, _ := p.Game.Last()
-	right := i18n.Say("posed.right").Part("Colour", p.Board.colours[p.Start.Board().Turn().Other()].Name()).Number("Column", int(defence.Column))
+	right := i18n.Say("exercise.right").Part("Colour", p.Board.colours[p.Start.Board().Turn().Other()].Name()).Number("Column", int(defence.Column))
 	if p.Task.Empty() {
 		return right
 	}
-	return i18n.Sentences(right, i18n.Say("posed.moves-left").Count(left))
+	return i18n.Sentences(right, i18n.Say("exercise.moves-left").Count(left))
 }
 
 // answer leaves out how the line ends if that is beyond any puzzle, unless there is nothing else to say.
-func (p *posedPage) answer() i18n.Message {
-	if p.Board.explain(p.Answer); p.Answer.Kind() == fact.Deep || p.Answer.Distance() <= puzzle.MostDepth {
+func (p *exercisePage) answer() i18n.Message {
+	if p.Board.explain(p.Answer); p.Answer.Kind() == fact.Deep || p.Answer.Distance() <= puzzle.MaxDepth {
 		return hintWords(p.Answer, p.Board.colours)
 	}
 	return p.Board.Coaching.Why
 }
 
 // refutation is the fault, and what it comes to where that is near or the fault alone would say too little.
-func (p *posedPage) refutation() i18n.Message {
+func (p *exercisePage) refutation() i18n.Message {
 	r := p.Move.Reason
 	p.Board.explain(r)
 	why, deep := p.Board.Coaching.Why, r.Kind() == fact.Deep
@@ -123,26 +123,26 @@ func (p *posedPage) refutation() i18n.Message {
 	case r.Idea == fact.MissedWin || r.Line.Len() <= 2 && r.Result != engine.Draw:
 		return why
 	case p.Move.After > 0 && p.Goal == exercise.Win:
-		slow := i18n.Say("posed.too-slow").Number("Column", int(p.Step.Column)).Count(p.MovesLeft(p.From))
+		slow := i18n.Say("exercise.too-slow").Number("Column", int(p.Step.Column)).Count(p.MovesLeft(p.From))
 		if deep {
 			return slow
 		}
 		return i18n.Sentences(slow, why)
 	case p.Move.After == 0:
-		return i18n.Sentences(why, i18n.Say("posed.only-draws"))
-	case p.Move.After < 0 && r.Distance() <= puzzle.MostDepth:
+		return i18n.Sentences(why, i18n.Say("exercise.only-draws"))
+	case p.Move.After < 0 && r.Distance() <= puzzle.MaxDepth:
 		other := p.Board.colours[r.Seat.Other()].Name()
-		return i18n.Sentences(why, i18n.Say("posed.loses").Part("Colour", other).Count(r.Distance()))
+		return i18n.Sentences(why, i18n.Say("exercise.loses").Part("Colour", other).Count(r.Distance()))
 	case p.Move.After < 0 && p.Move.Before > 0:
-		return i18n.Sentences(i18n.Say("posed.slips").Number("Column", int(p.Step.Column)), why)
+		return i18n.Sentences(i18n.Say("exercise.slips").Number("Column", int(p.Step.Column)), why)
 	case p.Move.After < 0 && p.Move.Before == 0:
-		return i18n.Sentences(i18n.Say("posed.loses-later").Number("Column", int(p.Step.Column)), why)
+		return i18n.Sentences(i18n.Say("exercise.loses-later").Number("Column", int(p.Step.Column)), why)
 	default:
 		return why
 	}
 }
 
-func (p *posedPage) success() i18n.Message {
+func (p *exercisePage) success() i18n.Message {
 	switch ending := endingWordsFor(p.Start.Board().Turn(), p.Game, p.Start.Len(), p.Board.colours); {
 	case !ending.Empty():
 		return ending
@@ -151,26 +151,26 @@ func (p *posedPage) success() i18n.Message {
 	case p.Goal == exercise.Win: // in one move, which has no story
 		return i18n.Message{}
 	default:
-		return i18n.Say("posed.sound").Number("Column", int(p.Step.Column)).Number("Best", int(p.Move.BestColumn))
+		return i18n.Say("exercise.sound").Number("Column", int(p.Step.Column)).Number("Best", int(p.Move.BestColumn))
 	}
 }
 
 // noticeMessage rewords the notices that say "nothing changed", since the board here has.
-func (p *posedPage) noticeMessage() i18n.Message {
+func (p *exercisePage) noticeMessage() i18n.Message {
 	switch p.Notice {
 	case NotSaved:
-		return i18n.Say("posed.not-saved")
+		return i18n.Say("exercise.not-saved")
 	case DatabaseBusy:
-		return i18n.Say("posed.database-busy")
+		return i18n.Say("exercise.database-busy")
 	case NeedsCookies:
-		return i18n.Say("posed.no-cookies")
+		return i18n.Say("exercise.no-cookies")
 	default:
 		return p.Notice.Message()
 	}
 }
 
-func (p *posedPage) head() head {
-	h := head{template: "posed", Styles: learnStyles, Title: p.Title, Section: cmp.Or(p.Section, learnSection)}
+func (p *exercisePage) head() head {
+	h := head{template: "exercise", Styles: learnStyles, Title: p.Title, Section: cmp.Or(p.Section, learnSection)}
 	if p.Step != p.Begin().Step || p.Notice != "" {
 		h.Say = p.Say
 	}
@@ -178,7 +178,7 @@ func (p *posedPage) head() head {
 }
 
 // Address is where a reload finds this state.
-func (p *posedPage) Address() string {
+func (p *exercisePage) Address() string {
 	if p.Unsaved() {
 		return withQuery(AttemptPath(p.Path, p.Attempt), "notice", string(p.Notice))
 	}
@@ -186,12 +186,12 @@ func (p *posedPage) Address() string {
 }
 
 // Is reports whether the attempt has the status of that name.
-func (p *posedPage) Is(status string) bool { return p.Status.String() == status }
+func (p *exercisePage) Is(status string) bool { return p.Status.String() == status }
 
 // Unsaved reports whether a success waits to be saved.
-func (p *posedPage) Unsaved() bool {
+func (p *exercisePage) Unsaved() bool {
 	return p.Status == exercise.Solved && (p.Notice == NotSaved || p.Notice == DatabaseBusy)
 }
 
 // Analysis is the address of the task's start on the analysis board.
-func (p *posedPage) Analysis() string { return AnalysisPath(p.Start) }
+func (p *exercisePage) Analysis() string { return AnalysisPath(p.Start) }

@@ -24,40 +24,40 @@ func ExercisePath(name lesson.Name, at int) string {
 func lessonPath(name lesson.Name) string { return "/lessons/" + string(name) }
 
 // Lesson is the page of a lesson's position, counted from 1.
-func Lesson(posed Posed, l lesson.Lesson, at int, finished map[lesson.Name]bool) Page {
-	e := l.Exercises[at-1]
-	f := framing{
-		Title: l.Title, Task: l.Title, Place: i18n.Say("lessons.place").Number("At", at).Number("Total", len(l.Exercises)),
-		Ask: e.Ask, Cheer: i18n.Say("lessons.right"),
-		Idea: l.Idea, Replay: true,
-		Onward: link{ExercisePath(l.Name, at+1), i18n.Say("posed.next")},
+func Lesson(state ExerciseState, l lesson.Lesson, at int, finished map[lesson.Name]bool) Page {
+	e, text := l.Exercises[at-1], lessonTexts[l.Name]
+	f := exerciseOptions{
+		Title: text.title, Task: text.title, Place: i18n.Say("lessons.place").Number("At", at).Number("Total", len(l.Exercises)),
+		Ask: text.exercises[at-1].ask, Cheer: i18n.Say("lessons.right"),
+		Idea: text.idea, Replay: true,
+		Onward: link{ExercisePath(l.Name, at+1), i18n.Say("exercise.next")},
 		Links:  []link{{learnSection, i18n.Say("lessons.all")}},
 	}
-	if posed.Status == exercise.Solved || posed.Status == exercise.Shown && e.Avoids {
-		f.Verdict = e.Praise
+	if state.Status == exercise.Solved || state.Status == exercise.Shown && e.Avoids {
+		f.Verdict = text.exercises[at-1].praise
 	}
 	if l.Name == lesson.OddAndEven {
-		f.Reminder = bySeat(posed.Start.Board().Turn(), i18n.Say("lessons.odd-rows"), i18n.Say("lessons.even-rows"))
+		f.Reminder = bySeat(state.Start.Board().Turn(), i18n.Say("lessons.odd-rows"), i18n.Say("lessons.even-rows"))
 	}
 	if at == len(l.Exercises) {
-		f.endLesson(l.Name, posed.Status, finished)
+		f.endLesson(l.Name, state.Status, finished)
 	}
-	p := newPosedPage(posed, f)
+	p := newExercisePage(state, f)
 	p.pointOutThreats(e.Avoids)
 	return p
 }
 
-func (f *framing) endLesson(name lesson.Name, status exercise.Status, finished map[lesson.Name]bool) {
+func (f *exerciseOptions) endLesson(name lesson.Name, status exercise.Status, finished map[lesson.Name]bool) {
 	f.Cheer, f.Onward = i18n.Say("lessons.finished"), link{TrainPath, i18n.Say("train.name")}
 	if next, ok := lesson.Next(name, finished); ok && status == exercise.Solved {
 		f.Onward, f.Also = link{lessonPath(next.Name), i18n.Say("lessons.next")}, link{TrainPath, i18n.Say("lessons.to-train")}
-		f.Notes = append(f.Notes, i18n.Say("lessons.next-is").Part("Lesson", next.Title))
+		f.Notes = append(f.Notes, i18n.Say("lessons.next-is").Part("Lesson", lessonTitle(next.Name)))
 	}
 }
 
 // pointOutThreats marks the threats that a lesson's words speak of: the player's own, but for one that
 // is the answer, and the opponent's once the way round them is known.
-func (p *posedPage) pointOutThreats(avoids bool) {
+func (p *exercisePage) pointOutThreats(avoids bool) {
 	b, seat := p.Game.Board(), p.Start.Board().Turn()
 	own := b.Threats(seat)
 	switch {
@@ -89,14 +89,14 @@ type nextStep struct {
 func (l Learning) next() nextStep {
 	advice := l.Advise(train.DayOf(l.Now))
 	take := link{lessonPath(advice.Lesson), i18n.Say("next.take")}
-	switch advice.Step {
+	switch advice.Kind {
 	case train.MendFault:
 		_, faults := l.Games.Commonest()
-		return nextStep{advice.Lesson.Title(), i18n.Say("next.fault").Count(faults), take}
+		return nextStep{lessonTitle(advice.Lesson), i18n.Say("next.fault").Count(faults), take}
 	case train.Repeat:
 		return nextStep{i18n.Say("train.name"), cmp.Or(l.due(), i18n.Say("next.latest-game")), link{TrainPath, i18n.Say("next.train")}}
 	case train.NextLesson:
-		return nextStep{advice.Lesson.Title(), i18n.Say("next.lesson"), take}
+		return nextStep{lessonTitle(advice.Lesson), i18n.Say("next.lesson"), take}
 	case train.SolveDaily:
 		daily := link{PuzzlePath(puzzle.Daily(l.Now.UTC())), i18n.Say("puzzles.solve")}
 		return nextStep{i18n.Say("puzzles.daily"), i18n.Say("next.daily"), daily}
@@ -109,7 +109,7 @@ func (l Learning) due() i18n.Message {
 	switch {
 	case l.Due == 0:
 		return i18n.Message{}
-	case l.Due >= train.MostDue:
+	case l.Due >= train.MaxDue:
 		return i18n.Say("next.many-due")
 	default:
 		return i18n.Say("next.due").Count(l.Due)
@@ -160,7 +160,7 @@ type lessonRow struct {
 // Rows is the lessons in order.
 func (p lessonsPage) Rows() (rows []lessonRow) {
 	for i, l := range lesson.All() {
-		rows = append(rows, lessonRow{link{lessonPath(l.Name), l.Title}, i + 1, p.Finished[l.Name]})
+		rows = append(rows, lessonRow{link{lessonPath(l.Name), lessonTitle(l.Name)}, i + 1, p.Finished[l.Name]})
 	}
 	return rows
 }

@@ -22,8 +22,8 @@ func PuzzlePathIn(p puzzle.Puzzle, byTheme bool) string {
 	return PuzzlePath(p)
 }
 
-// Shelf is what a player has done of the puzzles.
-type Shelf struct {
+// PuzzlesData is what a player has done of the puzzles.
+type PuzzlesData struct {
 	Solved   map[string]bool
 	Learner  train.Learner
 	Now      time.Time
@@ -31,13 +31,13 @@ type Shelf struct {
 }
 
 type puzzlesPage struct {
-	Shelf
+	PuzzlesData
 	Daily       puzzle.Puzzle
 	DailySolved bool
 }
 
-// PuzzleShelf is the page from which a puzzle is chosen.
-func PuzzleShelf(s Shelf) Page {
+// Puzzles is the page from which a puzzle is chosen.
+func Puzzles(s PuzzlesData) Page {
 	return puzzlesPage{s, puzzle.Daily(s.Now.UTC()), s.Learner.Daily.Last == train.DayOf(s.Now)}
 }
 
@@ -57,7 +57,7 @@ func newPuzzleCard(p puzzle.Puzzle, solved bool, settings player.Settings) puzzl
 	colours := paletteOf(settings)
 	return puzzleCard{
 		Path: PuzzlePath(p), Title: puzzleTask(p), Board: board{game: p.Start, colours: colours}, Solved: solved,
-		Turn: i18n.Say("posed.you-are").Part("Colour", colours[p.Start.Board().Turn()].Name()),
+		Turn: i18n.Say("exercise.you-are").Part("Colour", colours[p.Start.Board().Turn()].Name()),
 	}
 }
 
@@ -72,7 +72,17 @@ func puzzleTask(p puzzle.Puzzle) i18n.Message {
 	if p.Grade == puzzle.Save {
 		return i18n.Say("puzzles.save")
 	}
-	return p.Grade.Heading()
+	return winIn(int(p.Grade))
+}
+
+func winIn(moves int) i18n.Message { return i18n.Say("puzzle.grade.win").Count(moves) }
+
+var themeTitles = map[puzzle.Theme]i18n.Message{
+	puzzle.Double:   i18n.Say("puzzle.theme.double"),
+	puzzle.Stacked:  i18n.Say("puzzle.theme.stacked"),
+	puzzle.Forcing:  i18n.Say("puzzle.theme.forcing"),
+	puzzle.Zugzwang: i18n.Say("puzzle.theme.zugzwang"),
+	puzzle.Defence:  i18n.Say("puzzle.theme.defence"),
 }
 
 // series is the progress in one theme or grade.
@@ -84,7 +94,7 @@ type series struct {
 // Themes is the progress in each theme.
 func (p puzzlesPage) Themes() (all []series) {
 	for _, theme := range puzzle.Themes() {
-		all = append(all, p.series(theme.Title(), puzzle.ByTheme(theme), true))
+		all = append(all, p.series(themeTitles[theme], puzzle.ByTheme(theme), true))
 	}
 	return all
 }
@@ -93,13 +103,13 @@ func (p puzzlesPage) Themes() (all []series) {
 func (p puzzlesPage) Grades() (all []series) {
 	for _, grade := range puzzle.Grades() {
 		if grade != puzzle.Save {
-			all = append(all, p.series(grade.Heading(), puzzle.ByGrade(grade), false))
+			all = append(all, p.series(winIn(int(grade)), puzzle.ByGrade(grade), false))
 		}
 	}
 	return all
 }
 
-func (s Shelf) series(title i18n.Message, puzzles []puzzle.Puzzle, byTheme bool) series {
+func (s PuzzlesData) series(title i18n.Message, puzzles []puzzle.Puzzle, byTheme bool) series {
 	one := series{link: link{PuzzlePathIn(nextPuzzle(puzzles, s.Solved, ""), byTheme), title}, Total: len(puzzles)}
 	for _, p := range puzzles {
 		if s.Solved[p.ID()] {
@@ -121,21 +131,21 @@ func nextPuzzle(all []puzzle.Puzzle, solved map[string]bool, id string) puzzle.P
 	return all[from%len(all)]
 }
 
-// Meeting is what is stored about a player and one position.
-type Meeting struct {
-	Shelf
+// PuzzleState is what is stored about a player and one position.
+type PuzzleState struct {
+	PuzzlesData
 	Card train.Card
 }
 
-// PosedPuzzle is the page on which a puzzle is solved.
-func PosedPuzzle(posed Posed, p puzzle.Puzzle, byTheme bool, m Meeting) Page {
-	return newPosedPage(posed, m.frameSeries(posed, p, byTheme))
+// Puzzle is the page on which a puzzle is solved.
+func Puzzle(state ExerciseState, p puzzle.Puzzle, byTheme bool, m PuzzleState) Page {
+	return newExercisePage(state, m.seriesOptions(state, p, byTheme))
 }
 
-func (m Meeting) frameSeries(posed Posed, p puzzle.Puzzle, byTheme bool) framing {
-	f, others := m.framePuzzle(p, posed.Status), puzzle.ByGrade(p.Grade)
+func (m PuzzleState) seriesOptions(state ExerciseState, p puzzle.Puzzle, byTheme bool) exerciseOptions {
+	f, others := m.puzzleOptions(p, state.Status), puzzle.ByGrade(p.Grade)
 	if byTheme {
-		others, f.Place = puzzle.ByTheme(p.Traits().Theme), p.Traits().Theme.Title()
+		others, f.Place = puzzle.ByTheme(p.Traits().Theme), themeTitles[p.Traits().Theme]
 	}
 	f.Skip = PuzzlePathIn(nextPuzzle(others, m.Solved, p.ID()), byTheme)
 	f.Onward = link{f.Skip, i18n.Say("puzzles.next")}
@@ -143,8 +153,8 @@ func (m Meeting) frameSeries(posed Posed, p puzzle.Puzzle, byTheme bool) framing
 	return f
 }
 
-func (m Meeting) framePuzzle(p puzzle.Puzzle, status exercise.Status) framing {
-	f, today := framing{Title: i18n.Say("puzzles.one"), Ask: i18n.Say("puzzles.win.ask")}, train.DayOf(m.Now)
+func (m PuzzleState) puzzleOptions(p puzzle.Puzzle, status exercise.Status) exerciseOptions {
+	f, today := exerciseOptions{Title: i18n.Say("puzzles.one"), Ask: i18n.Say("puzzles.win.ask")}, train.DayOf(m.Now)
 	if p.Grade == puzzle.Save {
 		f.Task, f.Ask = puzzleTask(p), i18n.Say("puzzles.save.ask")
 	}
@@ -161,7 +171,7 @@ func (m Meeting) framePuzzle(p puzzle.Puzzle, status exercise.Status) framing {
 }
 
 // comesBack says when Train will pose the position again, once today's outcome is stored.
-func (m Meeting) comesBack(status exercise.Status) i18n.Message {
+func (m PuzzleState) comesBack(status exercise.Status) i18n.Message {
 	switch today := train.DayOf(m.Now); {
 	case status == exercise.Open || m.Card.Marked != today || m.Card.Due <= today:
 		return i18n.Message{}

@@ -21,31 +21,31 @@ func TrainingPath(position engine.Game) string { return TrainPath + "/" + positi
 func TrainPathAfter(position engine.Game) string { return TrainPath + "?after=" + position.String() }
 
 // Training is the page of a position in Train.
-func Training(posed Posed, m Meeting, games train.Games) Page {
-	var f framing
-	if p, ok := puzzle.ByID(posed.Start.String()); ok && !m.Card.Own() {
-		f = m.framePuzzle(p, posed.Status)
+func Training(state ExerciseState, m PuzzleState, games train.Games) Page {
+	var f exerciseOptions
+	if p, ok := puzzle.ByID(state.Start.String()); ok && !m.Card.Own() {
+		f = m.puzzleOptions(p, state.Status)
 		f.Place = i18n.Say("train.name")
 	} else {
-		f = m.frameOwn(posed.Attempt)
+		f = m.ownOptions(state.Attempt)
 	}
 	if judged := games.Judged(); judged < len(games) {
 		f.Notes = append(f.Notes, i18n.Say("train.judged").Number("Done", judged).Number("Total", len(games)))
 	}
 	f.Title, f.Skips = i18n.Say("train.name"), true
-	f.Onward = link{TrainPathAfter(posed.Start), i18n.Say("posed.next")}
+	f.Onward = link{TrainPathAfter(state.Start), i18n.Say("exercise.next")}
 	f.Links = append(f.Links, link{"/progress", i18n.Say("progress.name")})
-	return newPosedPage(posed, f)
+	return newExercisePage(state, f)
 }
 
-func (m Meeting) frameOwn(a exercise.Attempt) framing {
-	f := framing{
+func (m PuzzleState) ownOptions(a exercise.Attempt) exerciseOptions {
+	f := exerciseOptions{
 		Task: i18n.Say("train.own"), Place: i18n.Say("train.own.place"),
 		Ask:   i18n.Say("train.own.ask").Number("Column", int(m.Card.Played)),
 		Notes: []i18n.Message{m.comesBack(a.Status)},
 	}
 	if name, ok := lesson.ForReason(cmp.Or(a.Answer, a.Move.Reason)); ok && a.Status != exercise.Solved {
-		f.Links = []link{{lessonPath(name), i18n.Say("train.lesson").Part("Lesson", name.Title())}}
+		f.Links = []link{{lessonPath(name), i18n.Say("train.lesson").Part("Lesson", lessonTitle(name))}}
 	}
 	return f
 }

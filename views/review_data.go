@@ -109,18 +109,18 @@ func reviewPath(game engine.Game, start int) string {
 }
 
 // TryAgain is the page on which the player looks for a better move than the one shown.
-func TryAgain(s Study, posed Posed) Page {
-	f := s.framing()
+func TryAgain(s Study, posed ExerciseState) Page {
+	f := s.exerciseOptions()
 	if posed.Status == exercise.Wrong && posed.Move.Grade == fact.Fine && posed.Move.After > 0 {
 		f.Verdict = i18n.Say("review.wins-too").Number("Column", int(posed.Step.Column))
 	}
 	posed.Settings = s.Settings
-	return newPosedPage(posed, f)
+	return newExercisePage(posed, f)
 }
 
-func (s Study) framing() framing {
+func (s Study) exerciseOptions() exerciseOptions {
 	back := s.stepPath("at", s.At)
-	return framing{
+	return exerciseOptions{
 		Title: i18n.Say("review.try"), Section: reviewSection,
 		Task: i18n.Say("review.find"), Place: i18n.Say("review.move").Number("Move", s.At),
 		Ask:    i18n.Say("review.ask").Number("Column", int(s.Entry.Game.Move(s.At-1))),
@@ -131,11 +131,11 @@ func (s Study) framing() framing {
 
 // trialPage is the page that the deprecated fields describe.
 func (s Study) trialPage() Page {
-	posed := Posed{Attempt: s.Task().Begin(), Path: s.TryPath(), Notice: s.Notice, Settings: s.Settings}
+	posed := ExerciseState{Attempt: s.Task().Begin(), Path: s.TryPath(), Notice: s.Notice, Settings: s.Settings}
 	if game, err := posed.Start.Drop(s.Tried); err == nil && s.Trial.Label != review.Mistake {
 		posed.Game, posed.Step.Column, posed.Status = game, s.Tried, exercise.Solved
 	}
-	f := s.framing()
+	f := s.exerciseOptions()
 	f.Verdict = i18n.Verbatim(s.Trial.Sentence)
-	return newPosedPage(posed, f)
+	return newExercisePage(posed, f)
 }

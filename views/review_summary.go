@@ -58,7 +58,7 @@ func (p *reviewPage) summarise() summary {
 		}
 	}
 	if fits != "" {
-		s.Lesson = link{lessonPath(fits), i18n.Say("review.lesson").Part("Lesson", fits.Title())}
+		s.Lesson = link{lessonPath(fits), i18n.Say("review.lesson").Part("Lesson", lessonTitle(fits))}
 	}
 	s.Faultless = p.faultless(result == engine.Win(seat.Other()))
 	return s

@@ -18,9 +18,9 @@ const (
 	plotFloor = 138
 
 	rungLabels  = 64 // the width that the levels' names take
-	mostRungs   = 20
-	mostSpells  = 10
-	widestSpell = 48
+	maxRungs    = 20
+	maxBuckets  = 10
+	maxBarWidth = 48
 )
 
 type progressPage struct {
@@ -66,7 +66,7 @@ type plot struct {
 // Rungs plots the latest Match me rounds, if there are any.
 func (p progressPage) Rungs() *plot {
 	rungs := p.Games.Rungs()
-	if rungs = rungs[max(0, len(rungs)-mostRungs):]; len(rungs) == 0 {
+	if rungs = rungs[max(0, len(rungs)-maxRungs):]; len(rungs) == 0 {
 		return nil
 	}
 	height := func(n int) int { return plotFloor - (n-1)*(plotFloor-plotTop)/(len(engine.Ladder())-1) }
@@ -92,19 +92,19 @@ func (p progressPage) Rungs() *plot {
 
 // Blunders plots the blunders per game, if a finished game has been judged.
 func (p progressPage) Blunders() *plot {
-	spells := p.Games.Spells(mostSpells)
-	if len(spells) == 0 {
+	buckets := p.Games.Buckets(maxBuckets)
+	if len(buckets) == 0 {
 		return nil
 	}
-	most, slot := 2.0, min(widestSpell, plotWidth/len(spells))
-	for _, spell := range spells {
-		most = max(most, spell.PerGame())
+	most, slot := 2.0, min(maxBarWidth, plotWidth/len(buckets))
+	for _, bucket := range buckets {
+		most = max(most, bucket.PerGame())
 	}
-	drawn := &plot{Caption: i18n.Say("progress.blunders.bars").Count(spells[0].Games)}
+	drawn := &plot{Caption: i18n.Say("progress.blunders.bars").Count(buckets[0].Games)}
 	var values []i18n.Message
-	for i, spell := range spells {
-		height := 2 + int(spell.PerGame()/most*(plotFloor-plotTop-2))
-		value := i18n.Say("progress.decimal").Decimal("Number", math.Round(10*spell.PerGame())/10)
+	for i, bucket := range buckets {
+		height := 2 + int(bucket.PerGame()/most*(plotFloor-plotTop-2))
+		value := i18n.Say("progress.decimal").Decimal("Number", math.Round(10*bucket.PerGame())/10)
 		drawn.Marks = append(drawn.Marks, plotMark{i*slot + 3, plotFloor - height, slot - 6, height, value})
 		values = append(values, value)
 	}
@@ -131,7 +131,7 @@ func (p progressPage) commonest() *commonFault {
 		return nil
 	}
 	times := i18n.Say("progress.fault.times").Count(faults).Part("Fault", faultNames[name])
-	return &commonFault{link{lessonPath(name), i18n.Say("train.lesson").Part("Lesson", name.Title())}, times}
+	return &commonFault{link{lessonPath(name), i18n.Say("train.lesson").Part("Lesson", lessonTitle(name))}, times}
 }
 
 // faultNames is what goes wrong for a player who needs each lesson.

@@ -177,6 +177,14 @@ func Continue(ctx context.Context, s *solver.Solver, game engine.Game) (engine.G
 	return game.Drop(column)
 }
 
+// PlayOut is the game at the end of best play by both seats, as [Continue] plays it.
+func PlayOut(ctx context.Context, s *solver.Solver, game engine.Game) (_ engine.Game, err error) {
+	for err == nil && !game.Board().Over() {
+		game, err = Continue(ctx, s, game)
+	}
+	return game, err
+}
+
 // WinWithin is the lowest score with which the seat to move wins in that many discs or fewer.
 func WinWithin(b engine.Board, discs int) solver.Score {
 	return solver.Score(max(1, engine.Cells/2+1-b.Discs(b.Turn()).Len()-discs))

@@ -6,7 +6,6 @@ import (
 
 	"fourinarow/engine"
 	"fourinarow/engine/exercise"
-	"fourinarow/views/i18n"
 )
 
 // Name identifies a lesson. Names are stored and are part of addresses, so they never change.
@@ -28,27 +27,16 @@ const (
 	Zugzwang       Name = "zugzwang"
 )
 
-// Title is the lesson's heading, or nothing if no lesson has the name.
-func (n Name) Title() i18n.Message {
-	l, _ := ByName(n)
-	return l.Title
-}
-
 // Lesson is one idea and its exercises.
 type Lesson struct {
 	Name      Name
-	Title     i18n.Message
-	Idea      i18n.Message
 	Exercises []Exercise
 }
 
 // Exercise is a position that the lesson's idea solves.
 type Exercise struct {
 	exercise.Task
-	Ask    i18n.Message // what to look for
-	Praise i18n.Message // why the answer works
-	// Avoids means that the point is which columns not to play. Praise then tells the answer too,
-	// since the reason for the best column is another one.
+	// Avoids means that the point is which columns not to play. The best column has another reason.
 	Avoids bool
 }
 
@@ -79,22 +67,22 @@ func indexOf(name Name) int {
 	return slices.IndexFunc(course, func(l Lesson) bool { return l.Name == name })
 }
 
-func win(discs int, moves string, ask, praise i18n.Message) Exercise {
-	e := find(exercise.Win, moves, ask, praise)
+func win(discs int, moves string) Exercise {
+	e := find(exercise.Win, moves)
 	e.Moves = discs
 	return e
 }
 
-func avoid(moves string, ask, praise i18n.Message) Exercise {
-	e := find(exercise.SoundMove, moves, ask, praise)
+func avoid(moves string) Exercise {
+	e := find(exercise.SoundMove, moves)
 	e.Avoids = true
 	return e
 }
 
-func find(goal exercise.Goal, moves string, ask, praise i18n.Message) Exercise {
+func find(goal exercise.Goal, moves string) Exercise {
 	start, err := engine.Parse(moves)
 	if err != nil {
 		panic("a lesson's position: " + err.Error())
 	}
-	return Exercise{Task: exercise.Task{Start: start, Goal: goal}, Ask: ask, Praise: praise}
+	return Exercise{Task: exercise.Task{Start: start, Goal: goal}}
 }

@@ -12,7 +12,6 @@ import (
 	"fourinarow/engine/exercise"
 	"fourinarow/engine/fact"
 	"fourinarow/engine/solver"
-	"fourinarow/views/i18n"
 )
 
 var exact = solver.New(solver.Options{})
@@ -91,12 +90,8 @@ func scoreOfLine(t *testing.T, start engine.Game, line fact.Line) solver.Score {
 
 // playedOut is the game at the end of best play from an exercise's start.
 func playedOut(t *testing.T, e Exercise) engine.Game {
-	game := e.Start
-	for !game.Board().Over() {
-		var err error
-		game, err = exercise.Continue(t.Context(), exact, game)
-		require.NoError(t, err)
-	}
+	game, err := exercise.PlayOut(t.Context(), exact, e.Start)
+	require.NoError(t, err)
 	return game
 }
 
@@ -132,7 +127,6 @@ func TestTheThreatInTheRightRowIsTheOneThatWins(t *testing.T) {
 		last, _ := game.Last()
 		assert.Equal(t, last.Set(), game.Prefix(e.Start.Len()+1).Board().Threats(seat), e.Start)
 		assert.Equal(t, seat == engine.First, last.Row%2 == 1, e.Start)
-		assert.Contains(t, i18n.English().Text(e.Praise), fmt.Sprintf("column %d, row %d", last.Column, last.Row))
 	}
 }
 
@@ -153,7 +147,6 @@ func TestTheCoachGivesEachLessonsIdeaAsTheReasonForItsAnswer(t *testing.T) {
 func TestLessonsAreShortAndTheirBoardsClear(t *testing.T) {
 	for _, l := range All() {
 		assert.InDelta(t, 4, len(l.Exercises), 1, l.Name)
-		assert.Less(t, len(i18n.English().Text(l.Idea)), 250, l.Name)
 		for _, e := range l.Exercises {
 			assert.True(t, e.Start.Len() <= 12 || l.Name == Zugzwang, "%s: %v", l.Name, e.Start)
 		}

@@ -1,7 +1,4 @@
-// Package puzzle holds positions with one right move, and judges attempts at them.
-//
-// It keeps no state: an attempt is the whole game so far, from the empty board.
-// A search that is stopped fails with [solver.ErrUnknown].
+// Package puzzle holds positions with one right move.
 package puzzle
 
 import (
@@ -12,7 +9,6 @@ import (
 	"fourinarow/engine"
 	"fourinarow/engine/review"
 	"fourinarow/engine/solver"
-	"fourinarow/views/i18n"
 )
 
 // Grade is a puzzle's task: [Save], or else to win with that many discs, from 2 to 7.
@@ -42,17 +38,6 @@ func (g Grade) String() string {
 	}
 	return fmt.Sprintf("win-%d", uint8(g))
 }
-
-// Heading is the task as a heading, such as "Win in 3".
-func (g Grade) Heading() i18n.Message {
-	if g == Save {
-		return i18n.Say("puzzle.grade.save")
-	}
-	return i18n.Say("puzzle.grade.win").Count(int(g))
-}
-
-// Title is [Grade.Heading] in English.
-func (g Grade) Title() string { return i18n.English().Text(g.Heading()) }
 
 // ParseGrade reads what [Grade.String] writes.
 func ParseGrade(name string) (Grade, error) {

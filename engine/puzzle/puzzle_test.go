@@ -23,8 +23,6 @@ func TestGradeNames(t *testing.T) {
 		require.NoError(t, err)
 		assert.Equal(t, grade, again)
 	}
-	assert.Equal(t, "Win in 7", Grade(7).Title())
-	assert.Equal(t, "Find the only move that saves the game", Save.Title())
 }
 
 func TestFromPosition(t *testing.T) {

@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"fourinarow/engine"
+	"fourinarow/engine/exercise"
 	"fourinarow/engine/fact"
 	"fourinarow/engine/solver"
-	"fourinarow/views/i18n"
 )
 
 // Theme is the idea of a puzzle's answer. A long win by quiet moves has none.
@@ -26,22 +26,11 @@ const (
 // Themes lists the themes, from the simplest.
 func Themes() []Theme { return []Theme{Double, Stacked, Forcing, Zugzwang, Defence} }
 
-// Title is the theme as a heading, or nothing for no theme.
-func (t Theme) Title() i18n.Message { return themeTitles[t] }
-
-var themeTitles = map[Theme]i18n.Message{
-	Double:   i18n.Say("puzzle.theme.double"),
-	Stacked:  i18n.Say("puzzle.theme.stacked"),
-	Forcing:  i18n.Say("puzzle.theme.forcing"),
-	Zugzwang: i18n.Say("puzzle.theme.zugzwang"),
-	Defence:  i18n.Say("puzzle.theme.defence"),
-}
-
 // The depths of the shipped puzzles.
 const (
-	LeastDepth = int(shortestWin)
-	EasyDepth  = 3 // and less is easy
-	MostDepth  = int(longestWin)
+	MinDepth  = int(shortestWin)
+	EasyDepth = 3 // and less is easy
+	MaxDepth  = int(longestWin)
 )
 
 // longestShortWin is the longest win that is named by its last move alone.
@@ -70,15 +59,15 @@ func (p Puzzle) FindTraits(ctx context.Context, s *solver.Solver) (Traits, error
 	if p.Grade == Save {
 		return p.traitsOfSave(ctx, s)
 	}
-	answer, err := p.Reveal(ctx, s, p.Start)
+	won, err := exercise.PlayOut(ctx, s, p.Start)
 	if err != nil {
 		return Traits{}, err
 	}
 	traits := Traits{Depth: int(p.Grade)}
-	switch ending, _ := fact.EndingOf(answer.Game, p.Start.Len()); {
+	switch ending, _ := fact.EndingOf(won, p.Start.Len()); {
 	case ending.Kind == fact.ByZugzwang:
 		traits.Theme = Zugzwang
-	case p.Grade > shortestWin && threatensThroughout(answer.Game, p.Start.Len()):
+	case p.Grade > shortestWin && threatensThroughout(won, p.Start.Len()):
 		traits.Theme = Forcing
 	case p.Grade > longestShortWin:
 	case ending.Kind == fact.ByDouble:
@@ -90,7 +79,7 @@ func (p Puzzle) FindTraits(ctx context.Context, s *solver.Solver) (Traits, error
 }
 
 func (p Puzzle) traitsOfSave(ctx context.Context, s *solver.Solver) (Traits, error) {
-	b, traits := p.Start.Board(), Traits{LeastDepth, Defence}
+	b, traits := p.Start.Board(), Traits{MinDepth, Defence}
 	columns, err := s.Columns(ctx, b)
 	for _, column := range columns {
 		if column.Score.Outcome() == solver.Loss {

@@ -15,7 +15,6 @@ func TestEachThemeHasSixtyPuzzlesAndOpensWithEasyOnes(t *testing.T) {
 		puzzles := ByTheme(theme)
 		require.GreaterOrEqual(t, len(puzzles), 60, theme)
 		assert.LessOrEqual(t, puzzles[14].Traits().Depth, EasyDepth, theme)
-		assert.False(t, theme.Title().Empty())
 	}
 }
 
@@ -24,7 +23,7 @@ func TestTheSolverConfirmsEveryPuzzlesTraits(t *testing.T) {
 		traits, err := p.FindTraits(t.Context(), exact)
 		require.NoError(t, err)
 		assert.Equal(t, traits, p.Traits(), p)
-		assert.True(t, LeastDepth <= traits.Depth && traits.Depth <= MostDepth, p)
+		assert.True(t, MinDepth <= traits.Depth && traits.Depth <= MaxDepth, p)
 	}
 }
 

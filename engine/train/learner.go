@@ -9,9 +9,9 @@ import (
 )
 
 const (
-	longestRun = 3 // of repeats, before a new puzzle
+	maxRun     = 3 // of repeats, before a new puzzle
 	missWeight = 2 // successes that make up for one failure at a theme
-	mostMisses = 6
+	maxMisses  = 6
 )
 
 // Learner is how a player's training stands. The zero value is a beginner.
@@ -44,8 +44,8 @@ func (s *Streak) extend(today Day) {
 	}
 }
 
-// Outcome is how a meeting with a position went.
-type Outcome struct {
+// Event is how a meeting with a position went.
+type Event struct {
 	Status  exercise.Status // Open if the position was skipped
 	InTrain bool
 	At      time.Time
@@ -53,7 +53,7 @@ type Outcome struct {
 
 // Record applies an outcome to the learner and the position's card, and reports whether the position
 // now counts as solved: not on a day when its answer was shown. Recording an outcome again changes nothing.
-func (l *Learner) Record(card *Card, o Outcome) (solved bool) {
+func (l *Learner) Record(card *Card, o Event) (solved bool) {
 	today := DayOf(o.At)
 	if o.Status == exercise.Shown {
 		card.Shown = today
@@ -80,7 +80,7 @@ func (l *Learner) pace(card Card, solved bool, now time.Time) {
 	case card.DueOn(DayOf(now)):
 		l.Run = l.runBefore(card, now) + 1
 	case solved:
-		l.Run, l.Level = 0, min(l.Level+1, puzzle.MostDepth-puzzle.LeastDepth)
+		l.Run, l.Level = 0, min(l.Level+1, puzzle.MaxDepth-puzzle.MinDepth)
 	default:
 		l.Run, l.Level = 0, max(l.Level-1, 0)
 	}
@@ -104,7 +104,7 @@ func (l *Learner) lean(theme puzzle.Theme, solved bool) {
 	if solved {
 		misses[theme] = max(misses[theme]-1, 0)
 	} else {
-		misses[theme] = min(misses[theme]+missWeight, mostMisses)
+		misses[theme] = min(misses[theme]+missWeight, maxMisses)
 	}
 	l.Misses = misses
 }

@@ -12,8 +12,8 @@ import (
 // the work for one player, and older games say little about how they play now.
 const Window = 100
 
-// MostDue is where the count of due cards stops, so that it costs no more for any player.
-const MostDue = 100
+// MaxDue is where the count of due cards stops, so that it costs no more for any player.
+const MaxDue = 100
 
 // Game is a game against the computer or by link, and what has been found in it.
 type Game struct {
@@ -45,26 +45,26 @@ func (games Games) Rungs() (rungs []int) {
 	return rungs
 }
 
-// Spell is a run of games, and the blunders in them.
-type Spell struct{ Games, Blunders int }
+// Bucket is a run of games, and the blunders in them.
+type Bucket struct{ Games, Blunders int }
 
 // PerGame is the average.
-func (s Spell) PerGame() float64 { return float64(s.Blunders) / float64(s.Games) }
+func (s Bucket) PerGame() float64 { return float64(s.Blunders) / float64(s.Games) }
 
-// Spells divides the finished games that are judged into at most that many runs of equal length, oldest
+// Buckets divides the finished games that are judged into at most that many runs of equal length, oldest
 // first. The oldest few games are left out if they do not fill a run.
-func (games Games) Spells(most int) (spells []Spell) {
+func (games Games) Buckets(most int) (buckets []Bucket) {
 	counted := slices.DeleteFunc(slices.Clone(games), func(g Game) bool { return !g.Judged || g.Result == engine.Unfinished })
 	length := max(1, (len(counted)+most-1)/most)
 	for run := range slices.Chunk(counted[:len(counted)/length*length], length) {
-		spell := Spell{Games: length}
+		bucket := Bucket{Games: length}
 		for _, g := range run {
-			spell.Blunders += g.Blunders
+			bucket.Blunders += g.Blunders
 		}
-		spells = append(spells, spell)
+		buckets = append(buckets, bucket)
 	}
-	slices.Reverse(spells)
-	return spells
+	slices.Reverse(buckets)
+	return buckets
 }
 
 // Commonest is the lesson that fits most faults, and how many. Of two that tie it is the one with the later fault.
@@ -82,18 +82,18 @@ func (games Games) Commonest() (name lesson.Name, faults int) {
 
 // Advice is what a player should do next.
 type Advice struct {
-	Step   Step
+	Kind   AdviceKind
 	Lesson lesson.Name // if the step is one
 }
 
-// Step is a kind of advice.
-type Step uint8
+// AdviceKind is a kind of advice.
+type AdviceKind uint8
 
 // The steps, from the most pressing.
 const (
-	MendFault  Step = iota // take the lesson that fits the commonest fault
-	Repeat                 // positions are due in Train, or a new game may hold some
-	NextLesson             // go on with the course
+	MendFault  AdviceKind = iota // take the lesson that fits the commonest fault
+	Repeat                       // positions are due in Train, or a new game may hold some
+	NextLesson                   // go on with the course
 	SolveDaily
 	PlayOn
 )
@@ -103,7 +103,7 @@ type Standing struct {
 	Learner
 	Games    Games
 	Finished map[lesson.Name]bool
-	Due      int // cards, up to MostDue
+	Due      int // cards, up to MaxDue
 }
 
 // Advise gives the most pressing step that is open.
@@ -114,12 +114,12 @@ func (s Standing) Advise(today Day) Advice {
 	case faults > 0 && !s.Finished[commonest]:
 		return Advice{MendFault, commonest}
 	case s.Due > 0 || len(s.Games) > 0 && !s.Games[0].Judged:
-		return Advice{Step: Repeat}
+		return Advice{Kind: Repeat}
 	case unfinished:
 		return Advice{NextLesson, next.Name}
 	case s.Daily.Last != today:
-		return Advice{Step: SolveDaily}
+		return Advice{Kind: SolveDaily}
 	default:
-		return Advice{Step: PlayOn}
+		return Advice{Kind: PlayOn}
 	}
 }

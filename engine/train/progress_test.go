@@ -109,9 +109,9 @@ func TestSpellsAverageTheFinishedGamesThatAreJudged(t *testing.T) {
 	abandoned.Result = engine.Unfinished
 	games := Games{{}, judged(0), judged(1), abandoned, judged(2), judged(2), judged(5)}
 	assert.Equal(t, 6, games.Judged())
-	assert.Equal(t, []Spell{{1, 5}, {1, 2}, {1, 2}, {1, 1}, {1, 0}}, games.Spells(10))
-	assert.Equal(t, []Spell{{2, 4}, {2, 1}}, games.Spells(3))
-	assert.Empty(t, Games{}.Spells(10))
+	assert.Equal(t, []Bucket{{1, 5}, {1, 2}, {1, 2}, {1, 1}, {1, 0}}, games.Buckets(10))
+	assert.Equal(t, []Bucket{{2, 4}, {2, 1}}, games.Buckets(3))
+	assert.Empty(t, Games{}.Buckets(10))
 }
 
 func TestRungsAreThoseOfMatchMeRounds(t *testing.T) {
@@ -137,9 +137,9 @@ func TestAdviceTakesTheMostPressingStep(t *testing.T) {
 	for _, l := range lesson.All() {
 		s.Finished[l.Name] = true
 	}
-	assert.Equal(t, Repeat, s.Advise(today).Step)
+	assert.Equal(t, Repeat, s.Advise(today).Kind)
 	s.Due = 0
-	assert.Equal(t, SolveDaily, s.Advise(today).Step)
+	assert.Equal(t, SolveDaily, s.Advise(today).Kind)
 	s.Daily.Last = today
-	assert.Equal(t, PlayOn, s.Advise(today).Step)
+	assert.Equal(t, PlayOn, s.Advise(today).Kind)
 }

@@ -21,7 +21,7 @@ type Queue struct {
 // Among new puzzles that suit equally, the seed chooses.
 func (q Queue) Next(after engine.Game, now time.Time, seed uint64) engine.Game {
 	for _, card := range q.Due {
-		if card.Position != after && q.runBefore(card, now) < longestRun {
+		if card.Position != after && q.runBefore(card, now) < maxRun {
 			return card.Position
 		}
 	}
@@ -43,7 +43,7 @@ func (q Queue) suitable(after engine.Game, today Day) map[puzzle.Theme][]puzzle.
 	byTheme, least := map[puzzle.Theme][]puzzle.Puzzle{}, 2*metToday
 	for _, p := range puzzle.All() {
 		traits := p.Traits()
-		misfit := traits.Depth - puzzle.LeastDepth - q.Level
+		misfit := traits.Depth - puzzle.MinDepth - q.Level
 		misfit = max(misfit, -misfit)
 		if day, met := q.Met[p.ID()]; day == today {
 			misfit += metToday

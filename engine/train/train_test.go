@@ -31,7 +31,7 @@ func puzzleCard(theme puzzle.Theme, index int) *Card {
 	return &Card{Position: puzzle.ByTheme(theme)[index].Start}
 }
 
-func inTrain(status exercise.Status, at time.Time) Outcome { return Outcome{status, true, at} }
+func inTrain(status exercise.Status, at time.Time) Event { return Event{status, true, at} }
 
 func TestEachSuccessPutsACardOffUntilItRetires(t *testing.T) {
 	var l Learner
@@ -67,13 +67,13 @@ func TestWhatIsFailedShownOrSkippedIsDueTheNextDay(t *testing.T) {
 func TestAShownAnswerCountsAsSolvedOnlyOnALaterDay(t *testing.T) {
 	var l Learner
 	card := puzzleCard(puzzle.Double, 0)
-	assert.False(t, l.Record(card, Outcome{Status: exercise.Wrong, At: noon}))
-	assert.True(t, l.Record(card, Outcome{Status: exercise.Solved, At: noon}), "a second try counts")
+	assert.False(t, l.Record(card, Event{Status: exercise.Wrong, At: noon}))
+	assert.True(t, l.Record(card, Event{Status: exercise.Solved, At: noon}), "a second try counts")
 
 	card = puzzleCard(puzzle.Double, 1)
-	l.Record(card, Outcome{Status: exercise.Shown, At: noon})
-	assert.False(t, l.Record(card, Outcome{Status: exercise.Solved, At: noon}))
-	assert.True(t, l.Record(card, Outcome{Status: exercise.Solved, At: days(1)}))
+	l.Record(card, Event{Status: exercise.Shown, At: noon})
+	assert.False(t, l.Record(card, Event{Status: exercise.Solved, At: noon}))
+	assert.True(t, l.Record(card, Event{Status: exercise.Solved, At: days(1)}))
 }
 
 func TestAnOutcomeRecordedTwiceCountsOnce(t *testing.T) {
@@ -91,14 +91,14 @@ func TestAnOutcomeRecordedTwiceCountsOnce(t *testing.T) {
 
 func TestAPositionThatTrainCannotPoseIsNeverDue(t *testing.T) {
 	card := Card{Position: game(t, "4444")}
-	new(Learner).Record(&card, Outcome{Status: exercise.Wrong, At: noon})
+	new(Learner).Record(&card, Event{Status: exercise.Wrong, At: noon})
 	assert.Equal(t, Never, card.Due)
 }
 
 func TestDaysInARow(t *testing.T) {
 	var l Learner
 	solve := func(puzzleDay, day int) {
-		l.Record(&Card{Position: puzzle.Daily(days(puzzleDay)).Start}, Outcome{Status: exercise.Solved, At: days(day)})
+		l.Record(&Card{Position: puzzle.Daily(days(puzzleDay)).Start}, Event{Status: exercise.Solved, At: days(day)})
 	}
 	for _, day := range []int{0, 1, 1, 2} {
 		solve(day, day)
@@ -108,7 +108,7 @@ func TestDaysInARow(t *testing.T) {
 	assert.Zero(t, l.Daily.On(DayOf(days(4))), "yesterday's puzzle does not count")
 
 	shown := Card{Position: puzzle.Daily(days(4)).Start, Shown: DayOf(days(4))}
-	l.Record(&shown, Outcome{Status: exercise.Solved, At: days(4)})
+	l.Record(&shown, Event{Status: exercise.Solved, At: days(4)})
 	assert.Zero(t, l.Daily.On(DayOf(days(4))))
 	solve(5, 5)
 	assert.Equal(t, Streak{DayOf(days(5)), 1, 3}, l.Daily)
@@ -131,7 +131,7 @@ func TestAtMostThreeRepeatsComeInARow(t *testing.T) {
 	}
 	assert.Equal(t, "123-456-", order)
 
-	q.Run = longestRun
+	q.Run = maxRun
 	assert.Equal(t, "7", q.Next(engine.Game{}, days(1), 1).String(), "a new day starts afresh")
 	q.Due[0].Began = noon.Add(time.Minute)
 	assert.Equal(t, "7", q.Next(engine.Game{}, noon.Add(time.Hour), 1).String(), "and so does a new game")
@@ -169,7 +169,7 @@ func TestNewPuzzlesLeanToTheThemesThatAreMissed(t *testing.T) {
 	}
 	before := stacked()
 	for i := range 3 {
-		q.Record(puzzleCard(puzzle.Stacked, i), Outcome{Status: exercise.Wrong, At: noon})
+		q.Record(puzzleCard(puzzle.Stacked, i), Event{Status: exercise.Wrong, At: noon})
 	}
 	assert.Greater(t, stacked(), 2*before)
 }
