@@ -57,7 +57,7 @@ func storeEverything(t *testing.T, s *Store) {
 	}
 	update(t, s, everybody, func(p *player.Player) error {
 		a := &p.Attempt
-		a.Cursor, a.Matchup, a.Hint = 6, attempt.Matchup{Level: engine.Hard}, attempt.Hint{Column: 1, Reason: "It wins."}
+		a.Cursor, a.Matchup, a.Hint = 6, attempt.Matchup{Level: engine.Hard}, attempt.Hint{Column: 1, Sentence: "It wins."}
 		p.Choice, p.Settings.Language = attempt.Matchup{Level: engine.Perfect}, "de"
 		p.MatchMe = player.MatchMe{Reached: engine.OnRung(6), Direction: 1}
 		p.LastStep = player.Step{Why: player.Won, From: engine.OnRung(4), To: engine.OnRung(6)}

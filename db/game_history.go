@@ -7,14 +7,13 @@ import (
 	"fourinarow/engine/player"
 )
 
-const entryColumns = `began, mode, level, side, linked, game, preset, start, result, practice, assisted, active,
-	opponent, match_me`
+const entryColumns = `began, mode, level, side, linked, game, preset, start, result, practice, assisted, active, match_me`
 
 func entryFields(e *player.Entry) []any {
 	return []any{
 		micros{&e.Began}, &e.Matchup.Mode, &e.Matchup.Level, &e.Matchup.Side, &e.Linked,
 		moves{&e.Game}, &e.Preset, &e.Start, &e.Result, &e.Practice, &e.Assisted, &e.Active,
-		&e.Matchup.Other, &e.Matchup.MatchMe,
+		&e.Matchup.MatchMe,
 	}
 }
 

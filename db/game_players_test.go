@@ -136,13 +136,12 @@ func TestADamagedRowTroublesOnlyItsPlayer(t *testing.T) {
 
 func TestAHintIsStoredAsAFactAndASentenceAsItIs(t *testing.T) {
 	store := open(t, newPath(t))
-	for sentence, hint := range map[string]attempt.Hint{"": attempt.HintOf(openThree), "Column 4 draws.": {Column: 4, Reason: "Column 4 draws."}} {
+	for sentence, hint := range map[string]attempt.Hint{"": attempt.HintOf(openThree), "Column 4 draws.": {Column: 4, Sentence: "Column 4 draws."}} {
 		_, err := store.UpdatePlayer(t.Context(), "ada", func(p *player.Player, _ bool) error { return p.Advise(p.Seen(), hint, time.Unix(1, 0)) })
 		require.NoError(t, err)
 		p, _, err := store.Player("ada")
 		require.NoError(t, err)
 		assert.Equal(t, hint, p.Attempt.Hint)
-		assert.NotEmpty(t, hint.Reason)
 		var stored string
 		require.NoError(t, store.reads.row([]any{&stored}, `SELECT hint_reason FROM players WHERE id = 'ada'`))
 		assert.Equal(t, sentence, stored)

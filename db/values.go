@@ -67,21 +67,6 @@ func (m moves) Scan(src any) error {
 	return err
 }
 
-// hintSentence stores the sentence of a hint that has no fact to be worded from.
-type hintSentence struct{ hint *attempt.Hint }
-
-func (h hintSentence) Value() (driver.Value, error) {
-	if h.hint.Fact != (fact.Reason{}) {
-		return "", nil
-	}
-	return h.hint.Reason, nil
-}
-
-func (h hintSentence) Scan(src any) (err error) {
-	h.hint.Reason, err = scanned[string](src)
-	return err
-}
-
 // hintFact stores a hint's fact. Scanning one replaces the whole hint, so it comes after the hint's other columns.
 type hintFact struct{ hint *attempt.Hint }
 
@@ -107,17 +92,11 @@ type counters struct{ stats *player.Stats }
 // counterNames is in the order of [counters.fields]. The names are stored, so they never change.
 var counterNames = func() []string {
 	names := []string{"local-first", "local-second", "local-draws"}
-	var (
-		stats     player.Stats
-		opponents []string
-	)
-	for _, level := range engine.Levels() {
-		opponents = append(opponents, level.String())
-	}
-	for range stats.Others {
-		opponents = append(opponents, fmt.Sprint("opponent-", len(opponents))) // by its value: its rung may change
-	}
-	for _, opponent := range opponents {
+	for o := range engine.Opponent(engine.Rungs) {
+		opponent := o.String()
+		if !o.IsLevel() {
+			opponent = fmt.Sprint("opponent-", int(o)) // by its value: its rung may change
+		}
 		for _, kind := range []string{"wins", "losses", "draws", "practice-wins", "streak", "best-streak"} {
 			names = append(names, opponent+"-"+kind)
 		}
@@ -128,11 +107,9 @@ var counterNames = func() []string {
 func (c counters) fields() []*int {
 	local := &c.stats.Local
 	fields := append(make([]*int, 0, len(counterNames)), &local.First, &local.Second, &local.Draws)
-	for _, records := range [][]player.Record{c.stats.Levels[:], c.stats.Others[:]} {
-		for i := range records {
-			r := &records[i]
-			fields = append(fields, &r.Wins, &r.Losses, &r.Draws, &r.PracticeWins, &r.Streak, &r.BestStreak)
-		}
+	for i := range c.stats.Computer {
+		r := &c.stats.Computer[i]
+		fields = append(fields, &r.Wins, &r.Losses, &r.Draws, &r.PracticeWins, &r.Streak, &r.BestStreak)
 	}
 	return fields
 }

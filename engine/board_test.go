@@ -167,13 +167,3 @@ func TestAFullColumnKeepsTheTurn(t *testing.T) {
 	require.ErrorIs(t, err, ErrColumnFull)
 	assert.Equal(t, board, after)
 }
-
-func TestLevelNames(t *testing.T) {
-	for name, want := range map[string]Level{"easy": Easy, "normal": Normal, "medium": Normal, "hard": Hard, "perfect": Perfect} {
-		level, err := ParseLevel(name)
-		require.NoError(t, err)
-		assert.Equal(t, want, level)
-	}
-	_, err := ParseLevel("expert")
-	assert.ErrorContains(t, err, `"expert"`)
-}

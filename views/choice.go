@@ -35,7 +35,7 @@ func matchupChoices(m attempt.Matchup) []choice {
 		levels = append(levels, option{level.String(), levelName(level)})
 	}
 	levels = append(levels, option{"match", i18n.Say("matchup.match-me")})
-	if _, named := m.Opponent().Level(); !named && !m.MatchMe {
+	if !m.Opponent().IsLevel() && !m.MatchMe {
 		levels = append(levels, option{m.LevelName(), rung{m.Opponent()}.Name()})
 	}
 	return []choice{

@@ -127,7 +127,7 @@ func (g *gamePage) wordNews(a attempt.Attempt, result engine.Result) {
 	case a.Cursor == 0 && !a.Pending():
 		standing = i18n.Say("game.start")
 	}
-	hint := cmp.Or(hintWords(a.Hint.Fact, g.Board.colours), i18n.Verbatim(a.Hint.Reason))
+	hint := cmp.Or(hintWords(a.Hint.Fact, g.Board.colours), i18n.Verbatim(a.Hint.Sentence))
 	g.Message = cmp.Or(g.News.Notice.Message(), hint, explanation, g.Saving.Message(), standing)
 	if g.News.Notice == GameOver {
 		g.Message = i18n.Sentences(g.Message, explanation)

@@ -34,8 +34,8 @@ type rung struct{ engine.Opponent }
 
 // Name is the shortest name: a level's own, such as Normal, or else the character's.
 func (r rung) Name() i18n.Message {
-	if level, is := r.Level(); is {
-		return levelName(level)
+	if r.IsLevel() {
+		return levelName(r.Opponent)
 	}
 	return characters[r.Opponent].name
 }
@@ -43,8 +43,8 @@ func (r rung) Name() i18n.Message {
 // Title is the character's name, followed by its level if it is one.
 func (r rung) Title() i18n.Message {
 	name := characters[r.Opponent].name
-	if level, is := r.Level(); is {
-		return i18n.Say("opponent.with-level").Part("Character", name).Part("Level", levelName(level))
+	if r.IsLevel() {
+		return i18n.Say("opponent.with-level").Part("Character", name).Part("Level", levelName(r.Opponent))
 	}
 	return name
 }

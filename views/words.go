@@ -10,7 +10,7 @@ import (
 	"fourinarow/views/i18n"
 )
 
-func levelName(level engine.Level) i18n.Message {
+func levelName(level engine.Opponent) i18n.Message {
 	return [...]i18n.Message{
 		engine.Easy: i18n.Say("level.easy"), engine.Normal: i18n.Say("level.normal"),
 		engine.Hard: i18n.Say("level.hard"), engine.Perfect: i18n.Say("level.perfect"),

@@ -27,7 +27,7 @@ type standing struct {
 // Rungs is every opponent, from the weakest.
 func (l ladderPage) Rungs() (all []standing) {
 	for _, o := range engine.Ladder() {
-		all = append(all, standing{rung{o}, l.Player.Stats.Against(o), fmt.Sprint("rung-", o.Rung())})
+		all = append(all, standing{rung{o}, l.Player.Stats.Computer[o], fmt.Sprint("rung-", o.Rung())})
 	}
 	return all
 }
@@ -38,7 +38,7 @@ func (l ladderPage) Count() i18n.Message { return beatenCount(l.Player.Stats) }
 func beatenCount(stats player.Stats) i18n.Message {
 	all, beaten := engine.Ladder(), 0
 	for _, o := range all {
-		if stats.Against(o).Beaten() {
+		if stats.Computer[o].Beaten() {
 			beaten++
 		}
 	}

@@ -73,7 +73,7 @@ func (p progressPage) Rungs() *plot {
 	now := p.Player.MatchMe.Opponent()
 	drawn := &plot{Caption: rung{now}.In(i18n.Say("progress.rung.now"))}
 	for _, level := range engine.Levels() {
-		drawn.Rules = append(drawn.Rules, plotMark{X: rungLabels, Y: height(level.Opponent().Rung()), Label: rung{level.Opponent()}.Name()})
+		drawn.Rules = append(drawn.Rules, plotMark{X: rungLabels, Y: height(level.Rung()), Label: rung{level}.Name()})
 	}
 	var line strings.Builder
 	var values []i18n.Message

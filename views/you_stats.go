@@ -29,8 +29,8 @@ func (s statsPage) head() head {
 // Records is the record against each level, and against each other opponent that has been played.
 func (s statsPage) Records() (all []standing) {
 	for _, o := range engine.Ladder() {
-		record := s.Player.Stats.Against(o)
-		if _, isLevel := o.Level(); isLevel || record.Played() > 0 {
+		record := s.Player.Stats.Computer[o]
+		if o.IsLevel() || record.Played() > 0 {
 			all = append(all, standing{rung{o}, record, o.String()})
 		}
 	}

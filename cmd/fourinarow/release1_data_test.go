@@ -93,7 +93,7 @@ func TestRelease1sHistoryAndPuzzlesOpenWhole(t *testing.T) {
 		require.NoError(t, err)
 		var got []string
 		for _, e := range entries {
-			got = append(got, fmt.Sprintf("%d %d %d %d %t %s %t %d %d %t %t %d", e.Began.UnixMicro(), e.Matchup.Mode, e.Matchup.Level, e.Matchup.Side,
+			got = append(got, fmt.Sprintf("%d %d %d %d %t %s %t %d %d %t %t %d", e.Began.UnixMicro(), e.Matchup.Mode, e.Matchup.Opponent(), e.Matchup.Side,
 				e.Linked, e.Game, e.Preset, e.Start, e.Result, e.Practice, e.Assisted, e.Active))
 		}
 		assert.Equal(t, rows, got)

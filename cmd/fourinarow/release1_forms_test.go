@@ -93,7 +93,7 @@ func TestRelease1sGameForms(t *testing.T) {
 	})
 }
 
-func opponentOf(m attempt.Matchup) [2]any { return [2]any{m.Mode, m.Level} }
+func opponentOf(m attempt.Matchup) [2]any { return [2]any{m.Mode, m.Opponent()} }
 
 func TestRelease1sMatchForms(t *testing.T) {
 	t.Parallel()

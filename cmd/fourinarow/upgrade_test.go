@@ -93,14 +93,14 @@ func firstContents(t *testing.T) (c contents) {
 			Matchup: hard, Seed: 0xfedcba9876543210, Line: game("4453677"), Cursor: 5, Preset: true, Start: 1,
 			Dropped: true, Practice: true, Paused: true,
 			First:  attempt.FirstResult{Game: game("4141414"), Practice: true},
-			Hint:   attempt.Hint{Column: 7, Reason: "Block Yellow’s four.", Cells: engine.Cell{Column: 7, Row: 1}.Set()},
+			Hint:   attempt.Hint{Column: 7, Sentence: "Block Yellow’s four.", Cells: engine.Cell{Column: 7, Row: 1}.Set()},
 			Active: 83 * time.Second, Ticked: at(190),
 		},
 		Settings: player.Settings{YellowFirst: true, Theme: player.Dark, Sound: true, NoShortcuts: true},
 		Stars:    player.FirstDisc | player.Block | player.BeatNormal | player.UnassistedWin,
 		Wins:     [2]string{"1212121", "3434343"},
 		Stats: player.Stats{
-			Levels: [4]player.Record{
+			Computer: [engine.Rungs]player.Record{
 				engine.Easy:    {Wins: 31, Losses: 2, Draws: 3, PracticeWins: 4, Streak: 5, BestStreak: 16},
 				engine.Normal:  {Wins: 7, Losses: 8, Draws: 9, PracticeWins: 10, Streak: 1, BestStreak: 6},
 				engine.Hard:    {Wins: 15, Losses: 14, Draws: 13, PracticeWins: 17, Streak: 11, BestStreak: 12},

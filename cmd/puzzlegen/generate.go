@@ -27,7 +27,7 @@ func casual(ctx context.Context, b engine.Board, seed uint64) (engine.Column, er
 	if rand.New(rand.NewPCG(seed, uint64(b.Count()))).IntN(5) == 0 {
 		level = engine.Easy
 	}
-	return opponent.Move(ctx, nil, level, b, seed)
+	return opponent.Reply(ctx, nil, level, b, seed)
 }
 
 // collection is the puzzles found so far.

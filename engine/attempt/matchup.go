@@ -24,31 +24,19 @@ func (m Mode) String() string {
 }
 
 // Matchup is who plays whom. All but Mode applies only against the computer.
-// [Matchup.Opponent] says who that is, and [Matchup.Against] changes it.
 type Matchup struct {
-	Mode  Mode
-	Level engine.Level // the opponent's, or the nearest to Other
-	Side  engine.Seat  // the player's seat
-
-	Other   engine.Opponent `json:",omitzero"` // the opponent if it is none of the levels, else 0
-	MatchMe bool            `json:",omitzero"` // the player's results choose the opponent as each round begins
+	Mode    Mode
+	Level   engine.Opponent // means nothing in a choice of Match me, until a round begins with it
+	Side    engine.Seat     // the player's seat
+	MatchMe bool            // the player's results choose the opponent as each round begins
 }
 
-// Opponent is who plays for the computer. In a choice of Match me it is yet to be decided, and means nothing.
-func (m Matchup) Opponent() engine.Opponent {
-	if m.Other != 0 {
-		return m.Other
-	}
-	return m.Level.Opponent()
-}
+// Opponent is who plays for the computer.
+func (m Matchup) Opponent() engine.Opponent { return m.Level }
 
 // Against is the match-up with that opponent, chosen by name and not by Match me.
 func (m Matchup) Against(opponent engine.Opponent) Matchup {
-	level, is := opponent.Level()
-	m.Level, m.Other, m.MatchMe = level, opponent, false
-	if is {
-		m.Other = 0
-	}
+	m.Level, m.MatchMe = opponent, false
 	return m
 }
 

@@ -21,7 +21,7 @@ func withLevels(t *testing.T, names ...string) (m attempt.Matchup) {
 }
 
 func TestALevelIsOneMatchupUnderEitherName(t *testing.T) {
-	for name, level := range map[string]engine.Level{
+	for name, level := range map[string]engine.Opponent{
 		"rung-3": engine.Easy, "rung-7": engine.Normal, "medium": engine.Normal, "rung-10": engine.Hard, "rung-12": engine.Perfect,
 	} {
 		m := withLevels(t, "rung-5", "match", name)
@@ -34,7 +34,6 @@ func TestTheOtherRungsAndMatchMeKeepTheirNames(t *testing.T) {
 	for _, name := range []string{"rung-1", "rung-8", "rung-11", "match"} {
 		m := withLevels(t, "hard", name)
 		assert.Equal(t, name, m.LevelName())
-		assert.Contains(t, engine.Levels(), m.Level)
 
 		unchanged, err := m.WithLevel("rung-13")
 		require.ErrorContains(t, err, `"rung-13"`)

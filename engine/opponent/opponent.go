@@ -52,14 +52,6 @@ func ReplyYielding(ctx context.Context, s *solver.Solver, o engine.Opponent, b e
 	}
 }
 
-// Move is [Reply] for one of the four levels. Only Perfect uses the solver.
-func Move(ctx context.Context, s *solver.Solver, level engine.Level, b engine.Board, seed uint64) (engine.Column, error) {
-	if level > engine.Perfect {
-		return 0, fmt.Errorf("no level has the number %d", uint8(level))
-	}
-	return Reply(ctx, s, level.Opponent(), b, seed)
-}
-
 // AsksSolver reports whether the opponent needs the solver, and so may take as long as Perfect.
 func AsksSolver(o engine.Opponent) bool { return o.Rung() > 0 && styleOf(o).Exact > 0 }
 

@@ -15,7 +15,7 @@ import (
 )
 
 var (
-	bounded = []engine.Level{engine.Easy, engine.Normal, engine.Hard}
+	bounded = []engine.Opponent{engine.Easy, engine.Normal, engine.Hard}
 	exact   = solver.New(solver.Options{})
 )
 
@@ -27,11 +27,11 @@ func board(t *testing.T, moves string) engine.Board {
 }
 
 // replies is the columns that the level plays on the board under 20 seeds, in order.
-func replies(t *testing.T, level engine.Level, b engine.Board) []engine.Column {
+func replies(t *testing.T, level engine.Opponent, b engine.Board) []engine.Column {
 	t.Helper()
 	var columns []engine.Column
 	for seed := range uint64(20) {
-		column, err := opponent.Move(t.Context(), exact, level, b, seed)
+		column, err := opponent.Reply(t.Context(), exact, level, b, seed)
 		require.NoError(t, err)
 		columns = append(columns, column)
 	}
@@ -60,7 +60,7 @@ func TestEveryLevelWinsElseBlocks(t *testing.T) {
 }
 
 func TestSearchingLevelsStopAnOpenThree(t *testing.T) {
-	for _, level := range []engine.Level{engine.Normal, engine.Hard} {
+	for _, level := range []engine.Opponent{engine.Normal, engine.Hard} {
 		assert.Subset(t, []engine.Column{2, 5}, replies(t, level, board(t, "443")), level)
 	}
 }
@@ -82,12 +82,12 @@ func TestMovesAreLegalRepeatableAndSafe(t *testing.T) {
 		for n := range game.Len() {
 			b := game.Prefix(n).Board()
 			for _, level := range bounded {
-				column, err := opponent.Move(t.Context(), nil, level, b, seed)
+				column, err := opponent.Reply(t.Context(), nil, level, b, seed)
 				require.NoError(t, err)
 				cell, err := b.Landing(column)
 				require.NoError(t, err)
 				if n%4 == 0 {
-					again, err := opponent.Move(t.Context(), nil, level, b, seed)
+					again, err := opponent.Reply(t.Context(), nil, level, b, seed)
 					require.NoError(t, err)
 					assert.Equal(t, column, again)
 				}
@@ -103,11 +103,11 @@ func TestMovesAreLegalRepeatableAndSafe(t *testing.T) {
 
 func TestPerfectPlaysABestColumn(t *testing.T) {
 	for seed := range uint64(10) {
-		game, err := arena.Play(t.Context(), arena.Computer(nil, engine.Normal), arena.Computer(nil, engine.Normal), seed)
+		game, err := arena.Play(t.Context(), arena.Opponent(nil, engine.Normal), arena.Opponent(nil, engine.Normal), seed)
 		require.NoError(t, err)
 		for n := 20; n < game.Len()-1; n++ {
 			b := game.Prefix(n).Board()
-			column, err := opponent.Move(t.Context(), exact, engine.Perfect, b, seed)
+			column, err := opponent.Reply(t.Context(), exact, engine.Perfect, b, seed)
 			require.NoError(t, err)
 			after, err := b.Drop(column)
 			require.NoError(t, err)
@@ -123,26 +123,26 @@ func TestPerfectPlaysABestColumn(t *testing.T) {
 	}
 }
 
-func TestMoveRefuses(t *testing.T) {
+func TestReplyRefuses(t *testing.T) {
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
 	for _, level := range engine.Levels() {
-		_, err := opponent.Move(t.Context(), exact, level, board(t, "1212121"), 1)
+		_, err := opponent.Reply(t.Context(), exact, level, board(t, "1212121"), 1)
 		require.ErrorIs(t, err, engine.ErrGameOver)
-		_, err = opponent.Move(cancelled, exact, level, board(t, "44"), 1)
+		_, err = opponent.Reply(cancelled, exact, level, board(t, "44"), 1)
 		require.ErrorIs(t, err, context.Canceled)
 	}
-	_, err := opponent.Move(t.Context(), exact, engine.Perfect+1, board(t, "44"), 1)
-	require.ErrorContains(t, err, "no level")
+	_, err := opponent.Reply(t.Context(), exact, engine.Opponent(engine.Rungs), board(t, "44"), 1)
+	require.ErrorContains(t, err, "no opponent")
 }
 
 func TestHardYieldsAsItSearchesAndPlaysTheSameMoves(t *testing.T) {
 	var game engine.Game
 	for seed := range uint64(6) {
 		yields := 0
-		column, err := opponent.ReplyYielding(t.Context(), nil, engine.Hard.Opponent(), game.Board(), seed, func() { yields++ })
+		column, err := opponent.ReplyYielding(t.Context(), nil, engine.Hard, game.Board(), seed, func() { yields++ })
 		require.NoError(t, err)
-		want, err := opponent.Move(t.Context(), nil, engine.Hard, game.Board(), seed)
+		want, err := opponent.Reply(t.Context(), nil, engine.Hard, game.Board(), seed)
 		require.NoError(t, err)
 		assert.Equal(t, want, column)
 		assert.Positive(t, yields)

@@ -12,9 +12,9 @@ import (
 )
 
 var (
-	easy   = arena.Computer(nil, engine.Easy)
-	normal = arena.Computer(nil, engine.Normal)
-	hard   = arena.Computer(nil, engine.Hard)
+	easy   = arena.Opponent(nil, engine.Easy)
+	normal = arena.Opponent(nil, engine.Normal)
+	hard   = arena.Opponent(nil, engine.Hard)
 )
 
 func match(t *testing.T, player, rival arena.Player, games int) arena.Record {
@@ -103,6 +103,6 @@ func TestAFixedLineMeetsDifferentReplies(t *testing.T) {
 	}
 	for _, level := range bounded {
 		// A level that never varied would give two games, one from each side.
-		assert.GreaterOrEqual(t, match(t, arena.Computer(nil, level), byRote, 20).Distinct, 8, level)
+		assert.GreaterOrEqual(t, match(t, arena.Opponent(nil, level), byRote, 20).Distinct, 8, level)
 	}
 }

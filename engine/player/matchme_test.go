@@ -155,11 +155,11 @@ func TestEachRungHasItsOwnRecordAndOnlyTheLevelsTheirStars(t *testing.T) {
 		assert.Equal(t, opponent.Rung() == 10, p.Stars&player.BeatHard != 0, opponent)
 		assert.NotZero(t, p.Stars&player.UnassistedWin, opponent)
 
-		assert.False(t, all.Stats.Against(opponent).Beaten(), opponent)
+		assert.False(t, all.Stats.Computer[opponent].Beaten(), opponent)
 		round(t, &all, onRung(opponent.Rung()), win)
-		assert.Equal(t, player.Record{Wins: 1, Streak: 1, BestStreak: 1}, all.Stats.Against(opponent), opponent)
+		assert.Equal(t, player.Record{Wins: 1, Streak: 1, BestStreak: 1}, all.Stats.Computer[opponent], opponent)
 	}
-	assert.Equal(t, 1, all.Stats.Levels[engine.Hard].Wins)
+	assert.Equal(t, 1, all.Stats.Computer[engine.Hard].Wins)
 }
 
 func TestARoundWithNoDiscOfThePlayersIsNotArchived(t *testing.T) {

@@ -131,7 +131,7 @@ func (p *Player) recordResult(before attempt.Attempt) {
 		return
 	}
 	opponent, outcome := matchup.Opponent(), outcomeOf(first, matchup.Side)
-	p.Stats.record(opponent).add(outcome)
+	p.Stats.Computer[opponent].add(outcome)
 	if outcome == Won || outcome == WonInPractice {
 		p.awardWin(first, opponent)
 	}

@@ -25,7 +25,7 @@ var (
 	local = attempt.Matchup{Mode: attempt.Local}
 )
 
-func against(level engine.Level) attempt.Matchup { return attempt.Matchup{Level: level} }
+func against(level engine.Opponent) attempt.Matchup { return attempt.Matchup{Level: level} }
 
 // play makes the moves of both sides.
 func play(t *testing.T, p *player.Player, moves string) {
@@ -101,15 +101,15 @@ func TestStreaks(t *testing.T) {
 	practiceRound(t, &p, easy, win)
 	round(t, &p, easy, win)
 	round(t, &p, easy, "44") // abandoned
-	assert.Equal(t, player.Record{Wins: 2, PracticeWins: 1, Streak: 2, BestStreak: 2}, p.Stats.Levels[engine.Easy])
+	assert.Equal(t, player.Record{Wins: 2, PracticeWins: 1, Streak: 2, BestStreak: 2}, p.Stats.Computer[engine.Easy])
 
 	for _, end := range []string{loss, draw} {
 		round(t, &p, easy, end)
-		assert.Zero(t, p.Stats.Levels[engine.Easy].Streak)
+		assert.Zero(t, p.Stats.Computer[engine.Easy].Streak)
 		round(t, &p, easy, win)
 	}
-	assert.Equal(t, player.Record{Wins: 4, Losses: 1, Draws: 1, PracticeWins: 1, Streak: 1, BestStreak: 2}, p.Stats.Levels[engine.Easy])
-	assert.Equal(t, 7, p.Stats.Levels[engine.Easy].Played())
+	assert.Equal(t, player.Record{Wins: 4, Losses: 1, Draws: 1, PracticeWins: 1, Streak: 1, BestStreak: 2}, p.Stats.Computer[engine.Easy])
+	assert.Equal(t, 7, p.Stats.Computer[engine.Easy].Played())
 }
 
 func TestAResetDoesNotLetTheAttemptCountAgain(t *testing.T) {

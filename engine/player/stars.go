@@ -53,9 +53,9 @@ func (p *Player) awardWin(win attempt.FirstResult, opponent engine.Opponent) {
 	}
 	p.Stars |= UnassistedWin
 	switch opponent {
-	case engine.Normal.Opponent():
+	case engine.Normal:
 		p.Stars |= BeatNormal
-	case engine.Hard.Opponent():
+	case engine.Hard:
 		p.Stars |= BeatHard
 	}
 	if moves := win.Game.String(); !slices.Contains(p.Wins[:], moves) {

@@ -9,22 +9,10 @@ import (
 // SittingGap is how long two players can stay away and still be in the same sitting.
 const SittingGap = 6 * time.Hour
 
-// Stats counts first results. [Stats.Against] finds an opponent's.
+// Stats counts first results.
 type Stats struct {
-	Levels [engine.Perfect + 1]Record
-	Local  Tally
-	// Others is for the opponents whose values follow the levels', with room for the ladder to grow.
-	Others [12]Record `json:",omitzero"`
-}
-
-// Against is the record against the opponent.
-func (s Stats) Against(opponent engine.Opponent) Record { return *s.record(opponent) }
-
-func (s *Stats) record(opponent engine.Opponent) *Record {
-	if level, is := opponent.Level(); is {
-		return &s.Levels[level]
-	}
-	return &s.Others[int(opponent)-len(s.Levels)]
+	Computer [engine.Rungs]Record // by [engine.Opponent]
+	Local    Tally
 }
 
 // Record is the results against one opponent. Wins are the unassisted ones.

@@ -37,7 +37,7 @@ func benchmarkReviews(b *testing.B, explained func(*Review, engine.Seat) []Move)
 	var times []time.Duration
 	for seed := uint64(0); b.Loop(); seed++ {
 		b.StopTimer()
-		first, second := arena.Computer(nil, engine.Level(seed%3)), arena.Computer(nil, engine.Level(seed/3%3))
+		first, second := arena.Opponent(nil, engine.Opponent(seed%3)), arena.Opponent(nil, engine.Opponent(seed/3%3))
 		game, err := arena.Play(b.Context(), first, second, seed)
 		require.NoError(b, err)
 		runtime.GC() // frees the previous table

@@ -28,19 +28,19 @@ func careless(ctx context.Context, b engine.Board, seed uint64) (engine.Column, 
 	if cells := slices.Collect(b.Playable().All()); dice.IntN(6) == 0 {
 		return cells[dice.IntN(len(cells))].Column, nil
 	}
-	return arena.Computer(nil, engine.Normal)(ctx, b, seed)
+	return arena.Opponent(nil, engine.Normal)(ctx, b, seed)
 }
 
 // losses is distinct games in which five kinds of player lose to each level, from both seats.
 func losses(t *testing.T, s *solver.Solver, count int) []loss {
 	t.Helper()
-	people := []arena.Player{careless, arena.Random, arena.Computer(nil, engine.Easy), arena.Computer(nil, engine.Normal), arena.Computer(nil, engine.Hard)}
-	levels := []engine.Level{engine.Normal, engine.Hard, engine.Easy}
+	people := []arena.Player{careless, arena.Random, arena.Opponent(nil, engine.Easy), arena.Opponent(nil, engine.Normal), arena.Opponent(nil, engine.Hard)}
+	levels := []engine.Opponent{engine.Normal, engine.Hard, engine.Easy}
 	var found []loss
 	for seed := uint64(0); len(found) < count; seed++ {
 		loser := engine.Seat(seed % 2)
 		var seats [2]arena.Player
-		seats[loser], seats[loser.Other()] = people[seed%5], arena.Computer(s, levels[seed/10%3])
+		seats[loser], seats[loser.Other()] = people[seed%5], arena.Opponent(s, levels[seed/10%3])
 		game, err := arena.Play(t.Context(), seats[engine.First], seats[engine.Second], seed)
 		require.NoError(t, err)
 		if l := (loss{game, loser}); game.Board().Result() == engine.Win(loser.Other()) && !slices.Contains(found, l) {

@@ -20,7 +20,7 @@ const late = 18
 // lateGames is seeded games that last beyond late, some careless and some careful.
 func lateGames(t *testing.T, count int) []engine.Game {
 	t.Helper()
-	players := []arena.Player{arena.Random, arena.Computer(nil, engine.Normal)}
+	players := []arena.Player{arena.Random, arena.Opponent(nil, engine.Normal)}
 	var games []engine.Game
 	for seed := uint64(0); len(games) < count; seed++ {
 		game, err := arena.Play(t.Context(), players[seed%2], players[seed/2%2], seed)

@@ -71,7 +71,7 @@ func TestExamineAgreesWithJudgingEveryMove(t *testing.T) {
 	const start = 14 // fuller boards solve quickly
 	faults := 0
 	for seed := range uint64(25) {
-		played, err := arena.Play(t.Context(), arena.Random, arena.Computer(nil, engine.Easy), seed)
+		played, err := arena.Play(t.Context(), arena.Random, arena.Opponent(nil, engine.Easy), seed)
 		require.NoError(t, err)
 		var want []Card
 		for i := start; i < played.Len(); i += 2 {

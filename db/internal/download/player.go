@@ -91,7 +91,7 @@ func roundOf(p player.Player) round {
 		r.FirstResult = &firstResult{a.First.Game.String(), resultName(a.First.Result()), a.First.Practice}
 	}
 	if a.Hint.Column.Valid() {
-		r.Hint = &hint{Column: a.Hint.Column, Reason: a.Hint.Reason, Line: string(a.Hint.Fact.Line)}
+		r.Hint = &hint{Column: a.Hint.Column, Reason: cmp.Or(a.Hint.Sentence, string(a.Hint.Fact.Idea)), Line: string(a.Hint.Fact.Line)}
 		for cell := range a.Hint.Cells.All() {
 			r.Hint.Cells = append(r.Hint.Cells, fmt.Sprintf("column %d, row %d", cell.Column, cell.Row))
 		}
@@ -144,7 +144,7 @@ type tally struct {
 func statsOf(p player.Player) stats {
 	s := stats{map[string]record{}, tally(p.Stats.Local), tally(p.Sitting.Tally), moment(p.Sitting.Played)}
 	for _, opponent := range engine.Ladder() {
-		if r := p.Stats.Against(opponent); r != (player.Record{}) {
+		if r := p.Stats.Computer[opponent]; r != (player.Record{}) {
 			s.Computer[opponent.String()] = record(r)
 		}
 	}

@@ -16,13 +16,6 @@ import (
 // Player chooses a column on an unfinished board, always the same for one board and seed.
 type Player func(ctx context.Context, b engine.Board, seed uint64) (engine.Column, error)
 
-// Computer plays as a level of the game does. Only Perfect needs the solver.
-func Computer(s *solver.Solver, level engine.Level) Player {
-	return func(ctx context.Context, b engine.Board, seed uint64) (engine.Column, error) {
-		return opponent.Move(ctx, s, level, b, seed)
-	}
-}
-
 // Opponent plays as that rung of the ladder does. The solver may be nil unless the rung asks it.
 func Opponent(s *solver.Solver, o engine.Opponent) Player {
 	return func(ctx context.Context, b engine.Board, seed uint64) (engine.Column, error) {
@@ -121,3 +114,6 @@ func Match(ctx context.Context, player, rival Player, games int, seed uint64) (R
 	record.Distinct = len(seen)
 	return record, nil
 }
+
+// Computer is the old name of Opponent. It goes with its last callers.
+func Computer(s *solver.Solver, o engine.Opponent) Player { return Opponent(s, o) }

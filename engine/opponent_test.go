@@ -2,6 +2,7 @@ package engine
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -25,23 +26,16 @@ func TestTheLaddersStoredValuesAndNames(t *testing.T) {
 	assert.Zero(t, Opponent(200).Rung())
 }
 
-func TestEachOpponentHasALevelAtOrBelowIt(t *testing.T) {
-	var levels, named []Level
-	for _, o := range Ladder() {
-		level, is := o.Level()
-		if levels = append(levels, level); is {
-			named = append(named, level)
-		}
-	}
-	assert.Equal(t, []Level{Easy, Easy, Easy, Easy, Easy, Easy, Normal, Normal, Normal, Hard, Hard, Perfect}, levels)
-	assert.Equal(t, Levels(), named)
+func TestFourOpponentsAreTheLevels(t *testing.T) {
+	assert.Equal(t, Levels(), slices.DeleteFunc(Ladder(), func(o Opponent) bool { return !o.IsLevel() }))
+	medium, err := ParseOpponent("medium")
+	require.NoError(t, err)
+	assert.Equal(t, Normal, medium)
 }
 
 func TestAnUnknownRungIsRefused(t *testing.T) {
-	for _, name := range []string{"", "rung-0", "rung-13", "rung-", "rung--1", "rung-+4", "rung-260", "5"} {
+	for _, name := range []string{"", "rung-0", "rung-13", "rung-", "rung--1", "rung-+4", "rung-260", "5", "expert"} {
 		_, err := ParseOpponent(name)
 		require.ErrorContains(t, err, "rung-1 to rung-12", name)
 	}
-	_, err := ParseLevel("rung-5")
-	assert.Error(t, err, "a Level is always one of the four")
 }
