@@ -39,8 +39,6 @@ const (
 	spareConnections = 4000
 	// keptDescriptors is several times what the database, the listener and the runtime need.
 	keptDescriptors = 64
-	// heapBallast is never touched. It only has the garbage collector run less often while the heap is small.
-	heapBallast = 16 << 20
 )
 
 func serve(ctx context.Context, args []string, stdout, stderr io.Writer) int {
@@ -90,7 +88,6 @@ func serve(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	options.Logger = slog.New(slog.NewTextHandler(stderr, &slog.HandlerOptions{Level: level}))
 	fitConnections(&options, descriptors())
 	options.Cores = keepThreadsForMoves()
-	defer runtime.KeepAlive(make([]byte, heapBallast))
 	if err := listenAndServe(ctx, *addr, *path, options, stdout); err != nil {
 		return fail(stderr, err)
 	}
