@@ -69,6 +69,5 @@ func (tx *transaction) deleteSome(id string) (more bool, err error) {
 			return true, err
 		}
 	}
-	tx.players.Remove(id)
 	return false, tx.exec(`DELETE FROM players WHERE id = ?`, id)
 }

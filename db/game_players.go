@@ -87,15 +87,7 @@ func (q *queries) player(id string) (p player.Player, stored bool, err error) {
 	return player.New(rand.Uint64()), false, err
 }
 
-func (tx *transaction) player(id string) (p player.Player, stored bool, err error) {
-	if p, ok := tx.players.Get(id); ok {
-		return p, true, nil
-	}
-	return tx.queries.player(id)
-}
-
 func (tx *transaction) savePlayer(id string, before, p player.Player, stored bool) error {
-	tx.players.Add(id, p)
 	switch a := p.Attempt; {
 	case !stored:
 		return tx.saveWhole(insertPlayer, id, p)

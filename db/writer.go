@@ -69,7 +69,7 @@ func startWriter(ctx context.Context, path string) (*writer, error) {
 		return nil, errors.Join(err, pool.Close())
 	}
 	w := &writer{
-		pool: pool, conn: conn, tx: newTransaction(newQueries(conn)), wal: wal,
+		pool: pool, conn: conn, tx: &transaction{newQueries(conn)}, wal: wal,
 		jobs: make(chan *job, largestBatch), stopped: make(chan struct{}),
 	}
 	go w.serve()
