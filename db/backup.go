@@ -7,6 +7,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"fourinarow/db/internal/sqlite"
 )
 
 // Backup copies the database at path to a new file that only its owner can read.
@@ -20,7 +22,7 @@ func Backup(ctx context.Context, path, target string) error {
 	} else if version == 0 {
 		return errors.New("the database is empty")
 	}
-	source, err := connect(path, "mode=ro")
+	source, err := sqlite.Connect(path, "mode=ro")
 	if err != nil {
 		return err
 	}

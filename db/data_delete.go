@@ -29,7 +29,10 @@ func (s *Store) DeletePlayer(ctx context.Context, id string, now time.Time) (lin
 	for more := true; more; ctx = context.WithoutCancel(ctx) {
 		var left []string
 		err := s.writer.do(ctx, func(tx *transaction) (err error) {
-			more, s.writer.wal.holdsDeleted = true, true
+			more = true
+			if err := tx.markDeleted(); err != nil {
+				return err
+			}
 			if left, err = tx.leaveSomeMatches(id, now); err != nil || len(left) == smallBatch {
 				return err
 			}

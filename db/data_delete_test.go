@@ -56,7 +56,7 @@ func TestADeletionTakesSmallStepsAndOutlastsItsRequest(t *testing.T) {
 	ctx, leave := context.WithCancel(t.Context())
 	defer leave()
 	var rows, mostRows int // of one commit
-	require.NoError(t, s.writer.conn.Raw(func(conn any) error {
+	require.NoError(t, s.writer.Conn.Raw(func(conn any) error {
 		hooks := conn.(sqlite.HookRegisterer)
 		hooks.RegisterPreUpdateHook(func(sqlite.SQLitePreUpdateData) { rows++ })
 		hooks.RegisterCommitHook(func() int32 {
@@ -93,7 +93,7 @@ func TestADeletedPlayerSoonLeavesNoTraceInTheFiles(t *testing.T) {
 		require.NotZero(t, traces(t, crashed))
 		open(t, crashed)
 
-		time.Sleep(2 * walInterval)
+		time.Sleep(2 * time.Second)
 		assert.Zero(t, traces(t, path))
 		assert.Zero(t, traces(t, crashed))
 	})

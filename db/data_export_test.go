@@ -149,7 +149,7 @@ func TestADownloadThatEndsAmidADeletionFails(t *testing.T) {
 	s := open(t, newPath(t))
 	storeGames(t, s, "ann", 2*smallDeletion)
 	var amid []error
-	require.NoError(t, s.writer.conn.Raw(func(conn any) error {
+	require.NoError(t, s.writer.Conn.Raw(func(conn any) error {
 		conn.(sqlite.HookRegisterer).RegisterCommitHook(func() int32 {
 			amid = append(amid, s.Export(t.Context(), io.Discard, "ann", noon))
 			return 0

@@ -9,6 +9,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"fourinarow/db/internal/sqlite"
 	"fourinarow/engine"
 	"fourinarow/engine/attempt"
 	"fourinarow/engine/fact"
@@ -30,7 +31,7 @@ func open(t *testing.T, path string) *Store {
 // meddle is a connection of some other program.
 func meddle(t *testing.T, path string) *sql.DB {
 	t.Helper()
-	pool, err := connect(path, "")
+	pool, err := sqlite.Connect(path, "")
 	require.NoError(t, err)
 	t.Cleanup(func() { pool.Close() })
 	return pool

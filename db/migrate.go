@@ -9,6 +9,7 @@ import (
 
 	"github.com/pressly/goose/v3"
 
+	"fourinarow/db/internal/sqlite"
 	"fourinarow/migrations"
 )
 
@@ -18,7 +19,7 @@ func migrate(ctx context.Context, path string) error {
 	if err != nil {
 		return err
 	}
-	pool, err := connect(path, writerOptions)
+	pool, err := sqlite.Connect(path, sqlite.WriterOptions)
 	if err != nil {
 		return err
 	}
@@ -46,7 +47,7 @@ func schemaVersion(ctx context.Context, path string) (version int64, err error) 
 	} else if file.Size() == 1 {
 		return 0, errors.New("file is not a database") // SQLite would take it for an empty one
 	}
-	pool, err := connect(path, "mode=ro")
+	pool, err := sqlite.Connect(path, "mode=ro")
 	if err != nil {
 		return 0, err
 	}
@@ -74,7 +75,7 @@ func schemaVersion(ctx context.Context, path string) (version int64, err error) 
 
 // checkTables fails if a table or column is missing, so that it shows at start and not in play.
 func checkTables(ctx context.Context, path string) error {
-	pool, err := connect(path, "mode=ro")
+	pool, err := sqlite.Connect(path, "mode=ro")
 	if err != nil {
 		return err
 	}

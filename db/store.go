@@ -10,21 +10,16 @@ import (
 	"crypto/rand"
 	"database/sql"
 	"errors"
-	"fmt"
 	"log/slog"
-	"net/url"
 	"os"
 	"path/filepath"
-	"strings"
 	"sync"
-	"time"
+
+	"fourinarow/db/internal/sqlite"
 )
 
 const (
-	readers = 4
-	// lockPatience is how long a statement waits for another program's lock.
-	lockPatience = 5 * time.Second
-	selectKey    = `SELECT value FROM secrets WHERE name = 'cookie'`
+	selectKey = `SELECT value FROM secrets WHERE name = 'cookie'`
 	// selectHealth passes through the page that leads to every player.
 	selectHealth = `SELECT value, (SELECT min(id) FROM players) FROM secrets WHERE name = 'cookie'`
 )
@@ -48,17 +43,15 @@ func Open(ctx context.Context, path string) (*Store, error) {
 	if err := migrate(ctx, path); err != nil {
 		return nil, err
 	}
-	writer, err := startWriter(ctx, path)
+	w, err := sqlite.StartWriter(ctx, path)
 	if err != nil {
 		return nil, err
 	}
-	pool, err := connect(path, "_pragma=query_only(1)")
+	readers, err := sqlite.OpenReaders(path)
 	if err != nil {
-		return nil, errors.Join(err, writer.close())
+		return nil, errors.Join(err, w.Close())
 	}
-	pool.SetMaxOpenConns(readers)
-	pool.SetMaxIdleConns(readers)
-	s := &Store{readPool: pool, reads: newQueries(pool), writer: writer}
+	s := &Store{readPool: readers, reads: &queries{sqlite.NewStatements(readers)}, writer: &writer{w, &transaction{&queries{w.Tx}, w}}}
 	if err := s.writer.do(ctx, s.loadCookieKey); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
@@ -67,7 +60,7 @@ func Open(ctx context.Context, path string) (*Store, error) {
 
 // Close waits for the writes in progress.
 func (s *Store) Close() error {
-	return errors.Join(s.reads.close(), s.readPool.Close(), s.writer.close())
+	return errors.Join(s.reads.Close(), s.writer.Close())
 }
 
 // CookieKey is a secret made when the database was, for signing what browsers hold.
@@ -83,21 +76,18 @@ func (s *Store) loadCookieKey(tx *transaction) error {
 }
 
 // LogTo names the logger for trouble that no call meets, instead of the default one.
-func (s *Store) LogTo(logger *slog.Logger) { s.writer.wal.logger.Store(logger) }
+func (s *Store) LogTo(logger *slog.Logger) { s.writer.SetLogger(logger) }
 
 // Check fails if the database cannot be read or has stopped taking writes, and for good once any call
 // has met damage. It writes nothing unless a write has failed since the last check: then it tries one.
 func (s *Store) Check(ctx context.Context) error {
-	if damage := cmp.Or(s.reads.damage.Load(), s.writer.tx.damage.Load()); damage != nil {
-		return *damage
-	}
-	if err := s.reads.row([]any{new([]byte), new(any)}, selectHealth); err != nil || !s.writer.failing.Load() {
+	if err := cmp.Or(s.reads.Damage(), s.writer.Tx.Damage()); err != nil {
 		return err
 	}
-	return s.writer.do(ctx, func(tx *transaction) error {
-		s.writer.failing.Store(false) // until this transaction fails too
-		return tx.exec(`INSERT OR REPLACE INTO secrets VALUES ('probe', randomblob(8))`)
-	})
+	if err := s.reads.row([]any{new([]byte), new(any)}, selectHealth); err != nil {
+		return err
+	}
+	return s.writer.Probe(ctx, `INSERT OR REPLACE INTO secrets VALUES ('probe', randomblob(8))`)
 }
 
 // create makes an empty file, whose permissions SQLite then gives to its log too.
@@ -110,18 +100,4 @@ func create(path string) error {
 		return err
 	}
 	return file.Close()
-}
-
-// connect opens a pool. Options go in the address, since each new connection needs them.
-func connect(path, options string) (*sql.DB, error) {
-	absolute, err := filepath.Abs(path)
-	if err != nil {
-		return nil, err
-	}
-	address := url.URL{
-		Scheme:   "file",
-		Path:     "/" + strings.TrimPrefix(filepath.ToSlash(absolute), "/"),
-		RawQuery: fmt.Sprintf("_pragma=busy_timeout(%d)&%s", lockPatience.Milliseconds(), options),
-	}
-	return sql.Open("sqlite", address.String())
 }

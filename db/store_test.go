@@ -145,12 +145,10 @@ func TestNoStatementScansATableThatGrows(t *testing.T) {
 		require.NoError(t, err)
 	}
 
-	planner, searches := newQueries(meddle(t, path)), 0
-	defer planner.close()
+	searches := 0
 	for _, q := range []*queries{s.reads, s.writer.tx.queries} {
-		for query := range q.prepared.Range {
-			text := query.(string)
-			steps, err := list(planner, func(step *string) []any { return []any{new(int), new(int), new(int), step} },
+		for _, text := range q.Prepared() {
+			steps, err := list(s.reads, func(step *string) []any { return []any{new(int), new(int), new(int), step} },
 				`EXPLAIN QUERY PLAN `+text, make([]any, strings.Count(text, "?"))...)
 			require.NoError(t, err)
 			for _, step := range steps {

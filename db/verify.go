@@ -3,6 +3,8 @@ package db
 import (
 	"context"
 	"fmt"
+
+	"fourinarow/db/internal/sqlite"
 )
 
 // Verify reads the whole database at path, even while a server writes, and fails if any of it is damaged.
@@ -10,7 +12,7 @@ func Verify(ctx context.Context, path string) error {
 	if _, err := schemaVersion(ctx, path); err != nil {
 		return err
 	}
-	pool, err := connect(path, "mode=ro")
+	pool, err := sqlite.Connect(path, "mode=ro")
 	if err != nil {
 		return err
 	}
