@@ -109,7 +109,7 @@ func (p *exercisePage) judge() i18n.Message {
 // answer leaves out how the line ends if that is beyond any puzzle, unless there is nothing else to say.
 func (p *exercisePage) answer() i18n.Message {
 	if p.Board.explain(p.Answer); p.Answer.Kind() == fact.Deep || p.Answer.Distance() <= puzzle.MaxDepth {
-		return hintWords(p.Answer, p.Board.colours)
+		return p.Board.names().hint(p.Answer)
 	}
 	return p.Board.Coaching.Why
 }
@@ -143,15 +143,16 @@ func (p *exercisePage) refutation() i18n.Message {
 }
 
 func (p *exercisePage) success() i18n.Message {
-	switch ending := endingWordsFor(p.Start.Board().Turn(), p.Game, p.Start.Len(), p.Board.colours); {
+	switch ending := p.Board.names().endingFor(p.Start.Board().Turn(), p.Game, p.Start.Len()); {
 	case !ending.Empty():
 		return ending
 	case p.Move.Grade == fact.Best:
-		return p.Move.Reason.Message(p.Board.colours.names())
+		p.Board.explain(p.Move.Reason)
+		return p.Board.Coaching.Why
 	case p.Goal == exercise.Win: // in one move, which has no story
 		return i18n.Message{}
 	default:
-		return i18n.Say("exercise.sound").Number("Column", int(p.Step.Column)).Number("Best", int(p.Move.BestColumn))
+		return i18n.Say("exercise.sound").Number("Column", int(p.Step.Column)).Number("Best", int(p.Move.Advice.Column))
 	}
 }
 

@@ -6,7 +6,6 @@ import (
 	"github.com/rivo/uniseg"
 
 	"fourinarow/engine"
-	"fourinarow/engine/fact"
 	"fourinarow/engine/match"
 	"fourinarow/views/i18n"
 )
@@ -119,21 +118,14 @@ func (both people) headline(m match.Match, colours palette) (colour, i18n.Messag
 
 // wordStory is the coach's sentence on how four in a row came about, with a name in place of a colour where there is one.
 func (p *matchPage) wordStory() i18n.Message {
-	ending, won := fact.EndingOf(p.Match.Game, 0)
-	names := p.Board.colours.names()
+	names := p.Board.names()
 	for seat, person := range p.people {
 		names[seat] = cmp.Or(person.name, names[seat])
 	}
-	switch {
-	case !won:
-		return i18n.Message{}
-	case !p.Seated:
-		return ending.Message(names, fact.ToBoth)
-	case ending.Winner == p.seat:
-		return ending.Message(names, fact.ToWinner)
-	default:
-		return ending.Message(names, fact.ToLoser)
+	if !p.Seated {
+		return names.ending(p.Match.Game, 0)
 	}
+	return names.endingFor(p.seat, p.Match.Game, 0)
 }
 
 // wordStanding is what the match waits for beyond a move, or why it is closed.

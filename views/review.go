@@ -1,7 +1,6 @@
 package views
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 
@@ -39,9 +38,6 @@ type reviewedMove struct {
 
 // Review is the page that goes through a game move by move.
 func Review(s Study) Page {
-	if s.Trying && s.At > s.Entry.Start {
-		return s.trialPage()
-	}
 	p := &reviewPage{Study: s, Progress: progress{Work: s.Work}, Examined: s.Review.Done()}
 	if !p.Examined {
 		p.Progress.Done, p.Progress.Total = s.Review.Progress()
@@ -53,7 +49,7 @@ func Review(s Study) Page {
 	switch p.Shown = p.Shown && p.Improvable(); {
 	case p.Move == nil:
 		p.wordStart()
-	case p.Shown:
+	case p.Shown && p.Move.Explained():
 		p.wordBetter()
 	default:
 		p.wordMove()
@@ -106,7 +102,7 @@ func (p *reviewPage) wordMove() {
 func (p *reviewPage) wordBetter() {
 	p.show(p.At - 1)
 	move := p.Move
-	shown := cmp.Or(move.Advice.Column, move.BestColumn) // the advice may be yet to come
+	shown := move.Advice.Column
 	columns := []i18n.Message{i18n.Numeral(int(shown))}
 	for _, column := range move.Better {
 		if column != shown {
@@ -116,7 +112,7 @@ func (p *reviewPage) wordBetter() {
 	p.Verdict = i18n.Say("review.better").Part("Columns", i18n.Or(columns...))
 	p.word(i18n.Say("review.instead").Number("Column", int(move.Column)), move.Advice)
 	if move.Own {
-		p.Message = hintWords(move.Advice, p.Board.colours)
+		p.Message = p.Board.names().hint(move.Advice)
 	}
 	if move.Own && move.Reason.Idea == fact.PlayedUnder && move.Advice.Idea != fact.KeepsClear {
 		p.Message = i18n.Sentences(i18n.Say("review.stay-out").Number("Column", int(move.Column)), p.Message)
@@ -132,7 +128,7 @@ func (p *reviewPage) word(headline i18n.Message, reason fact.Reason) {
 	if p.Board.explain(reason); p.Move.Own {
 		p.Message = p.Board.Coaching.Why
 	} else {
-		p.Message = reason.MessageToOpponent(p.Board.colours.names())
+		p.Message = p.Board.names().reasonAgainst(reason)
 	}
 	p.Say = i18n.Sentences(asSentence(p.Detail), p.spokenHeadline(), asSentence(dotted(p.Verdict, p.Cost)))
 }

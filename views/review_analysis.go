@@ -71,7 +71,7 @@ func Analysis(at Position) Page {
 	if p.Board.explain(at.Advice); p.Board.Coaching.Line != "" {
 		p.Legend = i18n.Sentences(p.Legend, i18n.Say("analysis.ghost"))
 	}
-	if p.Ending = endingWords(at.Game, at.Place.Start, p.Board.colours); !p.Over() {
+	if p.Ending = p.Board.names().ending(at.Game, at.Place.Start); !p.Over() {
 		p.Board.offerThreats(at.Threats)
 	}
 	if at.Place.First != "" && p.AtStart() {

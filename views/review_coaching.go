@@ -14,6 +14,8 @@ const discsPerFrame = 4
 // coaching is what the coach draws over a board. The template "coaching" steps through
 // its line and shows its threats with radio buttons and CSS, so it needs no request and no script.
 type coaching struct {
+	names seatNames // of the seats that are not called by their colours
+
 	Kind  fact.Kind
 	Why   i18n.Message // the reason's sentence
 	Marks []threatMark // the threats that it speaks of
@@ -60,17 +62,14 @@ type ghost struct {
 	Number int
 }
 
-// names is what the coach's sentences call the seats.
-func (p palette) names() fact.Names { return fact.Names{p.First().Name(), p.Second().Name()} }
-
 // explain draws a reason and its line. The board shows the position before the reason's move, or the one after it.
 func (b *board) explain(r fact.Reason) {
 	if r == (fact.Reason{}) {
 		return
 	}
 	c := &b.Coaching
-	c.Kind, c.Why = r.Kind(), r.Message(b.colours.names())
-	if stopped := !r.Idea.Faults() && (c.Kind == fact.Prevents || c.Kind == fact.Spoils); stopped {
+	c.Kind, c.Why = r.Kind(), b.names().reason(r)
+	if stopped := !r.Idea.IsFault() && (c.Kind == fact.Prevents || c.Kind == fact.Spoils); stopped {
 		r.Threats = 0 // they never come to be, so their cells only have rings
 	}
 	b.mark(r.Cells, r.Threats, r.Owner())
@@ -78,11 +77,11 @@ func (b *board) explain(r fact.Reason) {
 	// At first, only as much of the line shows as the sentence needs.
 	line, first := r.Line, 1
 	if b.game.Board().Turn() != r.Seat {
-		if line = line.Rest(); r.Owner() == r.Seat || !r.Idea.Faults() {
+		if line = line.Rest(); r.Owner() == r.Seat || !r.Idea.IsFault() {
 			first = 0
 		}
 	}
-	if c.Kind == fact.Deep && (first > 0 || r.Idea.Faults()) {
+	if c.Kind == fact.Deep && (first > 0 || r.Idea.IsFault()) {
 		first = discsPerFrame
 	}
 	b.drawLine(line, first)
@@ -143,28 +142,12 @@ func (b *board) drawLine(line fact.Line, first int) {
 	}
 }
 
-// hintWords is a hint as it is told to the player who asked for it.
-func hintWords(r fact.Reason, colours palette) i18n.Message {
-	return i18n.Sentences(r.Message(colours.names()), r.Outlook(colours.names()))
-}
+func hintWords(r fact.Reason, colours palette) i18n.Message { return colours.names().hint(r) }
 
-// endingWords is the sentence on how a game was won, for two people at one board. It is empty if nobody has won.
 func endingWords(game engine.Game, start int, colours palette) i18n.Message {
-	if ending, won := fact.EndingOf(game, start); won {
-		return ending.Message(colours.names(), fact.ToBoth)
-	}
-	return i18n.Message{}
+	return colours.names().ending(game, start)
 }
 
-// endingWordsFor is endingWords for the player in one seat.
 func endingWordsFor(seat engine.Seat, game engine.Game, start int, colours palette) i18n.Message {
-	ending, won := fact.EndingOf(game, start)
-	switch {
-	case !won:
-		return i18n.Message{}
-	case ending.Winner == seat:
-		return ending.Message(colours.names(), fact.ToWinner)
-	default:
-		return ending.Message(colours.names(), fact.ToLoser)
-	}
+	return colours.names().endingFor(seat, game, start)
 }

@@ -31,12 +31,6 @@ type Study struct {
 	Forward bool   // the last of them is new to the page
 	Shown   bool   // the better move is not hidden
 	Threats bool   // Show threats is on
-
-	// Deprecated: these four ask for the page that [TryAgain] gives.
-	Trying bool
-	Tried  engine.Column
-	Trial  review.Trial
-	Notice Notice
 }
 
 // Seat is the player whose review it is: the one chosen, or the game's owner, or else the side that lost.
@@ -127,15 +121,4 @@ func (s Study) exerciseOptions() exerciseOptions {
 		Cheer:  i18n.Say("review.found"),
 		Onward: link{back, i18n.Say("review.name")}, Links: []link{{back, i18n.Say("review.back")}},
 	}
-}
-
-// trialPage is the page that the deprecated fields describe.
-func (s Study) trialPage() Page {
-	posed := ExerciseState{Attempt: s.Task().Begin(), Path: s.TryPath(), Notice: s.Notice, Settings: s.Settings}
-	if game, err := posed.Start.Drop(s.Tried); err == nil && s.Trial.Label != review.Mistake {
-		posed.Game, posed.Step.Column, posed.Status = game, s.Tried, exercise.Solved
-	}
-	f := s.exerciseOptions()
-	f.Verdict = i18n.Verbatim(s.Trial.Sentence)
-	return newExercisePage(posed, f)
 }

@@ -41,10 +41,10 @@ func (p *reviewPage) summarise() summary {
 	var fits lesson.Name
 	switch ending, won := fact.EndingOf(p.Entry.Game, p.Entry.Start); {
 	case won && ending.Winner == seat:
-		s.tell(ending, p.Entry.Game, colours, fact.ToWinner)
+		s.tell(ending, p.Entry.Game, colours, toWinner)
 	case won:
-		s.tell(ending, p.Entry.Game, colours, fact.ToLoser)
-		s.Advice, s.LastSlip = ending.Advice(), p.lastSlip()
+		s.tell(ending, p.Entry.Game, colours, toLoser)
+		s.Advice, s.LastSlip = endingAdvice[ending.Kind], p.lastSlip()
 		fits, _ = lesson.ForEnding(ending)
 	case result == engine.Draw:
 		s.Story = []i18n.Message{p.winsLetGo()}
@@ -77,10 +77,10 @@ func endingTitle(result engine.Result, seat engine.Seat) i18n.Message {
 	}
 }
 
-func (s *summary) tell(ending fact.Ending, game engine.Game, colours palette, voice fact.Voice) {
+func (s *summary) tell(ending fact.Ending, game engine.Game, colours palette, to audience) {
 	s.Ending, s.Board = ending.Kind, board{game: game.Prefix(game.Len() - 2), colours: colours, noLast: true}
 	s.Board.mark(ending.Cells, ending.Threats, ending.Owner())
-	s.Story = []i18n.Message{ending.Message(colours.names(), voice), ending.Story(colours.names(), voice)}
+	s.Story = []i18n.Message{colours.names().endingSentence(ending, to), colours.names().endingDetail(ending, to)}
 }
 
 func (p *reviewPage) lastSlip() int {

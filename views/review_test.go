@@ -55,7 +55,6 @@ var _ = exhibit(func(t *testing.T) map[string]Page {
 		"review, reason waits":    with(func(s *Study) { s.Work = Working }),
 		"review, working":         with(func(s *Study) { s.Review, s.Work = review.New(s.Entry.Game, 0), Working }),
 		"review, busy":            with(func(s *Study) { s.Review, s.Work = review.New(s.Entry.Game, 0), Busy }),
-		"review, trying":          with(func(s *Study) { s.Trying = true }),
 		"review, resigned":        Review(resigned(t)),
 		"review, draw":            Review(studied(t, "455715766453412323366462221472341561135777", 28, 42)),
 		"review, empty":           Review(studied(t, "", 0, 0)),
@@ -82,12 +81,6 @@ func TestABestMoveInALostPositionIsNoSuccess(t *testing.T) {
 	assert.Equal(t, "best", page.Find("#move-25").AttrOr("data-label", ""))
 	assert.Equal(t, "defence own", page.Find("#move-25").AttrOr("class", ""))
 	assert.Contains(t, page.Find("#verdict").Text(), "The longest defence")
-}
-
-func TestTheFieldsOfATrialStillShowIt(t *testing.T) {
-	s := studied(t, lostByZugzwang, 18, 23)
-	s.Trying, s.Tried, s.Trial = true, 1, review.Trial{Label: review.Best, Sentence: "Column 1 loses in 5."}
-	assert.Contains(t, draw(t, English(), Review(s)).Text(), "Column 1 loses in 5.")
 }
 
 func TestALineIsDrawnAFewDiscsAtATime(t *testing.T) {

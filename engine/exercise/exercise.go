@@ -193,8 +193,8 @@ func WinWithin(b engine.Board, discs int) solver.Score {
 // AtFault reports whether a person could have seen what is wrong with a move: it is a blunder,
 // or it misses a win or a block, or plays under a threat, where another column did better.
 func AtFault(m review.Move) bool {
-	switch m.Pattern {
-	case review.MissedWin, review.MissedBlock, review.UnderThreat:
+	switch m.Reason.Idea {
+	case fact.MissedWin, fact.MissedBlock, fact.PlayedUnder:
 		return true
 	default:
 		return m.Grade == fact.Blunder

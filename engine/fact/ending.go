@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"fourinarow/engine"
-	"fourinarow/views/i18n"
 )
 
 // EndingKind is how a game was won, judged from the position before the loser's
@@ -98,80 +97,4 @@ func (e Ending) Owner() engine.Seat {
 		return e.Winner.Other()
 	}
 	return e.Winner
-}
-
-// Voice is who is told of an ending.
-type Voice uint8
-
-// The voices. ToBoth names both seats by their colours.
-const (
-	ToLoser Voice = iota
-	ToWinner
-	ToBoth
-)
-
-var endings = map[EndingKind]struct {
-	told   [3]i18n.Message // by voice
-	advice i18n.Message
-}{
-	ByMissedWin: {
-		[...]i18n.Message{i18n.Say("ending.missed-win.loser"), i18n.Say("ending.missed-win.winner"), i18n.Say("ending.missed-win.both")},
-		i18n.Say("ending.missed-win.advice"),
-	},
-	ByDouble: {
-		[...]i18n.Message{i18n.Say("ending.double.loser"), i18n.Say("ending.double.winner"), i18n.Say("ending.double.both")},
-		i18n.Say("ending.double.advice"),
-	},
-	ByStacked: {
-		[...]i18n.Message{i18n.Say("ending.stacked.loser"), i18n.Say("ending.stacked.winner"), i18n.Say("ending.stacked.both")},
-		i18n.Say("ending.stacked.advice"),
-	},
-	ByMissedBlock: {
-		[...]i18n.Message{i18n.Say("ending.missed-block.loser"), i18n.Say("ending.missed-block.winner"), i18n.Say("ending.missed-block.both")},
-		i18n.Say("ending.missed-block.advice"),
-	},
-	ByZugzwang: {
-		[...]i18n.Message{i18n.Say("ending.zugzwang.loser"), i18n.Say("ending.zugzwang.winner"), i18n.Say("ending.zugzwang.both")},
-		i18n.Say("ending.zugzwang.advice"),
-	},
-	ByPlayingUnder: {
-		[...]i18n.Message{i18n.Say("ending.played-under.loser"), i18n.Say("ending.played-under.winner"), i18n.Say("ending.played-under.both")},
-		i18n.Say("ending.played-under.advice"),
-	},
-}
-
-// Message is the ending in one sentence.
-func (e Ending) Message(names Names, voice Voice) i18n.Message {
-	spot := Leftmost(e.Threats)
-	if e.Kind == ByZugzwang {
-		spot = e.Won
-	}
-	second := Leftmost(e.Threats &^ spot.Set())
-	return e.naming(endings[e.Kind].told[voice], names).Number("Column", int(spot.Column)).Number("SecondColumn", int(second.Column))
-}
-
-// Story follows Message: when the winning threat was made and, for a zugzwang, why the loser ran out of moves.
-func (e Ending) Story(names Names, voice Voice) i18n.Message {
-	made, safe := i18n.Say("ending.made"), i18n.Say("ending.safe-cells")
-	if voice == ToWinner {
-		made, safe = i18n.Say("ending.made.winner"), i18n.Say("ending.safe-cells.winner")
-	}
-	var story []i18n.Message
-	if e.Made > 0 {
-		story = append(story, e.naming(made, names).Number("Move", e.Made).Number("Column", int(e.Won.Column)).Number("Row", e.Won.Row))
-	}
-	if e.Safe > 0 {
-		story = append(story, e.naming(safe, names).Count(e.Safe).Number("Move", e.Since))
-	}
-	if e.Kind == ByZugzwang {
-		story = append(story, rowMessage(e.Won.Row, e.Winner, names))
-	}
-	return i18n.Sentences(story...)
-}
-
-// Advice tells the loser what to look for next time.
-func (e Ending) Advice() i18n.Message { return endings[e.Kind].advice }
-
-func (e Ending) naming(m i18n.Message, names Names) i18n.Message {
-	return m.Part("Winner", names[e.Winner]).Part("Loser", names[e.Winner.Other()])
 }

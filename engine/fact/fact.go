@@ -9,7 +9,6 @@ package fact
 import (
 	"fourinarow/engine"
 	"fourinarow/engine/internal/bitboard"
-	"fourinarow/views/i18n"
 )
 
 // Grade is a move's label. The values are stored and written into pages, so they never change.
@@ -22,12 +21,6 @@ const (
 	Mistake Grade = "mistake" // a worse outcome, and no blunder
 	Blunder Grade = "blunder" // a quick loss that could be put off, or a quick win thrown away
 )
-
-// Fault reports whether the grade is a mistake or a blunder.
-func (g Grade) Fault() bool { return g == Mistake || g == Blunder }
-
-// Names is what a sentence calls each seat: its colour.
-type Names [2]i18n.Message
 
 // Fours is the threats together with those of the discs that each would join in a four.
 func Fours(discs, threats engine.CellSet) engine.CellSet {

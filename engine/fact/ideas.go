@@ -1,10 +1,6 @@
 package fact
 
-import (
-	"cmp"
-
-	"fourinarow/views/i18n"
-)
+import "cmp"
 
 // Kind is a family of reasons. The values are written into pages, so they never change.
 type Kind string
@@ -26,15 +22,14 @@ const (
 
 // Idea is one case of a kind, with a sentence of its own. The values are stored, so they never change.
 //
-// A new idea is a constant and a row of a table here, a sentence in the
-// catalogue's reasons.toml, and a finder in package review.
+// A new idea is a constant and a row of a table here, a finder in package review, and a sentence in package views.
 type Idea string
 
 // Kind is empty for an unknown idea.
-func (i Idea) Kind() Kind { return i.meaning().kind }
+func (i Idea) Kind() Kind { return i.traits().kind }
 
-// Faults reports whether the idea says what is wrong with a move.
-func (i Idea) Faults() bool { return faults[i].kind != "" }
+// IsFault reports whether the idea says what is wrong with a move.
+func (i Idea) IsFault() bool { return faultIdeas[i].kind != "" }
 
 // What a best move does.
 const (
@@ -98,79 +93,74 @@ const (
 	DeepFault          Idea = "deep-fault"
 )
 
-// whose tells the mover's threats from the opponent's.
-type whose bool
+// threatOwner tells the mover's threats from the opponent's.
+type threatOwner bool
 
-const own, theirs whose = true, false
+const own, theirs threatOwner = true, false
 
-type meaning struct {
+type traits struct {
 	kind    Kind
-	threats whose
-	message i18n.Message
-	against i18n.Message // as it is said to the mover's opponent
+	threats threatOwner
 }
 
-// same stands for a message that suits the opponent as it is.
-var same i18n.Message
+func (i Idea) traits() traits { return cmp.Or(bestIdeas[i], faultIdeas[i]) }
 
-func (i Idea) meaning() meaning { return cmp.Or(merits[i], faults[i]) }
-
-var merits = map[Idea]meaning{
-	CompletesFour:   {Wins, own, i18n.Say("reason.completes-four"), same},
-	BlocksFour:      {Blocks, theirs, i18n.Say("reason.blocks-four"), i18n.Say("reason.blocks-four.against")},
-	BlocksOneOfTwo:  {Blocks, theirs, i18n.Say("reason.blocks-one-of-two"), i18n.Say("reason.blocks-one-of-two.against")},
-	BlocksInVain:    {Blocks, theirs, i18n.Say("reason.blocks-in-vain"), i18n.Say("reason.blocks-in-vain.against")},
-	OpenThree:       {Double, own, i18n.Say("reason.open-three"), i18n.Say("reason.open-three.against")},
-	TwoThreats:      {Double, own, i18n.Say("reason.two-threats"), i18n.Say("reason.two-threats.against")},
-	StackedNow:      {Stacked, own, i18n.Say("reason.stacked-now"), i18n.Say("reason.stacked-now.against")},
-	StackedLater:    {Stacked, own, i18n.Say("reason.stacked-later"), i18n.Say("reason.stacked-later.against")},
-	Climbs:          {Stacked, own, i18n.Say("reason.climbs"), i18n.Say("reason.climbs.against")},
-	Run:             {Forcing, own, i18n.Say("reason.run"), i18n.Say("reason.run.against")},
-	RunToThreat:     {Forcing, own, i18n.Say("reason.run-to-threat"), i18n.Say("reason.run-to-threat.against")},
-	StopsOpenThree:  {Prevents, theirs, i18n.Say("reason.stops-open-three"), i18n.Say("reason.stops-open-three.against")},
-	StopsTwoThreats: {Prevents, theirs, i18n.Say("reason.stops-two-threats"), i18n.Say("reason.stops-two-threats.against")},
-	StopsStacked:    {Prevents, theirs, i18n.Say("reason.stops-stacked"), i18n.Say("reason.stops-stacked.against")},
-	StopsRun:        {Prevents, theirs, i18n.Say("reason.stops-run"), i18n.Say("reason.stops-run.against")},
-	Sidesteps:       {Prevents, theirs, i18n.Say("reason.sidesteps"), i18n.Say("reason.sidesteps.against")},
-	WinningThreat:   {Threat, own, i18n.Say("reason.winning-threat"), same},
-	HoldingThreat:   {Threat, own, i18n.Say("reason.holding-threat"), i18n.Say("reason.holding-threat.against")},
-	Spoiler:         {Spoils, theirs, i18n.Say("reason.spoiler"), i18n.Say("reason.spoiler.against")},
-	EarlySpoiler:    {Spoils, theirs, i18n.Say("reason.early-spoiler"), i18n.Say("reason.early-spoiler.against")},
-	Zugzwang:        {Waits, own, i18n.Say("reason.zugzwang"), i18n.Say("reason.zugzwang.against")},
-	Rests:           {Waits, own, i18n.Say("reason.rests"), same},
-	KeepsClear:      {Waits, theirs, i18n.Say("reason.keeps-clear"), i18n.Say("reason.keeps-clear.against")},
-	KeepsThreat:     {Waits, own, i18n.Say("reason.keeps-threat"), i18n.Say("reason.keeps-threat.against")},
-	HoldsOut:        {Waits, theirs, i18n.Say("reason.holds-out"), i18n.Say("reason.holds-out.against")},
-	TakesCentre:     {Opening, own, i18n.Say("reason.takes-centre"), same},
-	OpensLines:      {Opening, own, i18n.Say("reason.opens-lines"), same},
-	ShutsLines:      {Opening, theirs, i18n.Say("reason.shuts-lines"), i18n.Say("reason.shuts-lines.against")},
-	OnlyColumn:      {Deep, own, i18n.Say("reason.only-column"), same},
-	Doomed:          {Deep, theirs, i18n.Say("reason.doomed"), i18n.Say("reason.doomed.against")},
-	JoinsFour:       {Deep, own, i18n.Say("reason.joins-four"), same},
-	TooDeep:         {Deep, own, i18n.Say("reason.too-deep"), same},
+var bestIdeas = map[Idea]traits{
+	CompletesFour:   {Wins, own},
+	BlocksFour:      {Blocks, theirs},
+	BlocksOneOfTwo:  {Blocks, theirs},
+	BlocksInVain:    {Blocks, theirs},
+	OpenThree:       {Double, own},
+	TwoThreats:      {Double, own},
+	StackedNow:      {Stacked, own},
+	StackedLater:    {Stacked, own},
+	Climbs:          {Stacked, own},
+	Run:             {Forcing, own},
+	RunToThreat:     {Forcing, own},
+	StopsOpenThree:  {Prevents, theirs},
+	StopsTwoThreats: {Prevents, theirs},
+	StopsStacked:    {Prevents, theirs},
+	StopsRun:        {Prevents, theirs},
+	Sidesteps:       {Prevents, theirs},
+	WinningThreat:   {Threat, own},
+	HoldingThreat:   {Threat, own},
+	Spoiler:         {Spoils, theirs},
+	EarlySpoiler:    {Spoils, theirs},
+	Zugzwang:        {Waits, own},
+	Rests:           {Waits, own},
+	KeepsClear:      {Waits, theirs},
+	KeepsThreat:     {Waits, own},
+	HoldsOut:        {Waits, theirs},
+	TakesCentre:     {Opening, own},
+	OpensLines:      {Opening, own},
+	ShutsLines:      {Opening, theirs},
+	OnlyColumn:      {Deep, own},
+	Doomed:          {Deep, theirs},
+	JoinsFour:       {Deep, own},
+	TooDeep:         {Deep, own},
 }
 
-var faults = map[Idea]meaning{
-	MissedWin:          {Wins, own, i18n.Say("reason.missed-win"), i18n.Say("reason.missed-win.against")},
-	MissedBlock:        {Blocks, theirs, i18n.Say("reason.missed-block"), i18n.Say("reason.missed-block.against")},
-	PlayedUnder:        {Waits, theirs, i18n.Say("reason.played-under"), i18n.Say("reason.played-under.against")},
-	AllowedOpenThree:   {Double, theirs, i18n.Say("reason.allowed-open-three"), i18n.Say("reason.allowed-open-three.against")},
-	AllowedTwoThreats:  {Double, theirs, i18n.Say("reason.allowed-two-threats"), i18n.Say("reason.allowed-two-threats.against")},
-	AllowedDoubleLater: {Double, theirs, i18n.Say("reason.allowed-double-later"), i18n.Say("reason.allowed-double-later.against")},
-	AllowedStacked:     {Stacked, theirs, i18n.Say("reason.allowed-stacked"), i18n.Say("reason.allowed-stacked.against")},
-	AllowedClimb:       {Stacked, theirs, i18n.Say("reason.allowed-climb"), i18n.Say("reason.allowed-climb.against")},
-	AllowedRun:         {Forcing, theirs, i18n.Say("reason.allowed-run"), i18n.Say("reason.allowed-run.against")},
-	AllowedThreat:      {Threat, theirs, i18n.Say("reason.allowed-threat"), i18n.Say("reason.allowed-threat.against")},
-	AllowedZugzwang:    {Waits, theirs, i18n.Say("reason.allowed-zugzwang"), i18n.Say("reason.allowed-zugzwang.against")},
-	WastedThreat:       {Waits, own, i18n.Say("reason.wasted-threat"), i18n.Say("reason.wasted-threat.against")},
-	PutOff:             {Prevents, theirs, i18n.Say("reason.put-off"), i18n.Say("reason.put-off.against")},
-	MissedOpenThree:    {Double, own, i18n.Say("reason.missed-open-three"), i18n.Say("reason.missed-open-three.against")},
-	MissedTwoThreats:   {Double, own, i18n.Say("reason.missed-two-threats"), i18n.Say("reason.missed-two-threats.against")},
-	MissedStacked:      {Stacked, own, i18n.Say("reason.missed-stacked"), i18n.Say("reason.missed-stacked.against")},
-	MissedRun:          {Forcing, own, i18n.Say("reason.missed-run"), i18n.Say("reason.missed-run.against")},
-	MissedThreat:       {Threat, own, i18n.Say("reason.missed-threat"), i18n.Say("reason.missed-threat.against")},
-	MissedZugzwang:     {Waits, own, i18n.Say("reason.missed-zugzwang"), i18n.Say("reason.missed-zugzwang.against")},
-	LeftCentre:         {Opening, own, i18n.Say("reason.left-centre"), same},
-	LeftCell:           {Spoils, theirs, i18n.Say("reason.left-cell"), i18n.Say("reason.left-cell.against")},
-	DeepFault:          {Deep, own, i18n.Say("reason.deep-fault"), same},
+var faultIdeas = map[Idea]traits{
+	MissedWin:          {Wins, own},
+	MissedBlock:        {Blocks, theirs},
+	PlayedUnder:        {Waits, theirs},
+	AllowedOpenThree:   {Double, theirs},
+	AllowedTwoThreats:  {Double, theirs},
+	AllowedDoubleLater: {Double, theirs},
+	AllowedStacked:     {Stacked, theirs},
+	AllowedClimb:       {Stacked, theirs},
+	AllowedRun:         {Forcing, theirs},
+	AllowedThreat:      {Threat, theirs},
+	AllowedZugzwang:    {Waits, theirs},
+	WastedThreat:       {Waits, own},
+	PutOff:             {Prevents, theirs},
+	MissedOpenThree:    {Double, own},
+	MissedTwoThreats:   {Double, own},
+	MissedStacked:      {Stacked, own},
+	MissedRun:          {Forcing, own},
+	MissedThreat:       {Threat, own},
+	MissedZugzwang:     {Waits, own},
+	LeftCentre:         {Opening, own},
+	LeftCell:           {Spoils, theirs},
+	DeepFault:          {Deep, own},
 }

@@ -1,12 +1,10 @@
 package fact
 
 import (
-	"cmp"
 	"fmt"
 	"strings"
 
 	"fourinarow/engine"
-	"fourinarow/views/i18n"
 )
 
 // Reason is why a move is good, or what a worse move allowed or missed.
@@ -30,7 +28,7 @@ func (r Reason) Kind() Kind { return r.Idea.Kind() }
 
 // Owner is the seat whose threats the reason marks.
 func (r Reason) Owner() engine.Seat {
-	if r.Idea.meaning().threats == theirs {
+	if r.Idea.traits().threats == theirs {
 		return r.Seat.Other()
 	}
 	return r.Seat
@@ -44,63 +42,11 @@ func (r Reason) Distance() int {
 	return (r.Line.Len() + 1) / 2
 }
 
-// Message is the reason in a sentence or two. A fault's is said to the player who
-// made it and never names a better column. The others suit any reader.
-func (r Reason) Message(names Names) i18n.Message {
-	return r.word(r.Idea.meaning().message, names)
-}
-
-// MessageToOpponent is Message as it is said to the player against whom the move is made.
-func (r Reason) MessageToOpponent(names Names) i18n.Message {
-	return r.word(cmp.Or(r.Idea.meaning().against, r.Idea.meaning().message), names)
-}
-
-func (r Reason) word(m i18n.Message, names Names) i18n.Message {
-	if m.Empty() {
-		return m
-	}
-	m = m.Number("Column", int(r.Column)).Number("SpotColumn", int(r.Spot.Column)).Number("SpotRow", r.Spot.Row).
-		Part("Mover", names[r.Seat]).Part("Other", names[r.Seat.Other()])
-	if r.Count > 0 {
-		m = m.Count(r.Count)
-	}
-	if r.Kind() == Threat && r.Spot.Row > 0 && r.Idea != HoldingThreat {
-		return i18n.Sentences(m, rowMessage(r.Spot.Row, r.Owner(), names))
-	}
-	return m
-}
-
-// rowMessage says that the row of a threat that wins serves its owner, or nothing if it does not.
-func rowMessage(row int, owner engine.Seat, names Names) i18n.Message {
-	if Serves(row) != owner {
-		return i18n.Message{}
-	}
-	return [...]i18n.Message{i18n.Say("reason.row.odd"), i18n.Say("reason.row.even")}[owner].Part("Served", names[owner])
-}
+// Visible reports whether the reason can be seen on the board: it is neither a rule of the opening nor too deep.
+func (r Reason) Visible() bool { return r.Idea != "" && r.Kind() != Opening && r.Kind() != Deep }
 
 // Near is the longest win that a player can be expected to play out. One further off is a matter of theory.
 const Near = 7
-
-// Outlook tells the player who makes a best move how its line ends. It is empty if the line ends at
-// once, and for a loss in theory that would only dishearten someone who has to block or has just begun.
-func (r Reason) Outlook(names Names) i18n.Message {
-	switch wins := r.Result == engine.Win(r.Seat); {
-	case r.Line.Len() <= 2 && r.Result != engine.Draw, r.Line.Len() <= 1:
-		return i18n.Message{}
-	case r.Result == engine.Draw:
-		return i18n.Say("reason.outlook.draw")
-	case wins && r.Distance() <= Near:
-		return i18n.Say("reason.outlook.win").Count(r.Distance())
-	case wins:
-		return i18n.Say("reason.outlook.far-win").Count(r.Distance())
-	case r.Distance() <= Near:
-		return i18n.Say("reason.outlook.loss").Count(r.Distance()).Part("Other", names[r.Seat.Other()])
-	case r.Kind() == Blocks || r.Kind() == Opening:
-		return i18n.Message{}
-	default:
-		return i18n.Say("reason.outlook.far-loss")
-	}
-}
 
 // storedForm is the idea, seat, line, result, spot, count, cells and threats. It never changes.
 const storedForm = "%s %d %s %d %d,%d %d %x %x"

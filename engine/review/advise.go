@@ -14,26 +14,26 @@ func Advise(ctx context.Context, s *solver.Solver, b engine.Board) (fact.Reason,
 	if b.Over() {
 		return fact.Reason{}, engine.ErrGameOver
 	}
-	ask := inquiry{ctx, s, notebook{}}
-	score, err := ask.score(b)
+	cs := cachedSolver{ctx, s, scoreCache{}}
+	score, err := cs.score(b)
 	if err != nil {
 		return fact.Reason{}, err
 	}
-	return advise(ask, b, score)
+	return advise(cs, b, score)
 }
 
 // advise takes the score of the board.
-func advise(ask inquiry, b engine.Board, score solver.Score) (advice fact.Reason, err error) {
-	columns := contenders(b, score)
+func advise(cs cachedSolver, b engine.Board, score solver.Score) (advice fact.Reason, err error) {
+	columns := candidates(b, score)
 	for i, column := range columns {
 		if sure := i == len(columns)-1 && advice.Idea == ""; !sure {
-			if best, err := ask.reaches(b, column, score); err != nil {
+			if best, err := cs.reaches(b, column, score); err != nil {
 				return fact.Reason{}, err
 			} else if !best {
 				continue
 			}
 		}
-		reason, err := merit(ask, b, column, score)
+		reason, err := whyBest(cs, b, column, score)
 		if err != nil || reason.Kind() != fact.Deep {
 			return reason, err
 		}
@@ -42,18 +42,4 @@ func advise(ask inquiry, b engine.Board, score solver.Score) (advice fact.Reason
 		}
 	}
 	return advice, nil
-}
-
-// withReasons adds Reason and Advice to a move that has its scores.
-func withReasons(ask inquiry, m Move) (_ Move, err error) {
-	if m.Label == Best {
-		m.Advice, err = merit(ask, m.Board, m.Column, m.After)
-		m.Reason = m.Advice
-	} else if m.Advice, err = advise(ask, m.Board, m.Before); err == nil {
-		m.Reason, err = fault(ask, m)
-	}
-	if err != nil {
-		return Move{}, err
-	}
-	return m, nil
 }

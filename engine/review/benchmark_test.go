@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fourinarow/engine"
+	"fourinarow/engine/fact"
 	"fourinarow/engine/opponent/arena"
 	"fourinarow/engine/solver"
 )
@@ -27,7 +28,7 @@ func BenchmarkReasons(b *testing.B) {
 	b.Run("key-moments", func(b *testing.B) { benchmarkReviews(b, (*Review).KeyMoments) })
 	b.Run("all-not-best", func(b *testing.B) {
 		benchmarkReviews(b, func(r *Review, player engine.Seat) []Move {
-			return slices.DeleteFunc(r.Moves(), func(m Move) bool { return m.Seat != player || m.Label == Best })
+			return slices.DeleteFunc(r.Moves(), func(m Move) bool { return m.Seat != player || m.Grade == fact.Best })
 		})
 	})
 	b.Run("every-move", func(b *testing.B) { benchmarkReviews(b, func(r *Review, _ engine.Seat) []Move { return r.Moves() }) })

@@ -13,7 +13,6 @@ import (
 	"fourinarow/engine/fact"
 	"fourinarow/engine/review"
 	"fourinarow/engine/solver"
-	"fourinarow/views/i18n"
 )
 
 // fromNinth is the number of discs on the board when the ninth is to be dropped.
@@ -41,7 +40,7 @@ func TestTheCoachsClaimsHold(t *testing.T) {
 			require.NoError(t, err)
 			require.Equal(t, c.grade(move.Board, move.Column), move.Grade, "%s, move %d", l.game, index+1)
 			require.Equal(t, move.Column, move.Reason.Column)
-			require.Equal(t, move.Grade != fact.Best, move.Reason.Idea.Faults())
+			require.Equal(t, move.Grade != fact.Best, move.Reason.Idea.IsFault())
 			require.Equal(t, fact.Best, c.grade(move.Board, hint.Column))
 			if move.Grade != fact.Best {
 				require.Equal(t, hint, move.Advice)
@@ -173,10 +172,6 @@ func (c checker) ending(game engine.Game, e fact.Ending) {
 
 // refute says what is wrong with a reason, if anything is. advice is the hint for the board.
 func (c checker) refute(b engine.Board, r, advice fact.Reason) string {
-	names := fact.Names{i18n.Numeral(1), i18n.Numeral(2)}
-	if _, err := i18n.English().Word(i18n.Sentences(r.Message(names), r.MessageToOpponent(names), r.Outlook(names))); err != nil {
-		return err.Error()
-	}
 	var stored fact.Reason
 	if text, _ := r.MarshalText(); stored.UnmarshalText(text) != nil || stored != r {
 		return "the stored form differs"

@@ -10,7 +10,7 @@ import (
 )
 
 // line is a column that has that score, followed by best play to the end of the game.
-func (q inquiry) line(b engine.Board, column engine.Column, score solver.Score) (fact.Line, error) {
+func (cs cachedSolver) line(b engine.Board, column engine.Column, score solver.Score) (fact.Line, error) {
 	var line fact.Line
 	for {
 		var err error
@@ -20,29 +20,29 @@ func (q inquiry) line(b engine.Board, column engine.Column, score solver.Score) 
 		if line, score = line.Then(column), -score; b.Over() {
 			return line, nil
 		}
-		if column, err = q.easiest(b, score); err != nil {
+		if column, err = cs.easiest(b, score); err != nil {
 			return "", err
 		}
 	}
 }
 
 // easiest is the best column that is easiest to follow, on a board that has that score.
-func (q inquiry) easiest(b engine.Board, score solver.Score) (engine.Column, error) {
-	columns := contenders(b, score)
+func (cs cachedSolver) easiest(b engine.Board, score solver.Score) (engine.Column, error) {
+	columns := candidates(b, score)
 	last := len(columns) - 1 // one of them is best, so the last needs no search
-	found, err := q.reaching(b, columns[:last], score, 1)
+	found, err := cs.reaching(b, columns[:last], score, 1)
 	return append(found, columns[last])[0], err
 }
 
-// contenders is some columns of a board that has that score, among them a best one. The
+// candidates is some columns of a board that has that score, among them a best one. The
 // easiest to follow come first: those that force a reply, then those that make threats.
-func contenders(b engine.Board, score solver.Score) []engine.Column {
+func candidates(b engine.Board, score solver.Score) []engine.Column {
 	own := sidesOf(b)
 	if urgent := cmp.Or(own.wins(), own.swapped().wins()); urgent != 0 {
 		return []engine.Column{fact.Leftmost(urgent).Column}
 	}
 	if score > 0 {
-		if run := own.runWithin(min(score.Distance(b), longestRun)); run != "" {
+		if run := own.runWithin(min(score.Distance(b), maxRun)); run != "" {
 			return []engine.Column{run.Column(0)}
 		}
 	}

@@ -9,7 +9,7 @@ import (
 	"fourinarow/engine/solver"
 )
 
-const mostMoments = 3
+const maxMoments = 3
 
 // KeyMoments is the moves that a seat has most to learn from, once the review is done.
 func (r *Review) KeyMoments(seat engine.Seat) []Move { return KeyMoments(r.Moves(), seat) }
@@ -30,35 +30,25 @@ func KeyMoments(moves []Move, seat engine.Seat) []Move {
 			shortest = []Move{m}
 		}
 	}
-	blunders = blunders[:min(len(blunders), mostMoments)]
-	mistakes = mistakes[max(0, len(blunders)+len(mistakes)-mostMoments):]
+	blunders = blunders[:min(len(blunders), maxMoments)]
+	mistakes = mistakes[max(0, len(blunders)+len(mistakes)-maxMoments):]
 	if moments := slices.Concat(blunders, mistakes); len(moments) > 0 {
 		return moments
 	}
 	return shortest
 }
 
-// Faults is a seat's blunders and mistakes from the index start on, in the order
-// of play. Each has its reasons.
-func Faults(ctx context.Context, s *solver.Solver, game engine.Game, start int, seat engine.Seat) ([]Move, error) {
-	ask := inquiry{ctx, s, notebook{}}
-	var faults []Move
-	for index := game.Len() - 1; index >= max(start, 0); index-- {
-		b := game.Prefix(index).Board()
-		if b.Turn() != seat {
-			continue
-		}
-		before, after, err := ask.weigh(b, game.Move(index))
-		if err != nil {
-			return nil, err
-		}
-		if gradeOf(b, before, after).Fault() {
-			move, err := judge(ask, b, game.Move(index))
-			if err != nil {
-				return nil, err
-			}
-			faults = slices.Insert(faults, 0, move)
-		}
+// KeyMoment is the explained move on which a seat's review of the game opens, if there is one.
+func KeyMoment(ctx context.Context, s *solver.Solver, game engine.Game, start int, seat engine.Seat) (m Move, ok bool, err error) {
+	r := New(game, start)
+	if err := r.Advance(ctx, s); err != nil {
+		return Move{}, false, err
 	}
-	return faults, nil
+	moments := r.KeyMoments(seat)
+	if len(moments) == 0 {
+		return Move{}, false, nil
+	}
+	err = r.Explain(ctx, s, moments[0].Index)
+	m, _ = r.Move(moments[0].Index)
+	return m, err == nil, err
 }

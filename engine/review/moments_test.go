@@ -53,10 +53,6 @@ func TestHowFiveGamesWereLost(t *testing.T) {
 				assert.Equal(t, number, moments[1+i].Index+1)
 				assert.Equal(t, fact.Mistake, moments[1+i].Grade)
 			}
-
-			faults, err := Faults(t.Context(), exact, game, 0, loser)
-			require.NoError(t, err)
-			assert.Equal(t, moments, KeyMoments(faults, loser))
 		})
 	}
 }
@@ -66,7 +62,7 @@ func TestASlicedExplanationKeepsItsWorkAndSaysTheSame(t *testing.T) {
 		r := reviewed(t, game, late)
 		for slicesUsed := 0; ; slicesUsed++ {
 			require.Less(t, slicesUsed, 500, "the explanation makes no progress")
-			err := r.Explain(rationed{t.Context(), new(40)}, solver.New(solver.Options{TableBytes: 1}), late)
+			err := r.Explain(countdownContext{t.Context(), new(40)}, solver.New(solver.Options{TableBytes: 1}), late)
 			if err == nil {
 				break
 			}

@@ -1,8 +1,6 @@
 // Package review is the coach: hints, and a verdict on each move of a game.
 //
-// Its answers are the values of package fact, and hold only what the solver or the
-// board proves. The Sentence fields are plain English for callers that want no more:
-// in them, "the opponent" is the seat that does not make the move in question.
+// Its answers are the values of package fact, and hold only what the solver or the board proves.
 // A search that is stopped fails with [solver.ErrUnknown].
 package review
 
@@ -22,8 +20,8 @@ type Review struct {
 	game  engine.Game
 	start int
 
-	// notes holds the one notebook. Whoever has taken it out may advance the review.
-	notes chan notebook
+	// cache holds the one scoreCache. Whoever has taken it out may advance the review.
+	cache chan scoreCache
 
 	mu       sync.Mutex
 	examined []Move // from the last move backwards
@@ -32,8 +30,8 @@ type Review struct {
 // New prepares to review the moves from the index start on. It searches nothing.
 // start is the length of the set position, if any, and is clamped to the game.
 func New(game engine.Game, start int) *Review {
-	r := &Review{game: game, start: game.Prefix(start).Len(), notes: make(chan notebook, 1)}
-	r.notes <- notebook{}
+	r := &Review{game: game, start: game.Prefix(start).Len(), cache: make(chan scoreCache, 1)}
+	r.cache <- scoreCache{}
 	return r
 }
 
@@ -50,12 +48,12 @@ func (r *Review) Advance(ctx context.Context, s *solver.Solver) error {
 // Explain finds the reasons for the move with that index in the game, unless the review has not examined
 // it. They cost more than all the labels do, so each move's wait until it is asked for. It stops and goes on as Advance does.
 func (r *Review) Explain(ctx context.Context, s *solver.Solver, index int) error {
-	if move, ok := r.Move(index); !ok || move.Reason.Idea != "" {
+	if move, ok := r.Move(index); !ok || move.Explained() {
 		return nil
 	}
-	return r.work(ctx, s, func(ask inquiry) (err error) {
+	return r.work(ctx, s, func(cs cachedSolver) (err error) {
 		move, _ := r.Move(index)
-		if move, err = withReasons(ask, move); err == nil {
+		if move, err = explain(cs, move); err == nil {
 			r.mu.Lock()
 			defer r.mu.Unlock()
 			r.examined[r.game.Len()-1-index] = move
@@ -64,15 +62,15 @@ func (r *Review) Explain(ctx context.Context, s *solver.Solver, index int) error
 	})
 }
 
-// work waits for the notebook, which it empties once the job is done.
-func (r *Review) work(ctx context.Context, s *solver.Solver, job func(inquiry) error) error {
+// work waits for the scoreCache, which it empties once the job is done.
+func (r *Review) work(ctx context.Context, s *solver.Solver, job func(cachedSolver) error) error {
 	select {
-	case notes := <-r.notes:
-		defer func() { r.notes <- notes }()
-		if err := job(inquiry{ctx, s, notes}); err != nil {
+	case cache := <-r.cache:
+		defer func() { r.cache <- cache }()
+		if err := job(cachedSolver{ctx, s, cache}); err != nil {
 			return err
 		}
-		notes = notebook{}
+		cache = scoreCache{}
 		return nil
 	case <-ctx.Done():
 		return fmt.Errorf("%w: %w", solver.ErrUnknown, ctx.Err())
@@ -80,10 +78,10 @@ func (r *Review) work(ctx context.Context, s *solver.Solver, job func(inquiry) e
 }
 
 // examineRest works backwards: each position's search then finds the next one in the solver's table.
-func (r *Review) examineRest(ask inquiry) error {
+func (r *Review) examineRest(cs cachedSolver) error {
 	for done, total := r.Progress(); done < total; done++ {
 		index := r.game.Len() - 1 - done
-		move, err := examine(ask, r.game.Prefix(index).Board(), r.game.Move(index))
+		move, err := grade(cs, r.game.Prefix(index).Board(), r.game.Move(index))
 		if err != nil {
 			return err
 		}
@@ -130,7 +128,7 @@ func (r *Review) Move(index int) (move Move, ok bool) {
 // Once found it is final; a review that is done and has none had no mistake.
 func (r *Review) TurningPoint() (move Move, ok bool) {
 	for _, move := range slices.Backward(r.Moves()) {
-		if move.Label == Mistake {
+		if move.LosesOutcome() {
 			return move, true
 		}
 	}

@@ -2,6 +2,7 @@ package review
 
 import (
 	"context"
+	"maps"
 	"slices"
 	"sync"
 	"testing"
@@ -10,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fourinarow/engine"
+	"fourinarow/engine/fact"
 	"fourinarow/engine/opponent/arena"
 	"fourinarow/engine/solver"
 )
@@ -55,64 +57,29 @@ func scores(t *testing.T, b engine.Board) (byColumn map[engine.Column]solver.Sco
 }
 
 func TestReviewAgreesWithTheSolver(t *testing.T) {
-	labels, patterns := map[Label]bool{}, map[Pattern]bool{}
-	for _, game := range lateGames(t, 40) {
-		moves := reviewed(t, game, late).Moves()
-		require.Len(t, moves, game.Len()-late)
-		for i, m := range moves {
-			require.Equal(t, late+i, m.Index)
-			require.Equal(t, game.Prefix(m.Index).Board(), m.Board)
-			require.Equal(t, game.Move(m.Index), m.Column)
-			require.Equal(t, engine.Seat(m.Index%2), m.Seat)
-			checkMove(t, m)
-			labels[m.Label] = true
-		}
-	}
-	// These players never miss a win or a block, so every column of some boards is tried as well.
-	for _, game := range lateGames(t, 40) {
-		for n := max(late, game.Len()-4); n < game.Len(); n++ {
-			for cell := range game.Prefix(n).Board().Playable().All() {
-				variation, err := game.Prefix(n).Drop(cell.Column)
-				require.NoError(t, err)
-				m := reviewed(t, variation, n).Moves()[0]
-				checkMove(t, m)
-				patterns[m.Pattern] = true
+	grades := map[fact.Grade]bool{}
+	for _, game := range lateGames(t, 20) {
+		r := reviewed(t, game, late)
+		require.Len(t, r.Moves(), game.Len()-late)
+		for index := late; index < game.Len(); index++ {
+			require.NoError(t, r.Explain(t.Context(), exact, index))
+			m := r.Moves()[index-late]
+			require.Equal(t, []any{index, game.Prefix(index).Board(), game.Move(index), engine.Seat(index % 2)}, []any{m.Index, m.Board, m.Column, m.Seat})
+
+			byColumn, best := scores(t, m.Board)
+			require.Equal(t, []solver.Score{best, best, byColumn[m.Column]}, []solver.Score{m.Before, byColumn[m.Advice.Column], m.After})
+			var better []engine.Column
+			for column, score := range byColumn {
+				if score > m.After && (score == best || m.LosesOutcome() && score.Outcome() == best.Outcome()) {
+					better = append(better, column)
+				}
 			}
+			slices.Sort(better)
+			require.Equal(t, better, m.Better)
+			grades[m.Grade] = true
 		}
 	}
-	assert.Len(t, labels, 3)
-	assert.Len(t, patterns, 6, "none, and all but the opening's")
-}
-
-func checkMove(t *testing.T, m Move) {
-	t.Helper()
-	byColumn, best := scores(t, m.Board)
-	require.Equal(t, best, m.Before)
-	require.Equal(t, byColumn[m.Column], m.After)
-	require.Equal(t, best, byColumn[m.BestColumn])
-	require.Equal(t, m.After == best, m.Label == Best)
-	require.Equal(t, m.After.Outcome() < best.Outcome(), m.Label == Mistake)
-
-	var better []engine.Column
-	for column, score := range byColumn {
-		if m.Label == Fine && score == best || m.Label == Mistake && score.Outcome() == best.Outcome() {
-			better = append(better, column)
-		}
-	}
-	slices.Sort(better)
-	require.Equal(t, better, m.Better)
-
-	switch m.Pattern {
-	case MissedWin:
-		require.Equal(t, "wins in 1", Verdict(m.Board, m.Before))
-	case MissedBlock, UnderThreat:
-		require.Equal(t, "loses in 1", Verdict(m.Board, m.After))
-	case OpenThree, DoubleThreat:
-		require.Equal(t, "loses in 2", Verdict(m.Board, m.After))
-	default:
-		require.Zero(t, m.Cells)
-		require.Regexp(t, `^Column \d (completes four|`+Verdict(m.Board, m.After)+`)`, m.Sentence)
-	}
+	assert.Len(t, grades, 4)
 }
 
 func TestChartAndTurningPoint(t *testing.T) {
@@ -145,13 +112,13 @@ func TestChartAndTurningPoint(t *testing.T) {
 	assert.Len(t, turned, 2)
 }
 
-// rationed is a context that ends after it has been consulted a number of times.
-type rationed struct {
+// countdownContext is a context that ends after it has been consulted a number of times.
+type countdownContext struct {
 	context.Context
 	left *int
 }
 
-func (c rationed) Err() error {
+func (c countdownContext) Err() error {
 	if *c.left--; *c.left < 0 {
 		return context.Canceled
 	}
@@ -168,7 +135,7 @@ func TestASlicedReviewKeepsItsWork(t *testing.T) {
 		require.Less(t, slicesUsed, 200, "the review makes no progress")
 		// Each slice has a cold table, so only the review can remember anything.
 		cold := solver.New(solver.Options{TableBytes: 1})
-		err := r.Advance(rationed{t.Context(), new(12)}, cold)
+		err := r.Advance(countdownContext{t.Context(), new(6)}, cold)
 		if !r.Done() {
 			require.ErrorIs(t, err, solver.ErrUnknown)
 		}
@@ -199,7 +166,7 @@ func TestOverlappingRequestsShareAReview(t *testing.T) {
 
 func TestARequestStopsWaitingForItsTurn(t *testing.T) {
 	r := New(lateGames(t, 1)[0], late)
-	<-r.notes
+	<-r.cache
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	err := r.Advance(ctx, exact)
@@ -217,45 +184,16 @@ func TestTheStartIsClampedToTheGame(t *testing.T) {
 	assert.Empty(t, r.Chart())
 }
 
-func TestTryAndKeepingAgreeWithTheSolver(t *testing.T) {
+func TestKeepingAgreesWithTheSolver(t *testing.T) {
 	for _, game := range lateGames(t, 15) {
 		b := game.Prefix(late + 2).Board()
-		byColumn, best := scores(t, b)
-		var drawing []engine.Column
-		for column := engine.Column(1); column.Valid(); column++ {
-			trial, err := Try(t.Context(), exact, b, column)
-			score, open := byColumn[column]
-			if !open {
-				require.ErrorIs(t, err, engine.ErrColumnFull)
-				continue
-			}
-			require.NoError(t, err)
-			assert.Equal(t, score, trial.Score)
-			assert.Equal(t, labelOf(best, score), trial.Label)
-			assert.NotRegexp(t, `column \d`, trial.Sentence, "it gives away another column")
-			if score >= 0 {
-				drawing = append(drawing, column)
-			}
-		}
+		byColumn, _ := scores(t, b)
+		maps.DeleteFunc(byColumn, func(_ engine.Column, score solver.Score) bool { return score < 0 })
 		keeping, err := Keeping(t.Context(), exact, b, solver.Draw)
 		require.NoError(t, err)
-		assert.Equal(t, drawing, keeping)
+		assert.Equal(t, slices.Sorted(maps.Keys(byColumn)), keeping)
 
-		_, err = Try(t.Context(), exact, b, 8)
-		require.ErrorIs(t, err, engine.ErrNoSuchColumn)
-		_, err = Try(t.Context(), exact, game.Board(), 1)
-		require.ErrorIs(t, err, engine.ErrGameOver)
 		_, err = Keeping(t.Context(), exact, game.Board(), solver.Draw)
 		require.ErrorIs(t, err, engine.ErrGameOver)
-	}
-}
-
-func TestAWholeGameNamesLeavingTheCentre(t *testing.T) {
-	for moves, want := range map[string]Pattern{"3": LeftCentre, "1": LeftCentre, "4": NoPattern} {
-		game, err := engine.Parse(moves + "444")
-		require.NoError(t, err)
-		r := New(game, 0)
-		require.NoError(t, r.Advance(t.Context(), solver.New(solver.Options{TableBytes: 1 << 20})))
-		assert.Equal(t, want, r.Moves()[0].Pattern, moves)
 	}
 }

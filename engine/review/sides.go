@@ -49,39 +49,6 @@ func (s sides) stacks() engine.CellSet {
 	return lower | lower<<1
 }
 
-// fork is a disc that leaves two threats, of which the other seat can stop only one.
-type fork struct {
-	pattern Pattern // OpenThree or DoubleThreat
-	column  engine.Column
-	cells   engine.CellSet // the disc, the threats and their lines
-}
-
-// fork finds a fork for the seat to move, an open three if there is one.
-func (s sides) fork() (found fork, ok bool) {
-	for cell := range s.playable().All() {
-		if f, forks := s.forkAt(cell); forks && (!ok || f.pattern < found.pattern) {
-			found, ok = f, true
-		}
-	}
-	return found, ok
-}
-
-func (s sides) forkAt(cell engine.Cell) (f fork, ok bool) {
-	defender := s.after(cell.Set())
-	if defender.wins() != 0 {
-		return fork{}, false
-	}
-	attacker := defender.swapped()
-	threats := attacker.wins()
-	if three := attacker.openThree(threats); three != 0 {
-		return fork{OpenThree, cell.Column, three | cell.Set()}, true
-	}
-	if threats.Len() == 1 {
-		threats |= attacker.threats() & (threats << 1) // the block makes the cell above playable
-	}
-	return fork{DoubleThreat, cell.Column, attacker.lines(threats) | cell.Set()}, threats.Len() > 1
-}
-
 // openThree is three own discs in a row or diagonal, with the two of ends that enclose them.
 func (s sides) openThree(ends engine.CellSet) engine.CellSet {
 	for end := range ends.All() {
@@ -97,8 +64,8 @@ func (s sides) openThree(ends engine.CellSet) engine.CellSet {
 	return 0
 }
 
-// longestRun bounds the search for runs, in the attacker's discs.
-const longestRun = 9
+// maxRun bounds the search for runs, in the attacker's discs.
+const maxRun = 9
 
 // runWithin is a win in at most that many discs, each of which leaves the other seat
 // only a block. It has both seats' moves, and is empty if there is none.

@@ -15,9 +15,6 @@ import (
 	"golang.org/x/text/language"
 )
 
-// englishOnly is the files whose messages only Go callers are given.
-var englishOnly = []string{"plain.toml", "puzzle-engine.toml"}
-
 // entry is a message as its file has it: a text for each plural form, or one under the name "".
 type entry struct {
 	file  string
@@ -97,7 +94,7 @@ func TestLanguagesAgreeInKeysPartsAndPluralForms(t *testing.T) {
 				if translation, ok := entries[key]; ok {
 					assert.Equal(t, original.file, translation.file, "the file of %s", key)
 					assertAgrees(t, key, original, translation, forms)
-				} else if !slices.Contains(englishOnly, original.file) {
+				} else {
 					missing = append(missing, key)
 				}
 				delete(entries, key)

@@ -3,8 +3,10 @@ package i18n
 import (
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 )
 
 func TestTheBrowsersPreferenceChooses(t *testing.T) {
@@ -40,7 +42,10 @@ func TestTheBrowsersPreferenceChooses(t *testing.T) {
 }
 
 func TestWhatALanguageLacksIsSaidInEnglish(t *testing.T) {
-	assert.Equal(t, "wins in 3", Offer{Tag: "de"}.Language().Text(Say("plain.wins-in").Number("Discs", 3)))
+	empty, err := Load("de", fstest.MapFS{})
+	require.NoError(t, err)
+	empty.fallsBack = true
+	assert.Equal(t, "Red", empty.Text(Say("colour.red")))
 	assert.Same(t, English(), Offer{Tag: "pt"}.Language())
 }
 

@@ -6,12 +6,12 @@ import (
 	"fourinarow/engine/solver"
 )
 
-// play is a move and its line, as the finders of reasons see them.
+// variation is a move and its line, as the finders of reasons see them.
 //
 // Its searches keep the first error, so that a finder reads as a plain rule.
 // What a finder says after an error is thrown away.
-type play struct {
-	ask inquiry
+type variation struct {
+	cs  cachedSolver
 	err error
 
 	board engine.Board
@@ -27,15 +27,15 @@ type play struct {
 	used   engine.CellSet // the winner's threats that the line uses
 }
 
-func newPlay(ask inquiry, b engine.Board, column engine.Column, score solver.Score) *play {
-	p := &play{ask: ask, board: b, disc: landing(b, column), score: score, own: sidesOf(b)}
-	p.other, p.otherAfter = p.own.swapped(), p.own.after(p.disc)
-	p.ownAfter = p.otherAfter.swapped()
-	if p.line, p.err = ask.line(b, column, score); p.err == nil {
-		p.end = p.line.Boards(b)[p.line.Len()]
-		p.ending, p.used = decisive(b, p.line)
+func newVariation(cs cachedSolver, b engine.Board, column engine.Column, score solver.Score) *variation {
+	v := &variation{cs: cs, board: b, disc: landing(b, column), score: score, own: sidesOf(b)}
+	v.other, v.otherAfter = v.own.swapped(), v.own.after(v.disc)
+	v.ownAfter = v.otherAfter.swapped()
+	if v.line, v.err = cs.line(b, column, score); v.err == nil {
+		v.end = v.line.Boards(b)[v.line.Len()]
+		v.ending, v.used = decisive(b, v.line)
 	}
-	return p
+	return v
 }
 
 // finding is the part of a reason that a finder supplies. It has no idea if the finder's does not apply.
@@ -55,25 +55,25 @@ func showing(idea fact.Idea, s sides, threats engine.CellSet) finding {
 }
 
 // first is the reason of the first finder that applies. The last one always must.
-func (p *play) first(finders ...func() finding) (fact.Reason, error) {
+func (v *variation) first(finders ...func() finding) (fact.Reason, error) {
 	var f finding
-	for i := 0; f.idea == "" && p.err == nil; i++ {
+	for i := 0; f.idea == "" && v.err == nil; i++ {
 		f = finders[i]()
 	}
-	if p.err != nil {
-		return fact.Reason{}, p.err
+	if v.err != nil {
+		return fact.Reason{}, v.err
 	}
 	return fact.Reason{
-		Idea: f.idea, Seat: p.board.Turn(), Column: p.line.Column(0),
+		Idea: f.idea, Seat: v.board.Turn(), Column: v.line.Column(0),
 		Spot: fact.Leftmost(f.spot), Count: f.count, Cells: f.cells, Threats: f.threats,
-		Line: p.line, Result: p.end.Result(),
+		Line: v.line, Result: v.end.Result(),
 	}, nil
 }
 
 // reaches reports whether a disc in that playable cell would score target or more.
-func (p *play) reaches(cell engine.Cell, target solver.Score) (reached bool) {
-	if p.err == nil {
-		reached, p.err = p.ask.reaches(p.board, cell.Column, target)
+func (v *variation) reaches(cell engine.Cell, target solver.Score) (reached bool) {
+	if v.err == nil {
+		reached, v.err = v.cs.reaches(v.board, cell.Column, target)
 	}
 	return reached
 }

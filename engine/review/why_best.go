@@ -6,59 +6,59 @@ import (
 	"fourinarow/engine/solver"
 )
 
-// merit is the first reason for a best column that is true and that matters. The
+// whyBest is the first reason for a best column that is true and that matters. The
 // finders follow the order of the kinds, but for the last two, which say least about the move itself.
-func merit(ask inquiry, b engine.Board, column engine.Column, score solver.Score) (fact.Reason, error) {
-	p := newPlay(ask, b, column, score)
-	return p.first(p.wins, p.blocks, p.doomed, p.attacks, p.stacks, p.prevents, p.threatens, p.forces,
-		p.spoils, p.waits, p.opens, p.sidesteps, p.rests, p.deep)
+func whyBest(cs cachedSolver, b engine.Board, column engine.Column, score solver.Score) (fact.Reason, error) {
+	v := newVariation(cs, b, column, score)
+	return v.first(v.wins, v.blocks, v.doomed, v.attacks, v.stacks, v.prevents, v.threatens, v.forces,
+		v.spoils, v.waits, v.opens, v.sidesteps, v.rests, v.deep)
 }
 
-func (p *play) wins() finding { return showing(fact.CompletesFour, p.own, p.own.wins()&p.disc) }
+func (v *variation) wins() finding { return showing(fact.CompletesFour, v.own, v.own.wins()&v.disc) }
 
-func (p *play) blocks() finding {
-	if p.other.wins()&p.disc == 0 {
+func (v *variation) blocks() finding {
+	if v.other.wins()&v.disc == 0 {
 		return finding{}
 	}
-	idea, left := fact.BlocksFour, p.otherAfter.wins()
-	if beside := left &^ (p.disc << 1); beside != 0 {
+	idea, left := fact.BlocksFour, v.otherAfter.wins()
+	if beside := left &^ (v.disc << 1); beside != 0 {
 		idea, left = fact.BlocksOneOfTwo, beside
 	} else if left != 0 {
 		idea = fact.BlocksInVain
 	}
-	f := showing(idea, p.other, p.disc|left)
+	f := showing(idea, v.other, v.disc|left)
 	f.spot = left
 	return f
 }
 
 // doomed is for a best move that loses at once, as all the others do.
-func (p *play) doomed() finding {
-	if p.otherAfter.wins() == 0 {
+func (v *variation) doomed() finding {
+	if v.otherAfter.wins() == 0 {
 		return finding{}
 	}
-	return showing(fact.Doomed, p.other, p.ending.Threats)
+	return showing(fact.Doomed, v.other, v.ending.Threats)
 }
 
-func (p *play) attacks() finding {
-	if !isRun(p.own, p.line) {
+func (v *variation) attacks() finding {
+	if !isRun(v.own, v.line) {
 		return finding{}
 	}
-	f := attack(p.own, p.line, 0)
+	f := attack(v.own, v.line, 0)
 	f.spot = f.threats
 	return f
 }
 
 // stacks finds two standing threats, one above the other, with which the line
 // wins. The move makes one of them, or fills their column.
-func (p *play) stacks() finding {
-	pair := p.ending.Threats
+func (v *variation) stacks() finding {
+	pair := v.ending.Threats
 	switch {
-	case p.score <= 0 || p.ending.Kind != fact.ByStacked || pair&^p.ownAfter.stacks() != 0:
+	case v.score <= 0 || v.ending.Kind != fact.ByStacked || pair&^v.ownAfter.stacks() != 0:
 		return finding{}
-	case pair&^p.own.stacks() != 0:
-		return showing(fact.StackedLater, p.ownAfter, pair)
-	case fact.Leftmost(pair).Column == p.line.Column(0):
-		return showing(fact.Climbs, p.ownAfter, pair)
+	case pair&^v.own.stacks() != 0:
+		return showing(fact.StackedLater, v.ownAfter, pair)
+	case fact.Leftmost(pair).Column == v.line.Column(0):
+		return showing(fact.Climbs, v.ownAfter, pair)
 	default:
 		return finding{}
 	}
@@ -71,38 +71,38 @@ var stopping = map[fact.Idea]fact.Idea{
 
 // prevents finds a run that the opponent has ready, and would have after some other
 // column. A move that only puts it off by forcing a block does not prevent it.
-func (p *play) prevents() finding {
-	run := p.other.shortestRun(longestRun)
+func (v *variation) prevents() finding {
+	run := v.other.shortestRun(maxRun)
 	if run == "" {
 		return finding{}
 	}
-	length, within := (run.Len()+1)/2, longestRun
+	length, within := (run.Len()+1)/2, maxRun
 	if length == 2 {
 		within = 2 // stopping a fork counts even if a longer run remains
 	}
-	left := p.otherAfter
-	if forced := p.ownAfter.wins(); forced != 0 {
+	left := v.otherAfter
+	if forced := v.ownAfter.wins(); forced != 0 {
 		left = left.after(fact.Leftmost(forced).Set()).swapped()
 	}
-	harmless := func(cell engine.Cell) bool { return p.own.after(cell.Set()).runWithin(length) == "" }
-	if left.runWithin(within) != "" || all(p.own.safe(), harmless) || p.score < 0 && p.score.Distance(p.board) <= length {
+	harmless := func(cell engine.Cell) bool { return v.own.after(cell.Set()).runWithin(length) == "" }
+	if left.runWithin(within) != "" || all(v.own.safe(), harmless) || v.score < 0 && v.score.Distance(v.board) <= length {
 		return finding{}
 	}
-	f := attack(p.other, run, p.disc)
+	f := attack(v.other, run, v.disc)
 	f.idea = stopping[f.idea]
 	return f
 }
 
 // forces finds a run of playable threats whose last disc makes a standing one that the line wins with.
-func (p *play) forces() finding {
-	if p.score <= 0 {
+func (v *variation) forces() finding {
+	if v.score <= 0 {
 		return finding{}
 	}
-	s, forced := p.own, engine.CellSet(0)
-	for i := 0; i+1 < p.line.Len(); i += 2 {
-		disc := s.landing(p.line.Column(i))
+	s, forced := v.own, engine.CellSet(0)
+	for i := 0; i+1 < v.line.Len(); i += 2 {
+		disc := s.landing(v.line.Column(i))
 		defender := s.after(disc)
-		if threat := p.chief(standingFrom(s, disc)); threat != 0 && i > 0 {
+		if threat := v.mainThreat(standingFrom(s, disc)); threat != 0 && i > 0 {
 			f := showing(fact.RunToThreat, defender.swapped(), threat|forced)
 			f.spot = threat
 			return f
@@ -111,25 +111,25 @@ func (p *play) forces() finding {
 			break
 		}
 		forced |= defender.swapped().wins()
-		s = defender.after(defender.landing(p.line.Column(i + 1)))
+		s = defender.after(defender.landing(v.line.Column(i + 1)))
 	}
 	return finding{}
 }
 
 // sidesteps finds a column that would give the opponent a run. It matters if that is all there
 // is to know, or at least half of it: as many of the worse columns allow a run as do not.
-func (p *play) sidesteps() finding {
-	harmless := func(cell engine.Cell) bool { return p.own.after(cell.Set()).runWithin(longestRun) == "" }
-	if !harmless(fact.Leftmost(p.disc)) || all(p.own.safe(), harmless) {
+func (v *variation) sidesteps() finding {
+	harmless := func(cell engine.Cell) bool { return v.own.after(cell.Set()).runWithin(maxRun) == "" }
+	if !harmless(fact.Leftmost(v.disc)) || all(v.own.safe(), harmless) {
 		return finding{}
 	}
 	var shown fact.Line
 	var traps, others int
-	for cell := range (p.own.safe() &^ p.disc).All() {
-		if p.reaches(cell, p.score) {
+	for cell := range (v.own.safe() &^ v.disc).All() {
+		if v.reaches(cell, v.score) {
 			continue
 		}
-		if run := p.own.after(cell.Set()).shortestRun(longestRun); run == "" {
+		if run := v.own.after(cell.Set()).shortestRun(maxRun); run == "" {
 			others++
 		} else if traps++; shown == "" || run.Len()+1 < shown.Len() {
 			shown = fact.Line("").Then(cell.Column) + run
@@ -138,28 +138,31 @@ func (p *play) sidesteps() finding {
 	if traps == 0 || traps < others {
 		return finding{}
 	}
-	trap := p.own.landing(shown.Column(0))
-	f := attack(p.own.after(trap), shown.Rest(), trap<<1)
+	trap := v.own.landing(shown.Column(0))
+	f := attack(v.own.after(trap), shown.Rest(), trap<<1)
 	f.idea, f.spot = fact.Sidesteps, trap
 	return f
 }
 
+// openingDiscs is the length of the opening: four discs each.
+const openingDiscs = 8
+
 // opens counts the fours through the disc that the mover can still make, or that the opponent had begun.
-func (p *play) opens() finding {
-	if p.board.Count() >= openingDiscs {
+func (v *variation) opens() finding {
+	if v.board.Count() >= openingDiscs {
 		return finding{}
 	}
 	open, shut := finding{idea: fact.OpensLines}, finding{idea: fact.ShutsLines}
-	for _, four := range foursThrough(fact.Leftmost(p.disc)) {
-		if theirs := four & p.other.own; theirs == 0 {
+	for _, four := range foursThrough(fact.Leftmost(v.disc)) {
+		if theirs := four & v.other.own; theirs == 0 {
 			open.count++
-			open.cells |= four & p.own.own
-		} else if four&p.own.own == 0 {
+			open.cells |= four & v.own.own
+		} else if four&v.own.own == 0 {
 			shut.count++
 			shut.cells |= theirs
 		}
 	}
-	if p.line.Column(0) == engine.Centre {
+	if v.line.Column(0) == engine.Centre {
 		open.idea = fact.TakesCentre
 	} else if shut.count >= open.count {
 		return shut
@@ -183,9 +186,9 @@ func foursThrough(cell engine.Cell) (fours []engine.CellSet) {
 	return fours
 }
 
-func (p *play) deep() finding {
-	switch f := p.through(fact.JoinsFour, p.disc, p.board.Turn()); {
-	case p.own.playable() == p.disc:
+func (v *variation) deep() finding {
+	switch f := v.through(fact.JoinsFour, v.disc, v.board.Turn()); {
+	case v.own.playable() == v.disc:
 		return finding{idea: fact.OnlyColumn}
 	case f.idea != "":
 		return f

@@ -8,14 +8,14 @@ import (
 	"fourinarow/engine/solver"
 )
 
-// notebook keeps the solver's answers. Its table cannot be relied on for that:
+// scoreCache keeps the solver's answers. Its table cannot be relied on for that:
 // other searches overwrite it between two slices of a review.
-type notebook map[engine.Board]bounds
+type scoreCache map[engine.Board]bounds
 
 // bounds holds a score between them, both included.
 type bounds struct{ low, high solver.Score }
 
-func (n notebook) bounds(b engine.Board) bounds {
+func (c scoreCache) bounds(b engine.Board) bounds {
 	switch {
 	case b.Winning() != 0:
 		lost := -solver.Score(engine.Cells/2 + 1 - b.Discs(b.Turn().Other()).Len())
@@ -23,38 +23,38 @@ func (n notebook) bounds(b engine.Board) bounds {
 	case b.Over():
 		return bounds{}
 	}
-	if known, ok := n[b]; ok {
+	if known, ok := c[b]; ok {
 		return known
 	}
 	return bounds{-engine.Cells / 2, engine.Cells / 2}
 }
 
-// inquiry puts questions to the solver, each at most once. Unlike the solver,
+// cachedSolver puts questions to the solver, each at most once. Unlike the solver,
 // it scores a finished board too.
-type inquiry struct {
+type cachedSolver struct {
 	ctx    context.Context
 	solver *solver.Solver
-	notes  notebook
+	cache  scoreCache
 }
 
-func (q inquiry) score(b engine.Board) (solver.Score, error) {
-	if known := q.notes.bounds(b); known.low == known.high {
+func (cs cachedSolver) score(b engine.Board) (solver.Score, error) {
+	if known := cs.cache.bounds(b); known.low == known.high {
 		return known.low, nil
 	}
-	score, err := q.solver.Score(q.ctx, b)
+	score, err := cs.solver.Score(cs.ctx, b)
 	if err != nil {
 		return 0, err
 	}
-	q.notes[b] = bounds{score, score}
+	cs.cache[b] = bounds{score, score}
 	return score, nil
 }
 
-func (q inquiry) atLeast(b engine.Board, target solver.Score) (bool, error) {
-	known := q.notes.bounds(b)
+func (cs cachedSolver) atLeast(b engine.Board, target solver.Score) (bool, error) {
+	known := cs.cache.bounds(b)
 	if target <= known.low || target > known.high {
 		return target <= known.low, nil
 	}
-	reached, err := q.solver.AtLeast(q.ctx, b, target)
+	reached, err := cs.solver.AtLeast(cs.ctx, b, target)
 	switch {
 	case err != nil:
 		return false, err
@@ -63,34 +63,34 @@ func (q inquiry) atLeast(b engine.Board, target solver.Score) (bool, error) {
 	default:
 		known.high = target - 1
 	}
-	q.notes[b] = known
+	cs.cache[b] = known
 	return reached, nil
 }
 
-// weigh is the score of the board and that of one of its columns.
-func (q inquiry) weigh(b engine.Board, column engine.Column) (before, after solver.Score, err error) {
+// scoreMove is the score of the board and that of one of its columns.
+func (cs cachedSolver) scoreMove(b engine.Board, column engine.Column) (before, after solver.Score, err error) {
 	next, err := b.Drop(column)
 	if err != nil {
 		return 0, 0, err
 	}
-	reply, err := q.score(next)
+	reply, err := cs.score(next)
 	if err != nil {
 		return 0, 0, err
 	}
 	after = -reply
-	improvable, err := q.atLeast(b, after+1)
+	improvable, err := cs.atLeast(b, after+1)
 	if err != nil {
 		return 0, 0, err
 	}
 	if !improvable {
-		q.notes[b] = bounds{after, after}
+		cs.cache[b] = bounds{after, after}
 	}
-	before, err = q.score(b)
+	before, err = cs.score(b)
 	return before, after, err
 }
 
 // reaches reports whether the column takes a disc and scores target or more.
-func (q inquiry) reaches(b engine.Board, column engine.Column, target solver.Score) (bool, error) {
+func (cs cachedSolver) reaches(b engine.Board, column engine.Column, target solver.Score) (bool, error) {
 	if b.Height(column) == engine.Rows {
 		return false, nil
 	}
@@ -98,21 +98,21 @@ func (q inquiry) reaches(b engine.Board, column engine.Column, target solver.Sco
 	if err != nil {
 		return false, err
 	}
-	refuted, err := q.atLeast(next, 1-target)
+	refuted, err := cs.atLeast(next, 1-target)
 	return !refuted, err
 }
 
 // fromCentre is every column, the likeliest to be good first.
 var fromCentre = []engine.Column{4, 3, 5, 2, 6, 1, 7}
 
-// reaching is the first columns among the candidates, at most limit, that score target or more.
-func (q inquiry) reaching(b engine.Board, candidates []engine.Column, target solver.Score, limit int) ([]engine.Column, error) {
+// reaching is the first columns of those given, at most limit, that score target or more.
+func (cs cachedSolver) reaching(b engine.Board, among []engine.Column, target solver.Score, limit int) ([]engine.Column, error) {
 	var found []engine.Column
-	for _, column := range candidates {
+	for _, column := range among {
 		if len(found) == limit {
 			break
 		}
-		reached, err := q.reaches(b, column, target)
+		reached, err := cs.reaches(b, column, target)
 		if err != nil {
 			return nil, err
 		}
@@ -128,13 +128,13 @@ func Keeping(ctx context.Context, s *solver.Solver, b engine.Board, outcome solv
 	if b.Over() {
 		return nil, engine.ErrGameOver
 	}
-	columns, err := inquiry{ctx, s, notebook{}}.reaching(b, fromCentre, leastScore(outcome), engine.Columns)
+	columns, err := cachedSolver{ctx, s, scoreCache{}}.reaching(b, fromCentre, minScore(outcome), engine.Columns)
 	slices.Sort(columns)
 	return columns, err
 }
 
-// leastScore is the lowest score that has the outcome.
-func leastScore(outcome solver.Outcome) solver.Score {
+// minScore is the lowest score that has the outcome.
+func minScore(outcome solver.Outcome) solver.Score {
 	if outcome == solver.Loss {
 		return -engine.Cells / 2
 	}

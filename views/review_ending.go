@@ -1,0 +1,90 @@
+package views
+
+import (
+	"fourinarow/engine"
+	"fourinarow/engine/fact"
+	"fourinarow/views/i18n"
+)
+
+// audience is who is told of an ending.
+type audience uint8
+
+const (
+	toLoser audience = iota
+	toWinner
+	toBoth // names both seats
+)
+
+func audienceOf(e fact.Ending, seat engine.Seat) audience {
+	if e.Winner == seat {
+		return toWinner
+	}
+	return toLoser
+}
+
+var endingSentences = map[fact.EndingKind][3]i18n.Message{
+	fact.ByMissedWin:    {i18n.Say("ending.missed-win.loser"), i18n.Say("ending.missed-win.winner"), i18n.Say("ending.missed-win.both")},
+	fact.ByDouble:       {i18n.Say("ending.double.loser"), i18n.Say("ending.double.winner"), i18n.Say("ending.double.both")},
+	fact.ByStacked:      {i18n.Say("ending.stacked.loser"), i18n.Say("ending.stacked.winner"), i18n.Say("ending.stacked.both")},
+	fact.ByMissedBlock:  {i18n.Say("ending.missed-block.loser"), i18n.Say("ending.missed-block.winner"), i18n.Say("ending.missed-block.both")},
+	fact.ByZugzwang:     {i18n.Say("ending.zugzwang.loser"), i18n.Say("ending.zugzwang.winner"), i18n.Say("ending.zugzwang.both")},
+	fact.ByPlayingUnder: {i18n.Say("ending.played-under.loser"), i18n.Say("ending.played-under.winner"), i18n.Say("ending.played-under.both")},
+}
+
+// endingAdvice tells the loser what to look for next time.
+var endingAdvice = map[fact.EndingKind]i18n.Message{
+	fact.ByMissedWin:    i18n.Say("ending.missed-win.advice"),
+	fact.ByDouble:       i18n.Say("ending.double.advice"),
+	fact.ByStacked:      i18n.Say("ending.stacked.advice"),
+	fact.ByMissedBlock:  i18n.Say("ending.missed-block.advice"),
+	fact.ByZugzwang:     i18n.Say("ending.zugzwang.advice"),
+	fact.ByPlayingUnder: i18n.Say("ending.played-under.advice"),
+}
+
+// ending says in one sentence how a game was won, to two people at one board. It is empty if nobody has won.
+func (n seatNames) ending(game engine.Game, start int) i18n.Message {
+	if e, won := fact.EndingOf(game, start); won {
+		return n.endingSentence(e, toBoth)
+	}
+	return i18n.Message{}
+}
+
+// endingFor is the ending as it is told to the player in one seat.
+func (n seatNames) endingFor(seat engine.Seat, game engine.Game, start int) i18n.Message {
+	if e, won := fact.EndingOf(game, start); won {
+		return n.endingSentence(e, audienceOf(e, seat))
+	}
+	return i18n.Message{}
+}
+
+func (n seatNames) endingSentence(e fact.Ending, to audience) i18n.Message {
+	spot := fact.Leftmost(e.Threats)
+	if e.Kind == fact.ByZugzwang {
+		spot = e.Won
+	}
+	second := fact.Leftmost(e.Threats &^ spot.Set())
+	return n.inEnding(endingSentences[e.Kind][to], e).Number("Column", int(spot.Column)).Number("SecondColumn", int(second.Column))
+}
+
+// endingDetail follows the sentence: when the winning threat was made and, for a zugzwang, why the loser ran out of moves.
+func (n seatNames) endingDetail(e fact.Ending, to audience) i18n.Message {
+	made, safe := i18n.Say("ending.made"), i18n.Say("ending.safe-cells")
+	if to == toWinner {
+		made, safe = i18n.Say("ending.made.winner"), i18n.Say("ending.safe-cells.winner")
+	}
+	var detail []i18n.Message
+	if e.Made > 0 {
+		detail = append(detail, n.inEnding(made, e).Number("Move", e.Made).Number("Column", int(e.Won.Column)).Number("Row", e.Won.Row))
+	}
+	if e.Safe > 0 {
+		detail = append(detail, n.inEnding(safe, e).Count(e.Safe).Number("Move", e.Since))
+	}
+	if e.Kind == fact.ByZugzwang {
+		detail = append(detail, n.parity(e.Won.Row, e.Winner))
+	}
+	return i18n.Sentences(detail...)
+}
+
+func (n seatNames) inEnding(m i18n.Message, e fact.Ending) i18n.Message {
+	return m.Part("Winner", n[e.Winner]).Part("Loser", n[e.Winner.Other()])
+}
