@@ -124,5 +124,13 @@ func (tx *transaction) cancelCode(c pairing.Code, now time.Time) error {
 }
 
 func (tx *transaction) saveCode(c pairing.Code) error {
-	return tx.exec(`REPLACE INTO codes VALUES (?, ?, ?, ?, ?, ?)`, codeFields(&c)...)
+	return tx.exec(`REPLACE INTO codes (digits, player, made, cancelled, used, browser) VALUES (?, ?, ?, ?, ?, ?)`, codeFields(&c)...)
+}
+
+func (tx *transaction) cancelLiveCode(id string, now time.Time) error {
+	last, err := tx.latestCode(id)
+	if err != nil {
+		return err
+	}
+	return tx.cancelCode(last, now)
 }

@@ -23,15 +23,18 @@ import (
 )
 
 // These tests take the tables and columns from the schema. A new one fails them until
-// storeEverything fills it and the download and Delete cover it, or it is excused here.
+// storeEverything fills it and the download, Delete and a join cover it, or it is excused here.
 
 // impersonal tables hold nothing of any player.
-var impersonal = []string{"secrets", "goose_db_version", "sqlite_sequence"}
+var impersonal = []string{"secrets", "goose_db_version", "sqlite_sequence", "signed_out"}
 
 // withheld columns are not in the download.
 var withheld = map[string]string{
 	"codes.digits":       "it may still work",
 	"codes.browser":      "it is another browser's",
+	"codes.link":         "it is a match's link",
+	"devices.id":         "it is part of a cookie",
+	"recovery_keys.hash": "it only serves to find the key",
 	"rivals.number":      "it only stands for the row in pages",
 	"matches.version":    "it only counts changes",
 	"matches.due":        "it follows from the rest",
@@ -39,6 +42,13 @@ var withheld = map[string]string{
 	"shelves.moved":      "it follows from the match",
 	"history.offline_id": "it only tells a game that is sent twice",
 }
+
+// keepersOwn columns of `players` are not joined: the round, the settings, Match me and their bookkeeping stay the keeper's.
+var keepersOwn = strings.Fields(`id revision resumes origin stats_resets stars_resets last_action
+	began mode level side seed line cursor preset start dropped practice paused first_game first_practice active ticked
+	hint_column hint_reason hint_cells hint_fact sitting_first sitting_second sitting_draws sitting_played
+	next_mode next_level next_side next_match_me yellow_first theme sound no_shortcuts language
+	match_me match_reached match_direction match_turned match_practice_win step_why step_from step_to run_opponent run_wins run_losses`)
 
 const (
 	everybody = "EVERYTHINGSSECRETIDENTITY2"
@@ -61,6 +71,7 @@ func storeEverything(t *testing.T, s *Store) {
 		p.Choice, p.Settings.Language = attempt.Matchup{Level: engine.Perfect}, "de"
 		p.MatchMe = player.MatchMe{Reached: engine.OnRung(6), Direction: 1}
 		p.LastStep = player.Step{Why: player.Won, From: engine.OnRung(4), To: engine.OnRung(6)}
+		p.Wins = [2]string{"1212121", "3434343"}
 		p.Run = player.Run{Opponent: engine.OnRung(5), Wins: 2}
 		return nil
 	})
@@ -89,6 +100,8 @@ func storeEverything(t *testing.T, s *Store) {
 	_, err := s.UseCode(ctx, "111222333444", pairing.Taker{Player: "other", Browser: "secret-browser"}, noon)
 	require.NoError(t, err)
 	require.NoError(t, s.MakeCode(ctx, everybody, "555666777888", noon.Add(time.Minute)))
+	require.NoError(t, s.SaveDevice(ctx, Device{ID: "secret-device", Player: everybody, Browser: "Firefox", System: "Android", Added: noon, Used: noon}))
+	require.NoError(t, s.writer.tx.exec(`INSERT INTO recovery_keys VALUES (?1, x'01', ?2); INSERT INTO joined_players VALUES (?1, 8, ?2)`, everybody, noon.UnixMicro()))
 }
 
 // schema is another program's view of the tables that hold players' data.
@@ -126,6 +139,11 @@ func (s schema) columns(table string) []string {
 
 func (s schema) holds(table, condition string, args ...any) bool {
 	return len(s.words(`SELECT max('yes') FROM `+table+` WHERE `+condition, args...)) > 0
+}
+
+// names reports whether the id is anywhere in the table.
+func (s schema) names(table, id string) bool {
+	return s.holds(table, `instr(concat(`+strings.Join(s.columns(table), ", ")+`), ?)`, id)
 }
 
 // otherValues are tried in turn. Some will not suit a column, or its index.
@@ -172,7 +190,7 @@ func notDeleted(s *Store, tables schema) (missing []string) {
 	_, err := s.DeletePlayer(t.Context(), everybody, noon)
 	require.NoError(t, err)
 	for _, table := range tables.tables() {
-		if tables.holds(table, `instr(concat(`+strings.Join(tables.columns(table), ", ")+`), ?)`, everybody) {
+		if tables.names(table, everybody) {
 			missing = append(missing, table)
 		}
 	}
@@ -186,23 +204,64 @@ func notDeleted(s *Store, tables schema) (missing []string) {
 	return missing
 }
 
-func TestTheDownloadAndDeleteCoverTheWholeSchema(t *testing.T) {
+// notJoined gives everything to a newcomer. It lists the tables that lose rows or still name
+// the player, and the columns of `players` whose value does not arrive.
+func notJoined(s *Store, tables schema) (missing []string) {
+	const keeper = "THEKEEPERSSECRETIDENTITY22"
+	count := func(table string) (n int) {
+		require.NoError(tables.t, tables.QueryRow(`SELECT count(*) FROM `+table).Scan(&n))
+		return n
+	}
+	require.NoError(tables.t, s.writer.do(tables.t.Context(), func(tx *transaction) error { return tx.enrol(keeper) }))
+	tables.run(`CREATE TEMP TABLE was AS SELECT * FROM players`)
+	before := map[string]int{"players": -1}
+	for _, table := range tables.tables() {
+		before[table] += count(table)
+	}
+	joinPlayers(tables.t, s, keeper, everybody)
+	for _, table := range tables.tables() {
+		if count(table) < before[table] || tables.names(table, everybody) {
+			missing = append(missing, table)
+		}
+	}
+	for _, column := range tables.columns("players") {
+		arrived := fmt.Sprintf(`id = ?1 AND %s = (SELECT %[1]s FROM was WHERE id = ?2) AND %[1]s != (SELECT %[1]s FROM was WHERE id = ?1)`, column)
+		if !slices.Contains(keepersOwn, column) && !tables.holds("players", arrived, keeper, everybody) {
+			missing = append(missing, "players."+column)
+		}
+	}
+	return missing
+}
+
+// withEverything opens a database that storeEverything has filled, and then runs a script on it.
+func withEverything(t *testing.T, script string) (*Store, schema) {
 	path := newPath(t)
 	s := open(t, path)
 	storeEverything(t, s)
 	tables := schemaOf(t, path)
+	tables.run(script)
+	return s, tables
+}
+
+func TestTheDownloadDeleteAndJoinCoverTheWholeSchema(t *testing.T) {
+	s, tables := withEverything(t, "")
+	listed := []string{"players"}
+	for _, table := range playerTables {
+		listed = append(listed, table.name)
+	}
+	assert.ElementsMatch(t, tables.tables(), listed, "playerTables")
 	assert.Empty(t, notDownloaded(s, tables), "columns that the download lacks")
 	assert.Empty(t, notDeleted(s, tables), "tables that Delete leaves")
+	assert.Empty(t, notJoined(withEverything(t, "")), "tables and columns that a join loses")
 }
 
 func TestATableOrColumnThatIsNotCoveredIsFound(t *testing.T) {
-	path := newPath(t)
-	s := open(t, path)
-	storeEverything(t, s)
-	tables := schemaOf(t, path)
-	tables.run(`ALTER TABLE learners ADD COLUMN mood INTEGER NOT NULL DEFAULT 0;
+	const additions = `ALTER TABLE players ADD COLUMN mood INTEGER NOT NULL DEFAULT 0;
 		CREATE TABLE diaries (author TEXT); INSERT INTO diaries VALUES ('` + everybody + `');
-		CREATE TABLE remarks (link TEXT); INSERT INTO remarks VALUES ('secret-link-0')`)
-	assert.ElementsMatch(t, []string{"learners.mood", "diaries.author", "remarks.link"}, notDownloaded(s, tables))
+		CREATE TABLE badges (player TEXT REFERENCES players ON DELETE CASCADE); INSERT INTO badges SELECT * FROM diaries;
+		CREATE TABLE remarks (link TEXT); INSERT INTO remarks VALUES ('secret-link-0')`
+	s, tables := withEverything(t, additions)
+	assert.ElementsMatch(t, []string{"players.mood", "diaries.author", "badges.player", "remarks.link"}, notDownloaded(s, tables))
 	assert.ElementsMatch(t, []string{"diaries", "remarks"}, notDeleted(s, tables))
+	assert.ElementsMatch(t, []string{"players.mood", "diaries", "badges"}, notJoined(withEverything(t, additions)))
 }

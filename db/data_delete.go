@@ -2,6 +2,7 @@ package db
 
 import (
 	"context"
+	"fmt"
 	"time"
 
 	"fourinarow/engine/match"
@@ -9,14 +10,6 @@ import (
 
 // smallDeletion is the most rows that one step deletes from a table, so that no move waits for long.
 const smallDeletion = 128
-
-// trimmings delete some of a player's rows from each table that can hold many. The rest go with the player's own row.
-var trimmings = []string{
-	`DELETE FROM rivals WHERE number IN (SELECT number FROM rivals WHERE player = ?1 OR rival = ?1 LIMIT ?2)`,
-	`DELETE FROM history WHERE player = ?1 AND began IN (SELECT began FROM history WHERE player = ?1 LIMIT ?2)`,
-	`DELETE FROM cards WHERE player = ?1 AND position IN (SELECT position FROM cards WHERE player = ?1 LIMIT ?2)`,
-	`DELETE FROM solved_puzzles WHERE player = ?1 AND puzzle IN (SELECT puzzle FROM solved_puzzles WHERE player = ?1 LIMIT ?2)`,
-}
 
 // DeletePlayer removes all that is stored of a player, who leaves every match.
 // It returns the links of those matches, also of those left before an error.
@@ -65,9 +58,16 @@ func (tx *transaction) leaveSomeMatches(id string, now time.Time) (links []strin
 	return links, err
 }
 
-// deleteSome deletes the player too, unless there may be more rows.
+// deleteSome deletes some of the player's rows from each table that can hold many. Unless there
+// may be more, it deletes the player too, whose other rows go with that one.
 func (tx *transaction) deleteSome(id string) (more bool, err error) {
-	for _, trim := range trimmings {
+	trims := []string{`DELETE FROM rivals WHERE number IN (SELECT number FROM rivals WHERE player = ?1 OR rival = ?1 LIMIT ?2)`}
+	for _, table := range playerTables {
+		if table.key != "" {
+			trims = append(trims, fmt.Sprintf(`DELETE FROM %s WHERE player = ?1 AND %s IN (SELECT %[2]s FROM %[1]s WHERE player = ?1 LIMIT ?2)`, table.name, table.key))
+		}
+	}
+	for _, trim := range trims {
 		if deleted, err := tx.change(trim, id, smallDeletion); err != nil || deleted == smallDeletion {
 			return true, err
 		}

@@ -2,6 +2,7 @@ package db
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"io"
 	"iter"
@@ -70,7 +71,15 @@ func (s *Store) exportSmallTables(file *download.File, id string, now time.Time)
 	download.List(file, "lessons_finished", each(slices.Sorted(maps.Keys(lessons))))
 	file.Field("training", download.TrainingOf(learner))
 	download.List(file, "codes", shaped(func(c pairing.Code) download.Code { return download.CodeOf(c, now) }, each(codes)))
-	return errors.Join(nicknameErr, lessonsErr, learnerErr, codesErr)
+	err := errors.Join(nicknameErr, lessonsErr, learnerErr, codesErr)
+	for _, table := range playerTables {
+		if err == nil && table.download != "" {
+			var rows []string
+			rows, err = list(s.reads, func(row *string) []any { return []any{row} }, table.download, id)
+			download.List(file, table.field, shaped(func(row string) json.RawMessage { return json.RawMessage(row) }, each(rows)))
+		}
+	}
+	return err
 }
 
 const selectExportedGames = `SELECT ` + entryColumns + `, blunders IS NOT NULL, ifnull(blunders, 0), ifnull(lessons, 'null'),

@@ -4,8 +4,10 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"flag"
 	"fmt"
 	"io"
+	"os"
 	"strings"
 	"testing"
 
@@ -13,6 +15,8 @@ import (
 	"github.com/stretchr/testify/require"
 	"modernc.org/sqlite"
 )
+
+var rewrite = flag.Bool("rewrite", false, "write testdata/download.json anew")
 
 func TestTheDownloadKeepsItsFormatAndHoldsNoSecret(t *testing.T) {
 	path := newPath(t)
@@ -22,7 +26,10 @@ func TestTheDownloadKeepsItsFormatAndHoldsNoSecret(t *testing.T) {
 		UPDATE learners SET misses = '{"zugzwang":2}'`) // these vary with chance, and with the puzzles
 	var file strings.Builder
 	require.NoError(t, s.Export(t.Context(), &file, everybody, noon))
-	assert.Equal(t, string(contents(t, "testdata/download.json")), file.String())
+	if *rewrite {
+		require.NoError(t, os.WriteFile("testdata/download.json", []byte(file.String()), 0o600))
+	}
+	assert.Equal(t, string(contents(t, "testdata/download.json")), file.String(), "if fields were only added, run this test with -rewrite")
 	assert.True(t, json.Valid([]byte(file.String())))
 	for _, secret := range []string{everybody, friend, "secret", "111222333444", "555666777888"} {
 		assert.NotContains(t, file.String(), secret)

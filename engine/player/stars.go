@@ -58,7 +58,12 @@ func (p *Player) awardWin(win attempt.FirstResult, opponent engine.Opponent) {
 	case engine.Hard:
 		p.Stars |= BeatHard
 	}
-	if moves := win.Game.String(); !slices.Contains(p.Wins[:], moves) {
+	p.noteWin(win.Game.String())
+}
+
+// noteWin counts an unassisted win towards [ThreeWins].
+func (p *Player) noteWin(moves string) {
+	if !slices.Contains(p.Wins[:], moves) {
 		if free := slices.Index(p.Wins[:], ""); free >= 0 {
 			p.Wins[free] = moves
 		} else {

@@ -1,0 +1,63 @@
+package db
+
+// playerTable says how the download, Delete and the joining of two players treat a table.
+//
+// Most tables need only a name and a download: they have a column
+// `player TEXT NOT NULL REFERENCES players ON DELETE CASCADE`, so Delete takes their rows, and a join
+// moves them to the keeper unless the keeper has a row with the same key.
+type playerTable struct {
+	name string
+
+	// field is the name of the table's list in the download, and download a query of a player's id that gives
+	// one JSON object for each of a few rows. Tables that need Go or paging are in [Store.Export] instead.
+	field, download string
+
+	// key is set if a player can have thousands of rows. Delete then takes a few at a time, by this column.
+	key string
+	// dated means that the column `began` names a game of the history, whose date a join may shift.
+	dated bool
+	// merge runs before a join moves any row, to settle what both players have.
+	merge func(*transaction, *join) error
+	// indirect means that there is no column `player` for a join to change.
+	indirect bool
+}
+
+// playerTables is every table that holds anything of a player, but for `players` itself.
+// TestTheDownloadDeleteAndJoinCoverTheWholeSchema holds it to the schema.
+var playerTables = []playerTable{
+	{name: "matches", indirect: true, merge: (*transaction).mergeMatches},
+	{name: "shelves"},
+	{name: "rivals", merge: (*transaction).mergeRivals},
+	{name: "nicknames"},
+
+	{name: "history", key: "began", dated: true, merge: mergeWith(`UPDATE history SET offline_id = NULL
+		WHERE player = ?2 AND offline_id IN (SELECT offline_id FROM history WHERE player = ?1 AND offline_id IS NOT NULL)`)},
+	{name: "linked_games", dated: true},
+	{name: "judged_games", dated: true},
+
+	{name: "solved_puzzles", key: "puzzle"},
+	{name: "finished_lessons"},
+	{name: "learners", merge: (*transaction).mergeLearners},
+	// The card from the later game stands, or else the one that was tried later.
+	{name: "cards", key: "position", dated: true, merge: mergeWith(`DELETE FROM cards WHERE player = ?1 AND position IN (
+		SELECT position FROM cards other JOIN cards own USING (position)
+		WHERE other.player = ?2 AND own.player = ?1 AND (other.began, other.marked) > (own.began, own.marked))`)},
+
+	{name: "codes", merge: (*transaction).mergeCodes},
+	{name: "devices", field: "devices", download: `SELECT json_object('browser', browser, 'system', system,
+		'added', ` + utcTime("added") + `, 'last_used', ` + utcTime("used") + `) FROM devices WHERE player = ? ORDER BY added`},
+	{name: "recovery_keys", field: "recovery_keys",
+		download: `SELECT json_object('made', ` + utcTime("made") + `) FROM recovery_keys WHERE player = ?`},
+	{name: "joined_players", field: "joined_players",
+		download: `SELECT json_object('first_seed', printf('%x', origin), 'joined', ` + utcTime("joined") + `) FROM joined_players WHERE player = ?`},
+}
+
+// mergeWith is a merge of one statement, in which ?1 is the keeper's id and ?2 the other player's.
+func mergeWith(statement string) func(*transaction, *join) error {
+	return func(tx *transaction, j *join) error { return tx.exec(statement, j.keeper, j.other) }
+}
+
+// utcTime is SQL for a column of microseconds as the download writes a time, or NULL for never.
+func utcTime(column string) string {
+	return `strftime('%Y-%m-%dT%H:%M:%SZ', nullif(` + column + `, 0) / 1000000, 'unixepoch')`
+}
