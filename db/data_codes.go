@@ -36,7 +36,7 @@ func (s *Store) MakeCode(ctx context.Context, id string, digits pairing.Digits, 
 			err = tx.cancelCode(last, now)
 		}
 		if err == nil {
-			err = tx.enrol(id)
+			err = tx.ensurePlayer(id)
 		}
 		if err == nil {
 			err = tx.saveCode(pairing.Code{Digits: digits, Player: id, Made: time.UnixMicro(max(now.UnixMicro(), toMicros(last.Made)+1))})

@@ -46,8 +46,8 @@ var withheld = map[string]string{
 // keepersOwn columns of `players` are not joined: the round, the settings, Match me and their bookkeeping stay the keeper's.
 var keepersOwn = strings.Fields(`id revision resumes origin stats_resets stars_resets last_action
 	began mode level side seed line cursor preset start dropped practice paused first_game first_practice active ticked
-	hint_column hint_reason hint_cells hint_fact sitting_first sitting_second sitting_draws sitting_played
-	next_mode next_level next_side next_match_me yellow_first theme sound no_shortcuts language
+	hint_column hint_reason hint_cells hint_fact warning sitting_first sitting_second sitting_draws sitting_played
+	next_mode next_level next_side next_match_me yellow_first theme sound no_shortcuts language warn sound_offered
 	match_me match_reached match_direction match_turned match_practice_win step_why step_from step_to run_opponent run_wins run_losses`)
 
 const (
@@ -65,12 +65,15 @@ func storeEverything(t *testing.T, s *Store) {
 		update(t, s, everybody, func(p *player.Player) error { return p.PlayFrom(game(t, "121212"), matchup, 1, noon) })
 		update(t, s, everybody, func(p *player.Player) error { return p.Drop(p.Seen(), 1, noon) })
 	}
+	require.NoError(t, s.writer.do(ctx, func(tx *transaction) error {
+		return tx.keepTakenBack(everybody, player.TakenBack{Game: game(t, "12123"), Began: noon})
+	}))
 	update(t, s, everybody, func(p *player.Player) error {
 		a := &p.Attempt
 		a.Cursor, a.Matchup, a.Hint = 6, attempt.Matchup{Level: engine.Hard}, attempt.Hint{Column: 1, Sentence: "It wins."}
 		p.Choice, p.Settings.Language = attempt.Matchup{Level: engine.Perfect}, "de"
 		p.MatchMe = player.MatchMe{Reached: engine.OnRung(6), Direction: 1}
-		p.LastStep = player.Step{Why: player.Won, From: engine.OnRung(4), To: engine.OnRung(6)}
+		p.LastStep = player.RungChange{Why: player.Won, From: engine.OnRung(4), To: engine.OnRung(6)}
 		p.Wins = [2]string{"1212121", "3434343"}
 		p.Run = player.Run{Opponent: engine.OnRung(5), Wins: 2}
 		return nil
@@ -212,7 +215,7 @@ func notJoined(s *Store, tables schema) (missing []string) {
 		require.NoError(tables.t, tables.QueryRow(`SELECT count(*) FROM `+table).Scan(&n))
 		return n
 	}
-	require.NoError(tables.t, s.writer.do(tables.t.Context(), func(tx *transaction) error { return tx.enrol(keeper) }))
+	require.NoError(tables.t, s.writer.do(tables.t.Context(), func(tx *transaction) error { return tx.ensurePlayer(keeper) }))
 	tables.run(`CREATE TEMP TABLE was AS SELECT * FROM players`)
 	before := map[string]int{"players": -1}
 	for _, table := range tables.tables() {

@@ -41,7 +41,7 @@ func (s *Store) SaveDevice(ctx context.Context, d Device) error {
 }
 
 func (tx *transaction) saveDevice(d Device) error {
-	if err := tx.enrol(d.Player); err != nil {
+	if err := tx.ensurePlayer(d.Player); err != nil {
 		return err
 	}
 	return tx.exec(`INSERT INTO devices (`+deviceColumns+`) VALUES (`+slots(deviceColumns)+`)

@@ -46,7 +46,7 @@ func TestAVisitorWhoIsNotStoredDownloadsEmptyLists(t *testing.T) {
 // storeGames gives a player so many games, of which the nth lasted n seconds.
 func storeGames(t testing.TB, s *Store, id string, games int) {
 	require.NoError(t, s.writer.do(t.Context(), func(tx *transaction) error {
-		if err := tx.enrol(id); err != nil {
+		if err := tx.ensurePlayer(id); err != nil {
 			return err
 		}
 		return tx.exec(`WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?2)

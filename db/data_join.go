@@ -33,7 +33,7 @@ func (tx *transaction) join(j *join) error {
 
 // mergePlayers sums the players' own rows, and puts the other's round in the history.
 func (tx *transaction) mergePlayers(j *join) error {
-	if err := errors.Join(tx.enrol(j.keeper), tx.enrol(j.other)); err != nil {
+	if err := errors.Join(tx.ensurePlayer(j.keeper), tx.ensurePlayer(j.other)); err != nil {
 		return err
 	}
 	before, _, keeperErr := tx.player(j.keeper)

@@ -34,6 +34,8 @@ var playerTables = []playerTable{
 		WHERE player = ?2 AND offline_id IN (SELECT offline_id FROM history WHERE player = ?1 AND offline_id IS NOT NULL)`)},
 	{name: "linked_games", dated: true},
 	{name: "judged_games", dated: true},
+	{name: "taken_back", dated: true, field: "taken_back",
+		download: `SELECT json_object('moves', game, 'round_began', ` + utcTime("began") + `) FROM taken_back WHERE player = ? ORDER BY began, game`},
 
 	{name: "solved_puzzles", key: "puzzle"},
 	{name: "finished_lessons"},

@@ -7,21 +7,21 @@ import (
 	"fourinarow/engine/player"
 )
 
-const entryColumns = `began, mode, level, side, linked, game, preset, start, result, practice, assisted, active, match_me`
+const entryColumns = `began, mode, level, side, linked, game, preset, start, result, practice, assisted, active, match_me, latest`
 
 func entryFields(e *player.Entry) []any {
 	return []any{
 		micros{&e.Began}, &e.Matchup.Mode, &e.Matchup.Level, &e.Matchup.Side, &e.Linked,
 		moves{&e.Game}, &e.Preset, &e.Start, &e.Result, &e.Practice, &e.Assisted, &e.Active,
-		&e.Matchup.MatchMe,
+		&e.Matchup.MatchMe, moves{&e.Latest},
 	}
 }
 
 const selectEntry = `SELECT ` + entryColumns + ` FROM history`
 
-// Once an entry is written, only its practice mark can change.
+// Once an entry is written, only its practice mark and its latest finish can change.
 var upsertEntry = `INSERT INTO history (` + entryColumns + `, player) VALUES (` + slots(entryColumns) + `, ?)
-	ON CONFLICT DO UPDATE SET practice = excluded.practice`
+	ON CONFLICT DO UPDATE SET practice = excluded.practice, latest = iif(excluded.latest = '', latest, excluded.latest)`
 
 // History lists up to limit of a player's entries, newest first.
 // Unless before is zero, they are those that began before it.

@@ -17,7 +17,7 @@ func TestEveryFieldOfAnEntryIsStored(t *testing.T) {
 	s := open(t, newPath(t))
 	eachField(t, func(t *testing.T, id string, want player.Entry) {
 		require.NoError(t, s.writer.do(t.Context(), func(tx *transaction) error {
-			if err := tx.enrol(id); err != nil {
+			if err := tx.ensurePlayer(id); err != nil {
 				return err
 			}
 			return tx.saveEntry(id, want)

@@ -16,7 +16,7 @@ const playerColumns = `revision, resumes, began, mode, level, side, seed,
 	match_me, next_match_me,
 	match_reached, match_direction, match_turned, match_practice_win, step_why, step_from, step_to,
 	run_opponent, run_wins, run_losses, origin, stats_resets, stars_resets,
-	hint_fact, last_action, language`
+	hint_fact, last_action, language, warn, warning, sound_offered`
 
 func playerFields(p *player.Player) []any {
 	a, set, sitting, me, step := &p.Attempt, &p.Settings, &p.Sitting.Tally, &p.MatchMe, &p.LastStep
@@ -29,7 +29,7 @@ func playerFields(p *player.Player) []any {
 		&a.Matchup.MatchMe, &p.Choice.MatchMe,
 		&me.Reached, &me.Direction, &me.Turned, &me.PracticeWin, &step.Why, &step.From, &step.To,
 		&p.Run.Opponent, &p.Run.Wins, &p.Run.Losses, bits{&p.Slate.Origin}, &p.Slate.Stats, &p.Slate.Stars,
-		hintFact{&a.Hint}, bits{&p.LastAction}, &set.Language,
+		reason{&a.Hint.Fact}, bits{&p.LastAction}, &set.Language, &set.Warn, reason{&a.Warning}, &p.SoundOffered,
 	}
 }
 
@@ -71,6 +71,11 @@ func (s *Store) UpdatePlayer(ctx context.Context, id string, change func(p *play
 		if err := tx.savePlayer(id, before, p, stored); err != nil {
 			return err
 		}
+		if disc, ok := player.TakenBackBy(before, p); ok {
+			if err := tx.keepTakenBack(id, disc); err != nil {
+				return err
+			}
+		}
 		return tx.archive(id, player.Archive(before, p))
 	})
 	return p, err
@@ -110,8 +115,8 @@ func onlyMoved(before, after player.Player) bool {
 	return before == after
 }
 
-// enrol stores a newcomer, so that other rows can refer to it.
-func (tx *transaction) enrol(id string) error {
+// ensurePlayer stores a newcomer, so that other rows can refer to it.
+func (tx *transaction) ensurePlayer(id string) error {
 	p, stored, err := tx.player(id)
 	if stored || err != nil {
 		return err

@@ -43,7 +43,7 @@ func setOf[T ~string](q *queries, query, id string) (map[T]bool, error) {
 
 func (s *Store) mark(ctx context.Context, insert, id, member string) error {
 	return s.writer.do(ctx, func(tx *transaction) error {
-		if err := tx.enrol(id); err != nil {
+		if err := tx.ensurePlayer(id); err != nil {
 			return err
 		}
 		return tx.exec(insert, id, member)

@@ -79,7 +79,7 @@ func (s *Store) RecordOutcome(ctx context.Context, id string, position engine.Ga
 		}
 		card, err := tx.card(id, position)
 		if err == nil {
-			err = tx.enrol(id)
+			err = tx.ensurePlayer(id)
 		}
 		if err == nil && learner.Record(&card, outcome) && (!outcome.InTrain || !card.Own()) {
 			err = tx.exec(insertSolved, id, position.String())

@@ -25,7 +25,7 @@ func storeEntries(t *testing.T, s *Store, entries ...player.Entry) []player.Entr
 		entries[i].Began = noon.Add(time.Duration(i) * time.Minute)
 	}
 	require.NoError(t, s.writer.do(t.Context(), func(tx *transaction) error {
-		if err := tx.enrol("ada"); err != nil {
+		if err := tx.ensurePlayer("ada"); err != nil {
 			return err
 		}
 		return tx.archive("ada", entries)

@@ -57,7 +57,7 @@ func (tx *transaction) recordGame(m Match) error {
 
 func (tx *transaction) archiveGame(m Match, seat engine.Seat) error {
 	id := m.Players[seat].ID
-	if err := tx.enrol(id); err != nil {
+	if err := tx.ensurePlayer(id); err != nil {
 		return err
 	}
 	ended, err := tx.freeDate(id, m.Moved)

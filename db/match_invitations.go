@@ -49,7 +49,7 @@ func (tx *transaction) createMatch(host string, m Match, permit func() error) er
 	if err := permit(); err != nil {
 		return err
 	}
-	if err := tx.enrol(host); err != nil {
+	if err := tx.ensurePlayer(host); err != nil {
 		return err
 	}
 	if err := tx.clearInvitations(m.Created); err != nil {

@@ -112,7 +112,7 @@ func (s *Store) SetNickname(ctx context.Context, id, name string) error {
 		if name == "" {
 			return tx.exec(`DELETE FROM nicknames WHERE player = ?`, id)
 		}
-		if err := tx.enrol(id); err != nil {
+		if err := tx.ensurePlayer(id); err != nil {
 			return err
 		}
 		return tx.exec(`INSERT INTO nicknames VALUES (?, ?) ON CONFLICT DO UPDATE SET name = excluded.name`, id, name)

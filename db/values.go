@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"fourinarow/engine"
-	"fourinarow/engine/attempt"
 	"fourinarow/engine/fact"
 	"fourinarow/engine/player"
 )
@@ -67,23 +66,20 @@ func (m moves) Scan(src any) error {
 	return err
 }
 
-// hintFact stores a hint's fact. Scanning one replaces the whole hint, so it comes after the hint's other columns.
-type hintFact struct{ hint *attempt.Hint }
+// reason stores one of the coach's reasons, and none as empty text.
+type reason struct{ fact *fact.Reason }
 
-func (h hintFact) Value() (driver.Value, error) {
-	text, err := h.hint.Fact.MarshalText()
+func (r reason) Value() (driver.Value, error) {
+	text, err := r.fact.MarshalText()
 	return string(text), err
 }
 
-func (h hintFact) Scan(src any) error {
+func (r reason) Scan(src any) error {
 	text, err := scanned[string](src)
-	if err != nil || text == "" {
+	if err != nil {
 		return err
 	}
-	var reason fact.Reason
-	err = reason.UnmarshalText([]byte(text))
-	*h.hint = attempt.HintOf(reason)
-	return err
+	return r.fact.UnmarshalText([]byte(text))
 }
 
 // counters stores stats as a JSON object of the counts that are not 0.

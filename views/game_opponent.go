@@ -83,7 +83,7 @@ func matchMeNews(p player.Player) i18n.Message {
 	return rung{step.To}.In(stepWords(step))
 }
 
-func stepWords(step player.Step) i18n.Message {
+func stepWords(step player.RungChange) i18n.Message {
 	switch moved := step.Direction() != 0; {
 	case step.Why == player.Drew:
 		return i18n.Say("match-me.drew")
@@ -117,12 +117,8 @@ func matchMeWarning(p player.Player) i18n.Message {
 
 // matchMeOffer says why a result offers Match me, if it does.
 func matchMeOffer(p player.Player) i18n.Message {
-	switch {
-	case !p.OffersMatchMe():
+	if !p.OffersMatchMe() {
 		return i18n.Message{}
-	case p.Run.Losses > 0:
-		return i18n.Say("match-me.offer.losses").Count(p.Run.Losses)
-	default:
-		return i18n.Say("match-me.offer.wins").Count(p.Run.Wins)
 	}
+	return i18n.Say("match-me.offer.losses").Count(p.Run.Losses)
 }

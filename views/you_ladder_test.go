@@ -72,7 +72,7 @@ func TestEveryStepOfMatchMeIsExplained(t *testing.T) {
 	} {
 		p := climber(t, "match", "")
 		assert.True(t, matchMeNews(p).Empty())
-		p.LastStep = player.Step{Why: c.why, From: engine.OnRung(c.from), To: engine.OnRung(c.to)}
+		p.LastStep = player.RungChange{Why: c.why, From: engine.OnRung(c.from), To: engine.OnRung(c.to)}
 		assert.Equal(t, c.want, i18n.English().Text(matchMeNews(p)))
 	}
 }
@@ -83,7 +83,6 @@ func TestWhatARoundSaysOfMatchMe(t *testing.T) {
 		"Normal":         opponentName(climber(t, "rung-7", "").Attempt.Matchup),
 		"Match me: Frog": opponentName(climber(t, "match", "").Attempt.Matchup),
 		"2 losses in a row. Match me finds you an even game.":    matchMeOffer(climber(t, "hard", loss, loss)),
-		"3 wins in a row. Match me finds you an even game.":      matchMeOffer(climber(t, "rung-1", win, win, win)),
 		"A new round gives this one up, and Match me goes down.": matchMeWarning(climber(t, "match", long)),
 	} {
 		assert.Equal(t, want, i18n.English().Text(m))

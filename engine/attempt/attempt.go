@@ -1,5 +1,6 @@
 // Package attempt is the rules of one attempt, which lasts from one New round to
-// the next: moves, Undo and Redo, the practice mark, the first result, pause and clock.
+// the next: moves, Undo and Redo, the practice mark,
+// hints and warnings, the first result, pause and clock.
 //
 // A method that returns an error has changed nothing.
 package attempt
@@ -9,6 +10,7 @@ import (
 	"time"
 
 	"fourinarow/engine"
+	"fourinarow/engine/fact"
 )
 
 // The reasons, beyond the board's own, for which an attempt refuses a command.
@@ -16,6 +18,8 @@ var (
 	ErrPaused           = errors.New("the round is paused")
 	ErrReplyPending     = errors.New("the computer has yet to reply")
 	ErrNoReplyPending   = errors.New("no reply is wanted")
+	ErrWarned           = errors.New("the coach's warning waits for an answer")
+	ErrNoWarning        = errors.New("the coach has given no warning")
 	ErrNothingToUndo    = errors.New("there is nothing to undo")
 	ErrNothingToRedo    = errors.New("there is nothing to redo")
 	ErrNothingToRestart = errors.New("there is nothing to restart")
@@ -36,7 +40,8 @@ type Attempt struct {
 	Practice bool
 	Paused   bool
 	First    FirstResult
-	Hint     Hint // for the position on the board, if one was asked for
+	Hint     Hint        // for the position on the board, if one was asked for
+	Warning  fact.Reason // against the last disc of Line: see [Attempt.Warned]
 
 	Active time.Duration
 	Ticked time.Time // when Active was last brought up to date
@@ -71,14 +76,14 @@ func (a Attempt) Game() engine.Game { return a.Line.Prefix(a.Cursor) }
 // Board is the position on the board.
 func (a Attempt) Board() engine.Board { return a.Game().Board() }
 
-// Pending reports whether the computer owes a move, paused or not.
+// Pending reports whether the computer owes a move, even if a pause or a warning holds it back.
 func (a Attempt) Pending() bool {
 	board := a.Board()
 	return a.Matchup.ComputerHas(board.Turn()) && !board.Over()
 }
 
 // Thinking reports whether the computer should be searching now.
-func (a Attempt) Thinking() bool { return a.Pending() && !a.Paused }
+func (a Attempt) Thinking() bool { return a.Pending() && !a.Paused && !a.Warned() }
 
 // Ready is nil if a player may drop a disc or take a hint, else the reason why not.
 func (a Attempt) Ready() error {
@@ -87,6 +92,8 @@ func (a Attempt) Ready() error {
 		return engine.ErrGameOver
 	case a.Paused:
 		return ErrPaused
+	case a.Warned():
+		return ErrWarned
 	case a.Pending():
 		return ErrReplyPending
 	default:
@@ -120,7 +127,7 @@ func (a *Attempt) play(column engine.Column, now time.Time) error {
 		return err
 	}
 	a.seek(game.Len(), now)
-	a.Line = game
+	a.Line, a.Warning = game, fact.Reason{}
 	if game.Board().Over() && a.First.Result() == engine.Unfinished {
 		a.First = FirstResult{game, a.Practice}
 	}

@@ -6,9 +6,9 @@ import (
 	"fourinarow/engine"
 )
 
-// longestGap is the most that the clock gains between two commands. A page that
+// maxGap is the most that the clock gains between two commands. A page that
 // is being watched ticks more often, so a longer silence means that nobody is there.
-const longestGap = time.Minute
+const maxGap = time.Minute
 
 // Running reports whether the clock runs: from the first disc, unless paused or finished.
 func (a Attempt) Running() bool { return a.Line.Len() > a.Start && !a.Paused && !a.Board().Over() }
@@ -18,7 +18,7 @@ func (a Attempt) Elapsed(now time.Time) time.Duration {
 	if !a.Running() {
 		return a.Active
 	}
-	return a.Active + min(max(now.Sub(a.Ticked), 0), longestGap)
+	return a.Active + min(max(now.Sub(a.Ticked), 0), maxGap)
 }
 
 // Tick records that the player is still there.

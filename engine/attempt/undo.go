@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"fourinarow/engine"
+	"fourinarow/engine/fact"
 )
 
 // CanUndo reports whether a player's disc is on the board.
@@ -48,7 +49,7 @@ func (a *Attempt) Restart(now time.Time) error {
 		return ErrNothingToRestart
 	}
 	a.seek(a.Start, now)
-	a.Line, a.Active, a.Practice = a.Game(), 0, true
+	a.Line, a.Warning, a.Active, a.Practice = a.Game(), fact.Reason{}, 0, true
 	return nil
 }
 

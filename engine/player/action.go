@@ -32,10 +32,14 @@ func (p *Player) Act(action Action, now time.Time, command func(Seen) error) err
 	if action.ID == p.LastAction {
 		return nil
 	}
-	revision := p.Revision
+	before := *p
 	err := p.act(action, now, command)
-	if p.Revision != revision {
+	decided := p.Revision != before.Revision
+	if decided {
 		p.LastAction = action.ID
+	}
+	if p.Settings.Sound != before.Settings.Sound || decided && before.OffersSound() {
+		p.SoundOffered = true
 	}
 	return err
 }

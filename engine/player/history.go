@@ -17,6 +17,7 @@ type Entry struct {
 	Preset bool
 	Start  int
 	Result engine.Result
+	Latest engine.Game // with which it was last finished again after Undo or Restart, if it was
 
 	Practice bool
 	Assisted bool // it was practice already when it reached the result
@@ -44,11 +45,15 @@ func (p Player) Entry() (entry Entry, ok bool) {
 		entry.Game = a.Game()
 		return entry, a.CanUndo()
 	}
+	if game := a.Game(); game.Board().Over() && game != entry.Game {
+		entry.Latest = game
+	}
 	return entry, a.Dropped
 }
 
 // Archive is the entries that a change to a player adds to the history, or alters there. An attempt is
-// listed when it reaches its first result, or else when it is abandoned. After that it can only gain the practice mark.
+// listed when it reaches its first result, or else when it is abandoned. After that it can only gain the practice mark
+// and a latest finish, which stands until an entry brings another.
 func Archive(before, after Player) (entries []Entry) {
 	was, played := before.Entry()
 	is, playing := after.Entry()
@@ -56,8 +61,25 @@ func Archive(before, after Player) (entries []Entry) {
 	if played && !same && was.Result == engine.Unfinished {
 		entries = append(entries, was)
 	}
-	if playing && is.Result != engine.Unfinished && (!same || is.Result != was.Result || is.Practice != was.Practice) {
+	finishedAgain := is.Latest.Len() > 0 && is.Latest != was.Latest
+	if playing && is.Result != engine.Unfinished && (!same || is.Result != was.Result || is.Practice != was.Practice || finishedAgain) {
 		entries = append(entries, is)
 	}
 	return entries
+}
+
+// TakenBack is a disc that the player took back with Undo, in a round against the computer.
+type TakenBack struct {
+	Game  engine.Game // ends with that disc
+	Began time.Time   // of the attempt
+}
+
+// TakenBackBy is the disc that a change to a player took back, if it did so and the disc may have been a fault.
+func TakenBackBy(before, after Player) (disc TakenBack, ok bool) {
+	was, is := before.Attempt, after.Attempt
+	if is.Matchup.Mode != attempt.Computer || is.Line != was.Line || is.Cursor >= was.Cursor {
+		return TakenBack{}, false
+	}
+	disc = TakenBack{is.Line.Prefix(is.Cursor + 1), after.Began}
+	return disc, !disc.Game.Board().Over()
 }

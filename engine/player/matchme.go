@@ -12,9 +12,6 @@ const (
 	firstRung = 4
 	// givingUpDiscs is how many discs make an abandoned round count as given up.
 	givingUpDiscs = 10
-
-	// So many results in a row against one chosen opponent lead to an offer of Match me.
-	offerLosses, offerWins = 2, 3
 )
 
 // Outcome is how a computer round went for the player. The values are stored, so they never change.
@@ -77,19 +74,19 @@ func (m MatchMe) After(outcome Outcome) MatchMe {
 	return MatchMe{Reached: engine.OnRung(m.Opponent().Rung() + stride*direction), Direction: direction, Turned: turned}
 }
 
-// Step is what one round did to Match me. From and To are the same after a draw or
+// RungChange is what one round did to Match me. From and To are the same after a draw or
 // a first practice win, and at the ends of the ladder.
-type Step struct {
+type RungChange struct {
 	Why      Outcome
 	From, To engine.Opponent
 }
 
 // Direction is 1 for a step up, -1 for a step down, and else 0.
-func (s Step) Direction() int { return cmp.Compare(s.To.Rung(), s.From.Rung()) }
+func (s RungChange) Direction() int { return cmp.Compare(s.To.Rung(), s.From.Rung()) }
 
 // MatchMeNews is the step that a page should tell of: from the result that caused it, and
 // if the rung changed, on until the player's first disc of the next round.
-func (p Player) MatchMeNews() (step Step, ok bool) {
+func (p Player) MatchMeNews() (step RungChange, ok bool) {
 	return p.LastStep, p.LastStep.Why == GaveUp || p.LastStep.Why != 0 && p.matched()
 }
 
@@ -127,7 +124,7 @@ func (p Player) matched() bool {
 func (p *Player) step(why Outcome) {
 	from := p.MatchMe.Opponent()
 	p.MatchMe = p.MatchMe.After(why)
-	p.LastStep = Step{why, from, p.MatchMe.Opponent()}
+	p.LastStep = RungChange{why, from, p.MatchMe.Opponent()}
 }
 
 // leave settles what the end of the current attempt means for Match me.
@@ -136,7 +133,7 @@ func (p *Player) leave() {
 		p.step(GaveUp)
 	}
 	if p.LastStep.Direction() == 0 {
-		p.LastStep = Step{}
+		p.LastStep = RungChange{}
 	}
 }
 
@@ -161,11 +158,4 @@ func (r Run) after(opponent engine.Opponent, outcome Outcome) Run {
 		next.Losses = r.Losses + 1
 	}
 	return next
-}
-
-// OffersMatchMe reports whether the current round's result should offer Match me. [Player.Run] says why.
-func (p Player) OffersMatchMe() bool {
-	a := p.Attempt
-	return a.Matchup.Mode == attempt.Computer && a.First.Result() != engine.Unfinished && p.counts() &&
-		!p.Choice.MatchMe && (p.Run.Losses >= offerLosses || p.Run.Wins >= offerWins)
 }

@@ -101,7 +101,7 @@ func TestEveryWayOfLeavingGivesUpAndCountsNothingElse(t *testing.T) {
 		require.NoError(t, leave(&p))
 		step, ok := p.MatchMeNews()
 		assert.True(t, ok, name)
-		assert.Equal(t, player.Step{Why: player.GaveUp, From: engine.OnRung(4), To: engine.OnRung(2)}, step, name)
+		assert.Equal(t, player.RungChange{Why: player.GaveUp, From: engine.OnRung(4), To: engine.OnRung(2)}, step, name)
 		assert.Zero(t, p.Stats, name)
 	}
 }
@@ -131,7 +131,7 @@ func TestAStepIsNewsUntilTheNextFirstDisc(t *testing.T) {
 func TestMatchMeIsOfferedAfterARun(t *testing.T) {
 	for letters, want := range map[string]bool{
 		"L": false, "LL": true, "LLL": true, "LEL": true, "LDL": false, "LPL": false, "LLW": false, "LLE": false, "GG": false,
-		"WW": false, "WWW": true, "WWPW": true, "WWP": false, "WWDW": false,
+		"WWW": false,
 	} {
 		p := player.New(0)
 		rounds(t, &p, onRung(5), letters)

@@ -17,17 +17,17 @@ func (p *Player) Drop(seen Seen, column engine.Column, now time.Time) error {
 		return err
 	}
 	if !before.Dropped {
-		p.date(now)
-		p.LastStep = Step{}
+		p.advanceBegan(now)
+		p.LastStep = RungChange{}
 	}
-	if p.Attempt.Matchup.Mode == attempt.Computer {
+	switch {
+	case p.inSitting():
+		p.Sitting = Sitting{p.Sitting.Score(now), now}
+	case before.Matchup.Mode == attempt.Computer && !before.Dropped:
 		p.Sitting = Sitting{}
 	}
 	if p.counts() {
 		p.awardDisc(before.Board(), column)
-		if p.Attempt.Matchup.Mode == attempt.Local {
-			p.Sitting = Sitting{p.Sitting.Score(now), now}
-		}
 	}
 	p.recordResult(before)
 	return nil
@@ -44,6 +44,11 @@ func (p *Player) Reply(searched Seen, column engine.Column, now time.Time) error
 	}
 	p.recordResult(before)
 	return nil
+}
+
+// PlayOn lets a disc stand that the coach has warned against.
+func (p *Player) PlayOn(seen Seen, now time.Time) error {
+	return p.decide(seen, func(a *attempt.Attempt) error { return a.PlayOn(now) })
 }
 
 // Undo takes back a turn, whether or not the page has seen the reply to it.
@@ -122,12 +127,17 @@ func (p *Player) decide(seen Seen, command func(*attempt.Attempt) error) error {
 // recordResult counts the first result if the last move reached it.
 func (p *Player) recordResult(before attempt.Attempt) {
 	first, matchup := p.Attempt.First, p.Attempt.Matchup
-	if first == before.First || !p.counts() {
+	if first == before.First {
+		return
+	}
+	if p.inSitting() {
+		p.Sitting.Tally.add(first.Result())
+	}
+	if !p.counts() {
 		return
 	}
 	if matchup.Mode == attempt.Local {
 		p.Stats.Local.add(first.Result())
-		p.Sitting.Tally.add(first.Result())
 		return
 	}
 	opponent, outcome := matchup.Opponent(), outcomeOf(first, matchup.Side)

@@ -15,7 +15,7 @@ import (
 type Player struct {
 	Revision   int // counts decisions: not replies, pauses, ticks or settings
 	Resumes    int
-	LastAction uint64 `json:",omitzero"` // the ID of the one that made the latest decision
+	LastAction uint64 // the ID of the one that made the latest decision
 
 	Attempt attempt.Attempt
 	Began   time.Time // orders and names the player's attempts: no two share a microsecond
@@ -29,9 +29,11 @@ type Player struct {
 	Sitting  Sitting
 	Slate    Slate
 
-	MatchMe  MatchMe `json:",omitzero"`
-	LastStep Step    `json:",omitzero"` // of Match me, while it is news
-	Run      Run     `json:",omitzero"`
+	SoundOffered bool // sound has been offered, or on
+
+	MatchMe  MatchMe
+	LastStep RungChange // of Match me, while it is news
+	Run      Run
 }
 
 // Settings is how the player wants the game shown. The zero value is the default.
@@ -39,9 +41,10 @@ type Settings struct {
 	YellowFirst bool // Yellow then Red, in place of Red then Gold
 	Theme       Theme
 	Sound       bool
+	Warn        bool // the reply to a blunder waits
 	NoShortcuts bool // letter and digit keys do nothing
 	// Language is a tag such as "de", or empty if the browser chooses.
-	Language string `json:",omitzero"`
+	Language string
 }
 
 // Theme is a colour scheme. The values are stored, so they never change.
@@ -59,8 +62,10 @@ func (t Theme) String() string { return [...]string{"system", "light", "dark"}[t
 
 // New is a newcomer: playing first against Normal, with nothing earned.
 func New(seed uint64) Player {
-	choice := attempt.Matchup{Mode: attempt.Computer, Level: engine.Normal, Side: engine.First}
-	return Player{Choice: choice, Attempt: attempt.New(choice, seed), Slate: Slate{Origin: seed}}
+	p := Player{Slate: Slate{Origin: seed}}
+	p.Choice = p.Resolve(attempt.Matchup{Mode: attempt.Computer, Level: engine.Normal, Side: engine.First})
+	p.Attempt = attempt.New(p.Choice, seed)
+	return p
 }
 
 // NewRound saves the choice and starts a fresh attempt with it.
@@ -111,13 +116,13 @@ func (p *Player) begin(next attempt.Attempt, now time.Time) {
 	next.Matchup = p.Resolve(next.Matchup)
 	p.Attempt = next
 	p.Revision++
-	p.date(now)
+	p.advanceBegan(now)
 }
 
-// date moves Began forward, even if the system's clock has gone back.
-func (p *Player) date(now time.Time) {
+// advanceBegan moves Began forward, even if the system's clock has gone back.
+func (p *Player) advanceBegan(now time.Time) {
 	p.Began = time.UnixMicro(max(now.UnixMicro(), p.Began.UnixMicro()+1))
 }
 
 // counts reports whether the attempt can earn stars and stats.
-func (p *Player) counts() bool { return !p.Attempt.Preset && !p.Unsaved }
+func (p Player) counts() bool { return !p.Attempt.Preset && !p.Unsaved }

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"fourinarow/engine"
+	"fourinarow/engine/attempt"
 )
 
 // SittingGap is how long two players can stay away and still be in the same sitting.
@@ -73,6 +74,9 @@ func (s Sitting) Score(now time.Time) Tally {
 	}
 	return s.Tally
 }
+
+// inSitting reports whether the attempt adds to the running score. An unsaved one does too.
+func (p Player) inSitting() bool { return p.Attempt.Matchup.Mode == attempt.Local && !p.Attempt.Preset }
 
 // EndSitting sets the running score back to nothing.
 func (p *Player) EndSitting(seen Seen) error {

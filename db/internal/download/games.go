@@ -25,6 +25,7 @@ type Game struct {
 	Moves       string  `json:"moves"`
 	SetPosition *string `json:"set_position,omitzero"`
 	Result      string  `json:"result"`
+	Latest      string  `json:"latest_finish,omitzero"`
 	Practice    bool    `json:"practice,omitzero"`
 	Assisted    bool    `json:"assisted,omitzero"`
 	Seconds     float64 `json:"seconds"`
@@ -44,7 +45,7 @@ func GameOf(stored StoredGame) Game {
 	g := Game{
 		Date: moment(e.Began), matchup: playedMatchup(e.Matchup),
 		Moves: e.Game.String(), SetPosition: setPosition(e.Preset, e.Game, e.Start), Result: resultName(e.Result),
-		Practice: e.Practice, Assisted: e.Assisted, Seconds: seconds(e.Active),
+		Latest: e.Latest.String(), Practice: e.Practice, Assisted: e.Assisted, Seconds: seconds(e.Active),
 		Match: matchName(stored.Link), Ending: stored.Ending.String(),
 	}
 	if e.Linked {

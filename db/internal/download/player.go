@@ -13,7 +13,7 @@ import (
 // Player adds the fields that come from a player's own row.
 func (f *File) Player(p player.Player) {
 	set := p.Settings
-	f.Field("settings", settings{colours(set.YellowFirst), set.Theme.String(), set.Sound, !set.NoShortcuts, cmp.Or(set.Language, "auto")})
+	f.Field("settings", settings{colours(set.YellowFirst), set.Theme.String(), set.Sound, !set.NoShortcuts, cmp.Or(set.Language, "auto"), set.Warn, p.SoundOffered})
 	f.Field("round", roundOf(p))
 	f.Field("next_round", matchupOf(p.Choice))
 	f.Field("stars", stars{p.Stars.Names(), slices.DeleteFunc(p.Wins[:], func(game string) bool { return game == "" })})
@@ -26,11 +26,13 @@ func (f *File) Player(p player.Player) {
 }
 
 type settings struct {
-	Colours   string `json:"colours"`
-	Theme     string `json:"theme"`
-	Sound     bool   `json:"sound"`
-	Shortcuts bool   `json:"shortcuts"`
-	Language  string `json:"language"`
+	Colours      string `json:"colours"`
+	Theme        string `json:"theme"`
+	Sound        bool   `json:"sound"`
+	Shortcuts    bool   `json:"shortcuts"`
+	Language     string `json:"language"`
+	Warn         bool   `json:"warn_me,omitzero"`
+	SoundOffered bool   `json:"sound_offered,omitzero"`
 }
 
 type matchup struct {
@@ -63,6 +65,7 @@ type round struct {
 	Paused      bool         `json:"paused"`
 	FirstResult *firstResult `json:"first_result,omitzero"`
 	Hint        *hint        `json:"hint,omitzero"`
+	Warning     *hint        `json:"warning,omitzero"`
 	Seconds     float64      `json:"seconds"`
 	LastActive  string       `json:"last_active,omitzero"`
 }
@@ -91,12 +94,20 @@ func roundOf(p player.Player) round {
 		r.FirstResult = &firstResult{a.First.Game.String(), resultName(a.First.Result()), a.First.Practice}
 	}
 	if a.Hint.Column.Valid() {
-		r.Hint = &hint{Column: a.Hint.Column, Reason: cmp.Or(a.Hint.Sentence, string(a.Hint.Fact.Idea)), Line: string(a.Hint.Fact.Line)}
-		for cell := range a.Hint.Cells.All() {
-			r.Hint.Cells = append(r.Hint.Cells, fmt.Sprintf("column %d, row %d", cell.Column, cell.Row))
-		}
+		r.Hint = hintOf(a.Hint)
+	}
+	if a.Warning.Column.Valid() {
+		r.Warning = hintOf(attempt.HintOf(a.Warning))
 	}
 	return r
+}
+
+func hintOf(h attempt.Hint) *hint {
+	shaped := &hint{Column: h.Column, Reason: cmp.Or(h.Sentence, string(h.Fact.Idea)), Line: string(h.Fact.Line)}
+	for cell := range h.Cells.All() {
+		shaped.Cells = append(shaped.Cells, fmt.Sprintf("column %d, row %d", cell.Column, cell.Row))
+	}
+	return shaped
 }
 
 // setPosition is nil for a round that did not start from one. The empty board can be one.
