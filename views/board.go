@@ -22,7 +22,6 @@ type board struct {
 	staged  bool // it is the page's main board, which updates change
 	Buttons bool // the columns are buttons,
 	open    bool // which take a disc now
-	Bare    bool // is known to have nothing drawn over it, which spares the template asking
 }
 
 // arrangement is discs that no game need reach. Every column's button works, even a full one's.
@@ -32,7 +31,13 @@ type arrangement struct {
 	label   i18n.Message // of a column's button, which gives it the part Column
 }
 
-// cell is one place in the board's table. It fills eight bytes, which is the quickest kind of key.
+// boardRow is one row of the board's table.
+type boardRow struct {
+	Number int
+	Cells  []cell
+}
+
+// cell is one place in it.
 type cell struct {
 	Column, Row           int8
 	Disc                  colour
@@ -95,8 +100,8 @@ func (b board) played() engine.Game {
 	return b.game
 }
 
-// Cells is the table's rows, from the top.
-func (b board) Cells() []cell {
+// Rows is the table's rows, from the top.
+func (b board) Rows() []boardRow {
 	var cells [engine.Cells]cell
 	at := func(c engine.Cell) *cell { return &cells[(engine.Rows-c.Row)*engine.Columns+int(c.Column)-1] }
 	winning := b.played().Board().Winning()
@@ -117,7 +122,11 @@ func (b board) Cells() []cell {
 	for i, c := range b.newDiscs() {
 		at(c).Fall = int8(i + 1)
 	}
-	return cells[:]
+	rows := make([]boardRow, engine.Rows)
+	for i := range rows {
+		rows[i] = boardRow{Number: engine.Rows - i, Cells: cells[i*engine.Columns : (i+1)*engine.Columns]}
+	}
+	return rows
 }
 
 // newDiscs is the cells of the discs that fall, in order. A longer gap than one

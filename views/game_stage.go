@@ -110,7 +110,6 @@ func (g *gamePage) gameStage() *gameStage {
 		Turn: g.turnIndicator(), Controls: g.Controls,
 		Request: ownRequest{a.Thinking(), g.News.Notice == ReplyHeldUp, a.Running(), g.Controls.Unproven},
 	}
-	g.Board.Bare = !g.Controls.Over && !g.Board.Coaching.Drawn()
 	s.Drop, s.Plain = g.plainDrop()
 	if a.Matchup.Mode == attempt.Computer {
 		s.State.Rung = a.Matchup.Opponent().Rung()

@@ -11,33 +11,29 @@ import (
 	"fourinarow/views/i18n"
 )
 
-func remembered(e *Edition) int {
-	return len(e.memos.parts.outputs) + len(e.memos.cells.outputs) + len(e.memos.columns.outputs)
-}
-
-func TestRememberedOutputIsWhatTheTemplateWouldWrite(t *testing.T) {
+func TestCachedOutputIsWhatTheTemplateWouldWrite(t *testing.T) {
 	e := newEdition(i18n.Offers()[0], i18n.English)
-	cells := Game(played(t, "1212121")).(*gamePage).Board.Cells()
+	cells := Game(played(t, "1212121")).(*gamePage).Board.Rows()[5].Cells
 	var want strings.Builder
 	for _, c := range cells {
 		require.NoError(t, e.templates.ExecuteTemplate(&want, "cell", c))
 	}
 	for range 2 {
-		output, err := e.memos.cells.draw(cells...)
+		output, err := e.memo.renderEach("cell", cells)
 		require.NoError(t, err)
 		assert.Equal(t, want.String(), string(output))
-		assert.Equal(t, len(cells), remembered(e))
+		assert.Equal(t, len(cells), len(e.memo.outputs))
 	}
 }
 
 // A model that held a message with parts would be new each time.
-func TestDrawingAPageAgainRemembersNothingNew(t *testing.T) {
+func TestDrawingAPageAgainCachesNothingNew(t *testing.T) {
 	e := newEdition(i18n.Offers()[0], i18n.English)
 	drawAll := func() int {
 		for _, page := range gallery(t) {
 			draw(t, e, page)
 		}
-		return remembered(e)
+		return len(e.memo.outputs)
 	}
 	first := drawAll()
 	assert.Equal(t, first, drawAll())
@@ -45,14 +41,14 @@ func TestDrawingAPageAgainRemembersNothingNew(t *testing.T) {
 
 func TestAMemoTakesBoundedMemory(t *testing.T) {
 	e := newEdition(i18n.Offers()[0], i18n.English)
-	for row := range mostRemembered + 1 {
-		_, err := e.memos.columns.draw(column{Row: row})
+	for row := range maxMemoEntries + 1 {
+		_, err := e.memo.render("row-head", row)
 		require.NoError(t, err)
 	}
-	assert.LessOrEqual(t, remembered(e), mostRemembered)
+	assert.LessOrEqual(t, len(e.memo.outputs), maxMemoEntries)
 }
 
-func TestEachLanguageRemembersItsOwnOutput(t *testing.T) {
+func TestEachLanguageCachesItsOwnOutput(t *testing.T) {
 	page, madeUp := Game(played(t, "44")), madeUpEdition(t)
 	for range 2 {
 		assert.Equal(t, "empty", draw(t, English(), page).Find("#cell11").First().Text())

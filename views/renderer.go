@@ -28,7 +28,7 @@ type Edition struct {
 	offer     i18n.Offer
 	language  *i18n.Language
 	templates *template.Template
-	memos     memos
+	memo      memo
 }
 
 // editions makes each language's when someone first reads it.
@@ -58,8 +58,13 @@ func newEdition(offer i18n.Offer, language func() *i18n.Language) *Edition {
 	e := &Edition{offer: offer}
 	e.templates = template.New("").Funcs(template.FuncMap{
 		"asset": static.Path, "manifest": e.manifestAddress, "version": Version, "t": e.translate, "gap": e.gap,
+		"remembered": e.memo.render, "rememberedEach": e.memo.renderEach,
+		"rememberedAttrs": func(name string, model any) (template.HTMLAttr, error) {
+			output, err := e.memo.render(name, model)
+			return template.HTMLAttr(output), err
+		},
 	})
-	e.templates.Funcs(e.memos.functions(e.templates))
+	e.memo.templates = e.templates
 	shared, _ := fs.Glob(files, "templates/*.html") // the patterns are valid
 	prose, _ := fs.Glob(files, "templates/en/*.html")
 	for _, name := range append(shared, prose...) {
