@@ -90,8 +90,8 @@ func (offlinePage) Words() map[string]i18n.Message {
 	}
 	for _, c := range []colour{red, gold, yellow} {
 		for name, m := range map[string]i18n.Message{
-			"turn":         turnHeadlines[c],
-			"wins":         winsHeadlines[c],
+			"turn":         i18n.Say("stage.turn").Part("Colour", c.Name()),
+			"wins":         i18n.Say("stage.wins").Part("Colour", c.Name()),
 			"drops":        slots(i18n.Say("stage.drops"), "Column", "Row"),
 			"stays":        i18n.Say("game.stays.colour"),
 			"first":        i18n.Say("score.first"),

@@ -21,6 +21,9 @@ const (
 	Unreadable // the stored player cannot be read, so the page must not pass a newcomer off for them
 )
 
+// Saved reports whether the round is.
+func (s Saving) Saved() bool { return s == Saved }
+
 // Problem is Message in English.
 func (s Saving) Problem() string { return i18n.English().Text(s.Message()) }
 
@@ -73,7 +76,6 @@ type gamePage struct {
 	State    string
 	Cheer    i18n.Message
 	Controls controls
-	Stage    *gameStage
 
 	tools string // their name
 }
@@ -94,7 +96,6 @@ func Game(r Round) Live {
 	g.wordTurn(a, result)
 	g.wordNews(a, result)
 	g.tools = g.toolsName()
-	g.Stage = g.gameStage()
 	return g
 }
 
@@ -103,6 +104,7 @@ func (g *gamePage) wordTurn(a attempt.Attempt, result engine.Result) {
 	switch side := a.Matchup.Side; {
 	case a.Matchup.Mode == attempt.Computer:
 		g.address(side, result, i18n.Say("game.thinking"), i18n.Say("game.computer-wins"))
+		g.Detail = g.computerDetail(a, result)
 	case g.Disc != 0:
 		g.Detail = i18n.Say("game.second-player")
 		if g.Disc == colours.First() {
@@ -115,6 +117,18 @@ func (g *gamePage) wordTurn(a attempt.Attempt, result engine.Result) {
 	case a.Pending():
 		g.State = "thinking"
 	}
+}
+
+// computerDetail stands under the headline of a round against the computer.
+func (g *gamePage) computerDetail(a attempt.Attempt, result engine.Result) i18n.Message {
+	side, detail := a.Matchup.Side, i18n.Say("game.you-are")
+	switch {
+	case a.Thinking() || result == engine.Win(side.Other()):
+		side, detail = side.Other(), i18n.Say("game.they-are")
+	case result == engine.Win(side) && a.First == attempt.FirstResult{Game: a.Game()} && !a.Preset:
+		detail = i18n.Say("game.beaten")
+	}
+	return detail.Part("Name", rung{a.Matchup.Opponent()}.Title()).Part("Colour", g.Board.colours[side].Name())
 }
 
 func (g *gamePage) wordNews(a attempt.Attempt, result engine.Result) {
@@ -140,6 +154,9 @@ func (g *gamePage) wordNews(a attempt.Attempt, result engine.Result) {
 	}
 	if !g.Cheer.Empty() {
 		g.Cue += " star"
+	}
+	if !g.Cheer.Empty() && !g.Controls.Over && g.News.Notice == "" {
+		g.Message = i18n.Message{}
 	}
 	switch notice := g.News.Notice; notice {
 	case Hinted:
@@ -191,6 +208,30 @@ func (g *gamePage) partial() string {
 	}
 	return "game-drop"
 }
+
+// Hidden is the form's hidden fields, and what the offline board goes on from.
+func (g *gamePage) Hidden() hiddenFields {
+	return hiddenFields{g.seen(), g.shown(), g.drawn(), g.handover()}
+}
+
+type hiddenFields struct{ Seen, Shown, Drawn, Handover string }
+
+// Rung is the computer's, or 0 for two players.
+func (g *gamePage) Rung() int {
+	if m := g.Player.Attempt.Matchup; m.Mode == attempt.Computer {
+		return m.Opponent().Rung()
+	}
+	return 0
+}
+
+// Elapsed is the round's active time.
+func (g *gamePage) Elapsed() time.Duration { return g.Player.Attempt.Elapsed(g.Now) }
+
+// Clock is that time as the page shows it.
+func (g *gamePage) Clock() string { return clockText(g.Elapsed()) }
+
+// HeldUp reports whether the server had no room for the computer's reply.
+func (g *gamePage) HeldUp() bool { return g.News.Notice == ReplyHeldUp }
 
 // Stars is the shelf of stars, if they are known.
 func (g *gamePage) Stars() []starShelf {

@@ -7,7 +7,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"fourinarow/engine/attempt"
 	"fourinarow/views/i18n"
 )
 
@@ -53,18 +52,5 @@ func TestEachLanguageCachesItsOwnOutput(t *testing.T) {
 	for range 2 {
 		assert.Equal(t, "empty", draw(t, English(), page).Find("#cell11").First().Text())
 		assert.Equal(t, disguise("empty"), draw(t, madeUp, page).Find("#cell11").First().Text())
-	}
-}
-
-func TestAPlainDropSaysWhatItsPageWould(t *testing.T) {
-	const moves = "775756346113665765344"
-	for discs := range len(moves) + 1 {
-		for _, mode := range []attempt.Mode{attempt.Local, attempt.Computer} {
-			round := played(t, moves[:discs])
-			round.News.Discs, round.Player.Attempt.Matchup.Mode = 1, mode
-			page := Game(round).(*gamePage)
-			assert.Equal(t, 0 < discs && discs < len(moves), page.Stage.Plain)
-			assert.Equal(t, English().Text(page.Say), render(t, page).Find("#game").AttrOr("data-say", "none"))
-		}
 	}
 }

@@ -59,10 +59,6 @@ func newEdition(offer i18n.Offer, language func() *i18n.Language) *Edition {
 	e.templates = template.New("").Funcs(template.FuncMap{
 		"asset": static.Path, "manifest": e.manifestAddress, "version": Version, "t": e.translate, "gap": e.gap,
 		"remembered": e.memo.render, "rememberedEach": e.memo.renderEach,
-		"rememberedAttrs": func(name string, model any) (template.HTMLAttr, error) {
-			output, err := e.memo.render(name, model)
-			return template.HTMLAttr(output), err
-		},
 	})
 	e.memo.templates = e.templates
 	shared, _ := fs.Glob(files, "templates/*.html") // the patterns are valid

@@ -21,17 +21,6 @@ type stage struct {
 	exclamation i18n.Message // a headline that needs no full stop to be spoken
 }
 
-var turnHeadlines, winsHeadlines = byColour(i18n.Say("stage.turn")), byColour(i18n.Say("stage.wins"))
-
-// byColour gives a message its part Colour once for each colour, so that output which holds it can be remembered.
-func byColour(m i18n.Message) map[colour]i18n.Message {
-	messages := map[colour]i18n.Message{}
-	for _, c := range []colour{red, gold, yellow} {
-		messages[c] = m.Part("Colour", c.Name())
-	}
-	return messages
-}
-
 // newStage shows a game with the colour to move, or else the winner's.
 func newStage(game engine.Game, settings player.Settings) stage {
 	s := stage{Sound: settings.Sound, Shortcuts: !settings.NoShortcuts}
@@ -45,12 +34,12 @@ func (s *stage) conclude(result engine.Result) {
 	switch winner, won := result.Winner(); {
 	case won:
 		s.Disc = s.Board.colours[winner]
-		s.exclaim(winsHeadlines[s.Disc])
+		s.exclaim(i18n.Say("stage.wins").Part("Colour", s.Disc.Name()))
 	case result == engine.Draw:
 		s.Disc, s.Headline = 0, i18n.Say("stage.draw")
 	default:
 		s.Disc = s.Board.colours[s.Board.game.Board().Turn()]
-		s.Headline = turnHeadlines[s.Disc]
+		s.Headline = i18n.Say("stage.turn").Part("Colour", s.Disc.Name())
 	}
 }
 

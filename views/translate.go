@@ -16,11 +16,8 @@ func (e *Edition) gap() (string, error) {
 // the name and value of each part. A number named Count chooses the plural form.
 func (e *Edition) translate(what any, parts ...any) (string, error) {
 	m, ok := what.(i18n.Message)
-	switch what := what.(type) {
-	case string:
-		m, ok = i18n.Say(what), true
-	case *i18n.Message:
-		m, ok = *what, true
+	if key, isKey := what.(string); isKey {
+		m, ok = i18n.Say(key), true
 	}
 	if !ok || len(parts)%2 != 0 {
 		return "", fmt.Errorf("cannot word %v with the parts %v", what, parts)
