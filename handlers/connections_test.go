@@ -14,6 +14,8 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
+const greedyAddress, otherAddress = "192.0.2.1", "192.0.2.2"
+
 // halfAPost keeps its connection in use, since the body never comes.
 const halfAPost = "POST /play HTTP/1.1\r\nHost: four.test\r\nContent-Type: application/x-www-form-urlencoded\r\nContent-Length: 9\r\n\r\n"
 

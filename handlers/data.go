@@ -8,6 +8,7 @@ import (
 	"net/http"
 
 	"fourinarow/engine/pairing"
+	"fourinarow/handlers/internal/web"
 	"fourinarow/views"
 )
 
@@ -15,17 +16,6 @@ import (
 type dataArea struct {
 	*services
 	stats *statsArea
-}
-
-func (a *dataArea) route(r router) {
-	r.get("/data", a.showData)
-	r.post("/data", a.useCode)
-	r.get("/data/export", a.export)
-	r.get("/data/qr.png", a.showQRCode)
-	r.post("/data/code", a.makeCode)
-	r.post("/data/cancel", a.cancelCode)
-	r.post("/data/detach", a.detach)
-	r.post("/data/delete", a.delete)
 }
 
 var errOtherPlayer = errors.New("the browser has become another player since the page was drawn")
@@ -43,26 +33,26 @@ var dataRefusals = []refusal{
 
 // showData answers a page that watches its code with nothing, for as long as that is live.
 func (a *dataArea) showData(r *request) error {
-	if r.form.Has("code") {
+	if r.Form.Has("code") {
 		return a.showTicket(r)
 	}
 	page, err := a.describe(r)
 	if err != nil {
 		return err
 	}
-	watched, watching := parseBegan(r.form.Get("watch"))
-	if watching && r.htmx() && watched.Equal(page.Code.Made) && page.Code.State(page.Now) == pairing.Live {
+	watched, watching := parseBegan(r.Form.Get("watch"))
+	if watching && r.HTMX() && watched.Equal(page.Code.Made) && page.Code.State(page.Now) == pairing.Live {
 		return r.NoContent(http.StatusNoContent)
 	}
 	page.Notice, page.CodeNews = r.notice(), watching
-	return r.sendPage(http.StatusOK, views.Data(page), page.Player.Settings)
+	return r.SendPage(http.StatusOK, views.Data(page), page.Player.Settings)
 }
 
 func (a *dataArea) describe(r *request) (page views.Holdings, err error) {
 	r.markBrowser()
-	page = views.Holdings{Who: r.who(), Nonce: rand.Text(), Address: r.origin() + "/data", LocalOnly: localOnly(r.origin()), Now: a.now()}
-	if page.Player, _, err = a.store.Player(r.id); err == nil {
-		page.Code, err = a.store.LatestCode(r.id)
+	page = views.Holdings{Who: r.who(), Nonce: rand.Text(), Address: r.Origin() + "/data", LocalOnly: web.LocalOnly(r.Origin()), Now: a.Now()}
+	if page.Player, _, err = a.Store.Player(r.ID); err == nil {
+		page.Code, err = a.Store.LatestCode(r.ID)
 	}
 	return page, err
 }
@@ -71,23 +61,23 @@ func (a *dataArea) describe(r *request) (page views.Holdings, err error) {
 func (a *dataArea) makeCode(r *request) error {
 	err := r.samePlayer()
 	if err == nil {
-		err = a.admit(r)
+		err = r.EnsurePlayer()
 	}
 	if err == nil {
-		secret := r.gateway.cookies.sign("digits %s %s", r.id, cmp.Or(r.form.Get("nonce"), rand.Text()))
-		err = a.store.MakeCode(r.ctx(), r.id, pairing.DigitsOf(binary.BigEndian.Uint64(secret)), a.now())
+		secret := r.Gateway.Cookies.Sign("digits %s %s", r.ID, cmp.Or(r.Form.Get("nonce"), rand.Text()))
+		err = a.Store.MakeCode(r.Ctx(), r.ID, pairing.DigitsOf(binary.BigEndian.Uint64(secret)), a.Now())
 	}
 	return a.leadToCode(r, err)
 }
 
 func (a *dataArea) cancelCode(r *request) error {
-	made, ok := parseBegan(r.form.Get("made"))
+	made, ok := parseBegan(r.Form.Get("made"))
 	err := r.samePlayer()
 	if err == nil && !ok {
 		err = errNotUnderstood
 	}
 	if err == nil {
-		err = a.store.CancelCode(r.ctx(), r.id, made, a.now())
+		err = a.Store.CancelCode(r.Ctx(), r.ID, made, a.Now())
 	}
 	return a.leadToCode(r, err)
 }
@@ -98,25 +88,25 @@ func (a *dataArea) leadToCode(r *request, err error) error {
 	if err != nil {
 		return err
 	}
-	return r.seeOther("/data", map[string]string{"notice": string(notice), "watch": when(notice == "", "0")})
+	return r.SeeOther("/data", map[string]string{"notice": string(notice), "watch": when(notice == "", "0")})
 }
 
 func (a *dataArea) showQRCode(r *request) error {
-	code, err := a.store.LatestCode(r.id)
+	code, err := a.Store.LatestCode(r.ID)
 	if err != nil {
 		return err
 	}
-	if code.State(a.now()) != pairing.Live {
-		return errNoPage
+	if code.State(a.Now()) != pairing.Live {
+		return web.ErrNoPage
 	}
-	return r.sendQRCode(views.TicketPath(r.gateway.cookies.ticket(code.Digits)))
+	return r.SendQRCode(views.TicketPath(a.ticket(code.Digits)))
 }
 
 func (a *dataArea) detach(r *request) error {
 	err := r.samePlayer()
 	if err == nil {
-		err = r.become(rand.Text())
-	} else if own, failure := a.store.Progress(r.id); failure == nil && !own.Any && !r.cookieless {
+		err = r.SwitchPlayer(rand.Text())
+	} else if own, failure := a.Store.Progress(r.ID); failure == nil && !own.Any && !r.Cookieless {
 		err = nil // it has been done
 	}
 	return a.startOver(r, views.Detached, err)
@@ -133,5 +123,5 @@ func (a *dataArea) startOver(r *request, done views.Notice, err error) error {
 	if err != nil {
 		return err
 	}
-	return r.leave(address("/data", map[string]string{"notice": string(notice)}))
+	return r.Leave(web.Address("/data", map[string]string{"notice": string(notice)}))
 }

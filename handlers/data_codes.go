@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"fourinarow/engine/pairing"
+	"fourinarow/handlers/internal/limit"
+	"fourinarow/handlers/internal/web"
 	"fourinarow/views"
 	"fourinarow/views/i18n"
 )
@@ -16,23 +18,23 @@ import (
 // A ticket is a code's digits with the server's signature. Only a QR code and the page that asks for
 // confirmation give one out, so it is never a guess, and works however many guesses strangers make.
 
-func (c cookies) ticket(digits pairing.Digits) string {
-	return fmt.Sprintf("%s.%x", digits, c.sign("ticket %s", digits)[:12])
+func (a *dataArea) ticket(digits pairing.Digits) string {
+	return fmt.Sprintf("%s.%x", digits, a.Cookies.Sign("ticket %s", digits)[:12])
 }
 
 // readTicket takes a ticket, or the whole link that holds one.
-func (c cookies) readTicket(text string) (digits pairing.Digits, ok bool) {
+func (a *dataArea) readTicket(text string) (digits pairing.Digits, ok bool) {
 	if _, inLink, isLink := strings.Cut(text, views.TicketPath("")); isLink {
 		text = inLink
 	}
 	text = strings.TrimSpace(text)
 	unsigned, _, _ := strings.Cut(text, ".")
-	return pairing.Digits(unsigned), hmac.Equal([]byte(text), []byte(c.ticket(pairing.Digits(unsigned))))
+	return pairing.Digits(unsigned), hmac.Equal([]byte(text), []byte(a.ticket(pairing.Digits(unsigned))))
 }
 
 // showTicket is where a QR code leads. It looks up nothing that the server has not signed.
 func (a *dataArea) showTicket(r *request) error {
-	digits, signed := r.gateway.cookies.readTicket(r.form.Get("code"))
+	digits, signed := a.readTicket(r.Form.Get("code"))
 	if !signed {
 		return a.refuseCode(r, pairing.ErrWrong, "")
 	}
@@ -41,7 +43,7 @@ func (a *dataArea) showTicket(r *request) error {
 		return a.refuseCode(r, err, "")
 	}
 	r.markBrowser()
-	return r.sendPage(http.StatusOK, views.ConfirmCode(offer), offer.Settings)
+	return r.SendPage(http.StatusOK, views.ConfirmCode(offer), offer.Settings)
 }
 
 // useCode answers Use code and Confirm. A browser with progress must have been shown the warning.
@@ -51,51 +53,51 @@ func (a *dataArea) useCode(r *request) error {
 	if err == nil {
 		offer, err = a.findOffer(r, digits)
 	}
-	if err == nil && offer.Here.Any && r.form.Get("warned") != r.who() {
-		return r.leave(views.TicketPath(offer.Ticket))
+	if err == nil && offer.Here.Any && r.Form.Get("warned") != r.who() {
+		return r.Leave(views.TicketPath(offer.Ticket))
 	}
 	var id string
 	if err == nil {
-		id, err = a.store.UseCode(r.ctx(), digits, r.taker(), a.now())
+		id, err = a.Store.UseCode(r.Ctx(), digits, r.taker(), a.Now())
 	}
 	if err == nil {
-		err = r.become(id)
+		err = r.SwitchPlayer(id)
 	}
-	if err == nil || errors.Is(err, pairing.ErrDone) || r.form.Has("warned") {
+	if err == nil || errors.Is(err, pairing.ErrDone) || r.Form.Has("warned") {
 		return a.startOver(r, views.CodeAccepted, err)
 	}
-	return a.refuseCode(r, err, r.form.Get("code"))
+	return a.refuseCode(r, err, r.Form.Get("code"))
 }
 
 // readCode counts typed digits as a guess, right or wrong.
 func (a *dataArea) readCode(r *request) (pairing.Digits, error) {
-	if r.cookieless {
-		return "", errNeedsCookies
+	if r.Cookieless {
+		return "", web.ErrNeedsCookies
 	}
-	if digits, signed := r.gateway.cookies.readTicket(r.form.Get("code")); signed {
+	if digits, signed := a.readTicket(r.Form.Get("code")); signed {
 		return digits, nil
 	}
-	digits, err := pairing.Parse(r.form.Get("code"))
+	digits, err := pairing.Parse(r.Form.Get("code"))
 	if err != nil {
 		return "", err
 	}
 	// A network that is past its own limit takes nothing from what all share.
-	if limit, over := errors.AsType[limitError](a.limits.guesses.take(networkOf(r.RealIP()), a.now())); over {
-		return "", tooManyGuesses(i18n.Say("data.tries").Count(limit.seconds()), limit)
+	if limited, over := errors.AsType[limit.Error](a.Limits.Guesses.Take(networkOf(r.RealIP()), a.Now())); over {
+		return "", tooManyGuesses(i18n.Say("data.tries").Count(limited.Seconds()), limited)
 	}
-	if limit, over := errors.AsType[limitError](a.limits.allGuesses.take("", a.now())); over {
-		return "", tooManyGuesses(i18n.Say("data.crowded"), limit)
+	if limited, over := errors.AsType[limit.Error](a.Limits.AllGuesses.Take("", a.Now())); over {
+		return "", tooManyGuesses(i18n.Say("data.crowded"), limited)
 	}
 	return digits, nil
 }
 
-func tooManyGuesses(text i18n.Message, limit limitError) error {
-	return problemError{http.StatusTooManyRequests, i18n.Say("problem.limit"), text, limit.seconds()}
+func tooManyGuesses(text i18n.Message, limited limit.Error) error {
+	return web.Problem(http.StatusTooManyRequests, i18n.Say("problem.limit"), text, limited.Seconds())
 }
 
 // networkOf takes an IPv6 address for its whole /48, since one person can have that many for the asking.
 func networkOf(ip string) string {
-	if addr := clientOf(ip); addr.Is6() {
+	if addr := limit.Client(ip); addr.Is6() {
 		return netip.PrefixFrom(addr, 48).Masked().Addr().String()
 	}
 	return ip
@@ -103,16 +105,16 @@ func networkOf(ip string) string {
 
 // findOffer is what using the code would do, or why it would be refused.
 func (a *dataArea) findOffer(r *request, digits pairing.Digits) (offer views.Offer, err error) {
-	code, err := a.store.Code(digits)
+	code, err := a.Store.Code(digits)
 	if err == nil {
-		err = code.Use(r.taker(), a.now()) // on a copy
+		err = code.Use(r.taker(), a.Now()) // on a copy
 	}
 	if err != nil {
 		return offer, err
 	}
-	offer = views.Offer{Ticket: r.gateway.cookies.ticket(digits), Who: r.who(), Settings: a.viewer(r.id).Settings}
-	if offer.Here, err = a.store.Progress(r.id); err == nil {
-		offer.There, err = a.store.Progress(code.Player)
+	offer = views.Offer{Ticket: a.ticket(digits), Who: r.who(), Settings: a.Viewer(r.ID).Settings}
+	if offer.Here, err = a.Store.Progress(r.ID); err == nil {
+		offer.There, err = a.Store.Progress(code.Player)
 	}
 	return offer, err
 }
@@ -120,9 +122,9 @@ func (a *dataArea) findOffer(r *request, digits pairing.Digits) (offer views.Off
 // refuseCode answers in place, so that what was typed is kept without passing through an address.
 func (a *dataArea) refuseCode(r *request, refusal error, typed string) error {
 	status, why := http.StatusOK, i18n.Message{}
-	if limit, ok := errors.AsType[problemError](refusal); ok && !r.htmx() {
-		status, why = limit.status, limit.text
-		r.Response().Header().Set("Retry-After", fmt.Sprint(limit.retryAfter))
+	if limited, ok := errors.AsType[web.ProblemError](refusal); ok && !r.HTMX() {
+		status, why = limited.Status, limited.Text
+		r.Response().Header().Set("Retry-After", fmt.Sprint(limited.RetryAfter))
 		refusal = nil
 	}
 	notice, err := a.noticeFor(refusal, "")
@@ -139,5 +141,5 @@ func (a *dataArea) refuseCode(r *request, refusal error, typed string) error {
 		}
 		page.Notice, page.Typed, page.Refusal = "", strings.ToValidUTF8(typed, ""), why
 	}
-	return r.sendPage(status, views.Data(page), page.Player.Settings)
+	return r.SendPage(status, views.Data(page), page.Player.Settings)
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fourinarow/engine/pairing"
+	"fourinarow/handlers/internal/limit"
 	"fourinarow/views"
 )
 
@@ -185,7 +186,7 @@ func TestTypedCodesAreLimitedWithoutLockingOthersOut(t *testing.T) {
 		// exhaust has a network guess until it is refused, each time from another of its addresses.
 		exhaust := func(network int) (guesses int) {
 			for ; ; guesses++ {
-				if s.limits.guesses.take(networkOf(fmt.Sprintf("2001:db8:%x:%x::1", network, guesses)), s.now()) != nil {
+				if s.Limits.Guesses.Take(networkOf(fmt.Sprintf("2001:db8:%x:%x::1", network, guesses)), s.Now()) != nil {
 					return guesses
 				}
 			}
@@ -193,10 +194,7 @@ func TestTypedCodesAreLimitedWithoutLockingOthersOut(t *testing.T) {
 		assert.Equal(t, 30, exhaust(1))
 		code := owner.getCode()
 		stranger := s.browserAt("2001:db8:1:ffff::1").open("/data")
-		shared := func() float64 {
-			bucket, _ := s.limits.allGuesses.buckets.Get(clientOf(""))
-			return bucket.TokensAt(s.now())
-		}
+		shared := func() float64 { return s.Limits.AllGuesses.Tokens("", s.Now()) }
 		s.browserAt("192.0.2.2").useCode(wrongCode).expectNotice(views.CodeWrong)
 		for range 3 {
 			assert.Contains(t, stranger.press("Use code", "code="+code).text(), "from your network, so nothing changed. Try again in 10 seconds")
@@ -208,7 +206,7 @@ func TestTypedCodesAreLimitedWithoutLockingOthersOut(t *testing.T) {
 
 		code = owner.getCode()
 		for shared() >= 1 {
-			require.NoError(t, s.limits.allGuesses.take("", s.now()))
+			require.NoError(t, s.Limits.AllGuesses.Take("", s.Now()))
 		}
 		phone := s.browserAt("192.0.2.3").useCode(code)
 		assert.Contains(t, phone.text(), "Too many codes are being tried on this server")
@@ -218,11 +216,11 @@ func TestTypedCodesAreLimitedWithoutLockingOthersOut(t *testing.T) {
 
 // docs/data.md works the odds out from these.
 func TestTheGuessesThatFitInACodesLife(t *testing.T) {
-	limits, start := newLimits(1_000_000), time.Now()
-	for want, limit := range map[int]*limiter{90: limits.guesses, 7000: limits.allGuesses} {
+	limits, start := limit.NewRates(1_000_000), time.Now()
+	for want, limiter := range map[int]*limit.Limiter{90: limits.Guesses, 7000: limits.AllGuesses} {
 		guesses := 0
 		for elapsed := time.Duration(0); elapsed <= pairing.Life; elapsed += time.Second {
-			for limit.take("", start.Add(elapsed)) == nil {
+			for limiter.Take("", start.Add(elapsed)) == nil {
 				guesses++
 			}
 		}

@@ -8,37 +8,38 @@ import (
 	"time"
 
 	"fourinarow/db"
+	"fourinarow/handlers/internal/web"
 )
 
 const (
 	// exportPiece is how much of a download is sent at once. A failure within the first still gets its own page.
 	exportPiece = 32 << 10
-	// exportPatience is how long the reader may take over each piece. The whole has no limit.
-	exportPatience = 30 * time.Second
+	// exportTimeout is how long the reader may take over each piece. The whole has no limit.
+	exportTimeout = 30 * time.Second
 )
 
 func (a *dataArea) export(r *request) error {
-	file := &attachment{r, fmt.Sprintf("four-in-a-row-%s.json", a.now().UTC().Format(time.DateOnly))}
+	file := &attachment{r, fmt.Sprintf("four-in-a-row-%s.json", a.Now().UTC().Format(time.DateOnly))}
 	if r.Request().Method == http.MethodHead {
 		file.begin()
 		return nil
 	}
-	if err := a.limits.exports.take(r.RealIP(), a.now()); err != nil {
+	if err := a.Limits.Exports.Take(r.RealIP(), a.Now()); err != nil {
 		return err
 	}
 	pieces := bufio.NewWriterSize(file, exportPiece)
-	err := a.store.Export(r.ctx(), pieces, r.id, a.now())
+	err := a.Store.Export(r.Ctx(), pieces, r.ID, a.Now())
 	if err == nil {
 		err = pieces.Flush()
 	}
 	switch {
 	case err != nil && r.Response().Committed:
 		if errors.Is(err, db.ErrUnavailable) {
-			a.logStorage(err)
+			a.LogStorage(err)
 		}
 		panic(http.ErrAbortHandler) // the connection breaks, so the browser knows that the download failed
 	case errors.Is(err, db.ErrDeleted):
-		return errCutShort
+		return web.ErrCutShort
 	default:
 		return err
 	}
@@ -63,6 +64,6 @@ func (f *attachment) Write(piece []byte) (int, error) {
 		f.begin()
 	}
 	// If the deadline cannot be moved, the server's own stays.
-	_ = http.NewResponseController(response).SetWriteDeadline(time.Now().Add(exportPatience))
+	_ = http.NewResponseController(response).SetWriteDeadline(time.Now().Add(exportTimeout))
 	return response.Write(piece)
 }

@@ -15,31 +15,25 @@ import (
 
 	"fourinarow/engine"
 	"fourinarow/engine/player"
+	"fourinarow/handlers/internal/web"
 	"fourinarow/static"
 	"fourinarow/views"
 	"fourinarow/views/i18n"
 )
 
 // longestOffline is the most that is believed of a game's age, and of its active time.
-const longestOffline = cookieLife * time.Second
+const longestOffline = web.CookieMaxAge * time.Second
 
 // offlineArea serves the offline board and its service worker, and takes the games that come back.
 type offlineArea struct {
-	*gateway
-}
-
-func (a offlineArea) route(r router) {
-	r.anonymous("/offline", a.showBoard)
-	r.anonymous("/sw.js", serveWorker)
-	r.post("/offline/games", a.receive)
+	*services
 }
 
 // showBoard reads nothing of the visitor but their language, and not even that if the address names one.
 func (a offlineArea) showBoard(c echo.Context) error {
-	r, tag := a.newRequest(c), c.QueryParam("language")
-	r.id, _ = a.cookies.read(c.Request())
-	edition := r.pageEdition(tag)
-	return r.sendHTML(http.StatusOK, edition, func(w *bytes.Buffer) error {
+	r, tag := a.Peek(c), c.QueryParam("language")
+	edition := r.PageRenderer(tag)
+	return r.SendHTML(http.StatusOK, edition, func(w *bytes.Buffer) error {
 		err := edition.Render(w, views.Offline(), player.System)
 		if err == nil && c.Request().URL.RequestURI() == views.OfflineAddress(edition.Tag()) {
 			c.Response().Header().Set("Cache-Control", "max-age=86400") // the address does not change with the wording
@@ -62,20 +56,20 @@ func serveWorker(c echo.Context) error {
 
 // receive takes one game. The script forgets it after a 204, and after a 413 or a 422, whose text it shows. Otherwise it tries again.
 func (a offlineArea) receive(r *request) error {
-	game, err := parseOfflineGame(r.form, a.now())
+	game, err := parseOfflineGame(r.Form, a.Now())
 	if err == nil {
-		err = a.admit(r)
+		err = r.EnsurePlayer()
 	}
 	if err == nil {
-		err = a.store.CountOffline(r.ctx(), r.id, game)
+		err = a.Store.CountOffline(r.Ctx(), r.ID, game)
 	}
 	switch cause := offlineRefusal(err); {
 	case err == nil:
 		return r.NoContent(http.StatusNoContent)
 	case !cause.Empty():
-		return r.sendText(http.StatusUnprocessableEntity, cause)
-	case errors.Is(err, errNeedsCookies):
-		return r.sendText(http.StatusForbidden, views.NeedsCookies.Message())
+		return r.SendText(http.StatusUnprocessableEntity, cause)
+	case errors.Is(err, web.ErrNeedsCookies):
+		return r.SendText(http.StatusForbidden, views.NeedsCookies.Message())
 	default:
 		return err
 	}

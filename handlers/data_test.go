@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/gorilla/securecookie"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -45,7 +46,7 @@ func (s *site) veteran() (download io.Reader) {
 func TestASlowDownloadOutlastsTheLimitOnAnswersButAStalledOneEnds(t *testing.T) {
 	onSite(t, Options{}, func(t *testing.T, s *site) {
 		var file strings.Builder
-		for download, err := s.veteran(), error(nil); err == nil; time.Sleep(exportPatience / 3) {
+		for download, err := s.veteran(), error(nil); err == nil; time.Sleep(exportTimeout / 3) {
 			_, err = io.CopyN(&file, download, exportPiece)
 		}
 		assert.True(t, json.Valid([]byte(file.String())))
@@ -53,7 +54,7 @@ func TestASlowDownloadOutlastsTheLimitOnAnswersButAStalledOneEnds(t *testing.T) 
 	})
 	onSite(t, Options{}, func(t *testing.T, s *site) {
 		download := s.veteran()
-		time.Sleep(2 * exportPatience)
+		time.Sleep(2 * exportTimeout)
 		_, err := io.ReadAll(download)
 		assert.ErrorIs(t, err, io.ErrUnexpectedEOF)
 	})
@@ -95,9 +96,11 @@ func TestDetachDeletesNothingAndAnotherBrowserLeadsBack(t *testing.T) {
 	})
 }
 
+const firstCookie = "fourinarow"
+
 func TestBecomingAnotherPlayerDropsOurFirstCookieAndNoOtherServers(t *testing.T) {
 	onSite(t, Options{}, func(t *testing.T, s *site) {
-		ours, err := s.cookies.store.Codecs[0].Encode(firstCookie, map[any]any{idKey: "veteran"})
+		ours, err := securecookie.New(s.Store.CookieKey(), nil).SetSerializer(securecookie.NopEncoder{}).Encode(firstCookie, []byte("veteran"))
 		require.NoError(t, err)
 		for value, stays := range map[string]bool{ours: false, "another-servers": true} {
 			for _, change := range []func(*browser){

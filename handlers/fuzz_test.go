@@ -96,7 +96,7 @@ func FuzzForms(f *testing.F) {
 		"column=-9223372036854775808&seen=1.0.-9223372036854775808.true&closed=1",
 	)
 	f.Fuzz(func(t *testing.T, address uint8, form string, htmx, cookies bool) {
-		_, err := s.store.UpdatePlayer(t.Context(), id, func(p *player.Player, _ bool) error {
+		_, err := s.Store.UpdatePlayer(t.Context(), id, func(p *player.Player, _ bool) error {
 			*p = player.New(1)
 			return p.PlayFrom(mustParse(t, lateGame), p.Choice, 1, time.Now())
 		})
@@ -133,7 +133,7 @@ func FuzzUnsavedRound(f *testing.F) {
 	round := unsavedRound{player.New(1), views.CookiesBlocked}
 	require.NoError(f, round.Player.PlayFrom(mustParse(f, lateGame), round.Player.Choice, 1, time.Time{}))
 	round.Player.Began = round.Player.Began.UTC() // as it is read back
-	token, err := s.cookies.signRound(round)
+	token, err := s.Cookies.EncodeField("round", round)
 	require.NoError(f, err)
 
 	f.Add(uint16(0), uint16(0), "", true)
@@ -150,7 +150,7 @@ func FuzzUnsavedRound(f *testing.F) {
 			return
 		}
 		moves := parseHTML(t, response.Body.String()).Find("#game").AttrOr("data-moves", "no board")
-		if read, err := s.cookies.readRound(edited); err == nil {
+		if read, err := s.readRound(edited); err == nil {
 			assert.Equal(t, round, read)
 			assert.Contains(t, moves, lateGame+"6")
 		} else {

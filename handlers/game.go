@@ -9,8 +9,6 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/labstack/echo/v4"
-
 	"fourinarow/engine"
 	"fourinarow/engine/attempt"
 	"fourinarow/engine/player"
@@ -32,34 +30,6 @@ func newGameArea(searches *searches, matches *matchArea) *gameArea {
 	return &gameArea{searches, matches, yieldingReply}
 }
 
-func (a *gameArea) route(r router) {
-	r.get("/", a.showGame)
-	for path, c := range map[string]command{
-		"/play":        (*turn).play,
-		"/reply":       (*turn).reply,
-		"/undo":        (*turn).undo,
-		"/redo":        (*turn).redo,
-		"/restart":     (*turn).restart,
-		"/pause":       (*turn).pause,
-		"/resume":      (*turn).resume,
-		"/hint":        (*turn).hint,
-		"/analyse":     (*turn).analyse,
-		"/new":         (*turn).newRound,
-		"/again":       (*turn).playAgain,
-		"/match-me":    (*turn).matchMe,
-		"/start":       (*turn).start,
-		"/play-from":   (*turn).playFrom,
-		"/choose":      (*turn).choose,
-		"/settings":    (*turn).saveSettings,
-		"/end-sitting": (*turn).endSitting,
-		"/invite":      (*turn).invite,
-	} {
-		r.post(path, a.takeTurn(c))
-		// An unsaved round is answered in place, so a browser may come back to these.
-		r.anonymous(path, func(c echo.Context) error { return c.Redirect(http.StatusSeeOther, "/") })
-	}
-}
-
 var gameRefusals = []refusal{
 	{player.ErrStale, views.Stale},
 	{player.ErrBoardChanged, views.BoardChanged},
@@ -78,16 +48,16 @@ var gameRefusals = []refusal{
 // It cannot go by the stored pause: a page that is reloaded sends its pause after this request.
 func (a *gameArea) showGame(r *request) error {
 	current := round{services: a.services, request: r}
-	shown := views.Round{Player: current.load(), Now: a.now(), Saving: current.saving, Newcomer: r.cookieless}
-	shown.AtLanguage = r.form.Get("setting") == "language"
+	shown := views.Round{Player: current.load(), Now: a.Now(), Saving: current.saving, Newcomer: r.Cookieless}
+	shown.AtLanguage = r.Form.Get("setting") == "language"
 
 	var revision, sent int64
-	_, err := fmt.Sscanf(r.form.Get("live"), "%d-%d", &revision, &sent)
+	_, err := fmt.Sscanf(r.Form.Get("live"), "%d-%d", &revision, &sent)
 	live := err == nil && revision == int64(shown.Player.Revision) && shown.Now.Sub(time.Unix(sent, 0)).Abs() < liveFor
 	if live {
-		shown.News = views.News{Notice: r.notice(), Discs: r.number("discs", 0), Stars: player.Stars(r.number("stars", 0))}
+		shown.News = views.News{Notice: r.notice(), Discs: r.Number("discs", 0), Stars: player.Stars(r.Number("stars", 0))}
 	}
-	if !live || r.form.Has("paused") {
+	if !live || r.Form.Has("paused") {
 		shown.Player.Attempt.Hold()
 	}
 	return a.sendGame(r, shown)
@@ -105,13 +75,13 @@ func (a *gameArea) leadToGame(r *request, shown views.Round) error {
 		"full":   when(r.full(), "1"),
 	}
 	maps.Copy(fields, a.matches.inviteDraft(r))
-	return r.seeOther("/#game", fields)
+	return r.SeeOther("/#game", fields)
 }
 
 func (a *gameArea) sendGame(r *request, shown views.Round) error {
 	shown.Full, shown.Invite = r.full(), rand.Text()
 	if err := a.matches.describe(r, &shown); err != nil {
-		a.logStorage(err) // the round can be played without them
+		a.LogStorage(err) // the round can be played without them
 	}
-	return r.sendPage(http.StatusOK, views.Game(shown), shown.Player.Settings)
+	return r.SendPage(http.StatusOK, views.Game(shown), shown.Player.Settings)
 }

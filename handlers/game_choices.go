@@ -21,12 +21,12 @@ func (t *turn) choose() (views.Notice, error) {
 
 // saveSettings is also what Enter does in any field, and that includes the nickname.
 func (t *turn) saveSettings() (views.Notice, error) {
-	if t.form.Has("enter") && views.ChoseFriend(t.form) {
+	if t.Form.Has("enter") && views.ChoseFriend(t.Form) {
 		return t.invite()
 	}
 	t.takes(views.SettingFields)
 	err := t.keepChanges()
-	if err == nil && t.changes.Has("language") && t.round.saved() && t.pageDiffersFrom(t.edition(t.round.load().Settings)) {
+	if err == nil && t.changes.Has("language") && t.round.saved() && t.PageDiffersFrom(t.Renderer(t.round.load().Settings)) {
 		t.next = "/?setting=language"
 	}
 	return views.ChoiceSaved, err
@@ -63,7 +63,7 @@ func (t *turn) start() (views.Notice, error) {
 	return t.begin(func(p *player.Player, _ player.Seen, now time.Time) error {
 		choice := p.Choice
 		choice.Mode = attempt.Computer
-		choice, err := parseMatchup(t.form, choice)
+		choice, err := parseMatchup(t.Form, choice)
 		if err != nil {
 			return err
 		}
@@ -72,12 +72,12 @@ func (t *turn) start() (views.Notice, error) {
 }
 
 func (t *turn) playFrom() (views.Notice, error) {
-	position, err := engine.Parse(t.form.Get("moves"))
+	position, err := engine.Parse(t.Form.Get("moves"))
 	if err != nil {
 		return "", errNotUnderstood
 	}
 	return t.begin(func(p *player.Player, _ player.Seen, now time.Time) error {
-		matchup, err := parseMatchup(t.form, p.Choice)
+		matchup, err := parseMatchup(t.Form, p.Choice)
 		if err != nil {
 			return err
 		}

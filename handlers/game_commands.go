@@ -14,10 +14,10 @@ import (
 // play is the form's own action: a drop, the sound switch, or else a sign of life.
 func (t *turn) play() (views.Notice, error) {
 	switch {
-	case t.form.Has("column"):
+	case t.Form.Has("column"):
 		return "", t.decide(func(p *player.Player, seen player.Seen, now time.Time) error { return p.Drop(seen, t.column(), now) })
-	case t.form.Has("toggle-sound"):
-		notice, set := soundSwitch(t.form)
+	case t.Form.Has("toggle-sound"):
+		notice, set := soundSwitch(t.Form)
 		return notice, t.decide(func(p *player.Player, _ player.Seen, _ time.Time) error { return set(p) })
 	case len(t.changes) > 0:
 		return "", t.keepChanges()
@@ -50,7 +50,7 @@ func (t *turn) hint() (views.Notice, error) {
 	var hint attempt.Hint
 	advise := func(p *player.Player, seen player.Seen, now time.Time) error { return p.Advise(seen, hint, now) }
 	trial := t.round.load()
-	if revision := trial.Revision; t.apply(advise, &trial, t.area.now()) == nil && trial.Revision != revision {
+	if revision := trial.Revision; t.apply(advise, &trial, t.area.Now()) == nil && trial.Revision != revision {
 		err := t.area.coachNow(t.request, func(ctx context.Context) error {
 			reason, err := review.Advise(ctx, t.area.solver, trial.Attempt.Board())
 			hint = attempt.HintOf(reason)

@@ -23,10 +23,10 @@ func TestAnActionWhoseAnswerWasLostIsDoneOnceWithNoError(t *testing.T) {
 				b.playFromLateGame("mode=local").press("Choose", "mode=local").drop("13").press("Undo")
 				form := b.form(action[0], action[1:]...)
 				require.Equal(t, http.StatusOK, b.exchange(b.request(t.Context(), form)).status)
-				once := s.viewer(s.idOf(b))
+				once := s.Viewer(s.idOf(b))
 
 				b.send(form)
-				assert.Equal(t, once, s.viewer(s.idOf(b)))
+				assert.Equal(t, once, s.Viewer(s.idOf(b)))
 				assert.Equal(t, once.Attempt.Game().String(), b.game("moves"))
 				assert.NotContains(t, b.text(), "nothing changed")
 			})

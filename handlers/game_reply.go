@@ -13,13 +13,16 @@ import (
 	"fourinarow/engine/opponent"
 	"fourinarow/engine/player"
 	"fourinarow/engine/solver"
+	"fourinarow/handlers/internal/compute"
+	"fourinarow/handlers/internal/limit"
+	"fourinarow/handlers/internal/web"
 	"fourinarow/views"
 )
 
 // How long a reply may wait for its turn to search, and then search.
 const (
-	replyPatience = 3 * time.Second
-	replyLimit    = 10 * time.Second
+	replyWait    = 3 * time.Second
+	replyTimeout = 10 * time.Second
 )
 
 var errReplyHeldUp = errors.New("the reply could not be searched for")
@@ -44,20 +47,20 @@ func (t *turn) searchReply() error {
 	if !a.Thinking() {
 		return attempt.ErrNoReplyPending
 	}
-	allowance := area.replies
+	pool := area.replies
 	if opponent.AsksSolver(a.Matchup.Opponent()) {
-		if allowance = area.perfectReplies; area.limits.searches.take(t.RealIP(), area.now()) != nil {
+		if pool = area.perfectReplies; area.Limits.Searches.Take(t.RealIP(), area.Now()) != nil {
 			return errReplyHeldUp
 		}
 	}
-	asked := area.now()
+	asked := area.Now()
 	var column engine.Column
-	err := allowance.run(t.ctx(), claim{clientOf(t.RealIP()), false, replyPatience, replyLimit}, func(ctx context.Context) (err error) {
+	err := pool.Run(t.Ctx(), compute.Job{Client: limit.Client(t.RealIP()), Priority: compute.Move, Wait: replyWait, Timeout: replyTimeout}, func(ctx context.Context) (err error) {
 		column, err = area.opponent(ctx, area.solver, a.Matchup.Opponent(), a.Board(), a.Seed)
 		return err
 	})
 	if err != nil {
-		return cmp.Or(t.ctx().Err(), errReplyHeldUp)
+		return cmp.Or(t.Ctx().Err(), errReplyHeldUp)
 	}
 	searched := p.Seen()
 	err = t.round.update(func(p *player.Player, now time.Time) error {
@@ -66,7 +69,7 @@ func (t *turn) searchReply() error {
 		}
 		return p.Reply(searched, column, now)
 	})
-	if errors.Is(err, db.ErrBusy) || errors.Is(err, errDatabaseBusy) {
+	if errors.Is(err, db.ErrBusy) || errors.Is(err, web.ErrDatabaseBusy) {
 		return errReplyHeldUp // the page asks again by itself
 	}
 	return err

@@ -122,7 +122,7 @@ func TestADoubleClickWithJavaScriptOffDropsOneDiscAndGetsItsReply(t *testing.T) 
 
 func TestPerfectIsHeldUpWhenBusyAndNeverPlaysAWeakerMove(t *testing.T) {
 	inBothModes(t, func(t *testing.T, s *site, b *browser) {
-		release := occupy(s.perfectReplies)
+		release := s.perfectReplies.Suspend()
 		b.playFromLateGame("level=perfect", "side=second").expect(lateGame, "thinking").expectNotice(views.ReplyHeldUp)
 		assert.True(t, b.offers("Continue"))
 
@@ -139,7 +139,7 @@ func TestASearchThatTakesTooLongIsHeldUp(t *testing.T) {
 		s.slowComputer()
 		start := time.Now()
 		b.drop("4").expect("4", "thinking").expectNotice(views.ReplyHeldUp)
-		assert.Equal(t, replyLimit, time.Since(start), "it is searched for once")
+		assert.Equal(t, replyTimeout, time.Since(start), "it is searched for once")
 		b.press("Undo").expect("", "playing")
 	})
 }

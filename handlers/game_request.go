@@ -32,8 +32,8 @@ type command func(*turn) (views.Notice, error)
 func (a *gameArea) takeTurn(run command) handler {
 	return func(r *request) error {
 		t := &turn{request: r, area: a, round: round{services: a.services, request: r}}
-		t.action, t.seen, t.shown = r.fingerprint(), views.ReadSeen(r.form), views.ReadShown(r.form)
-		t.changes, t.tracked = views.ReadChanges(r.form)
+		t.action, t.seen, t.shown = r.fingerprint(), views.ReadSeen(r.Form), views.ReadShown(r.Form)
+		t.changes, t.tracked = views.ReadChanges(r.Form)
 		var done views.Notice
 		err := t.round.readForm()
 		if err == nil {
@@ -43,7 +43,7 @@ func (a *gameArea) takeTurn(run command) handler {
 			return err
 		}
 		if t.next != "" {
-			return r.leave(t.next)
+			return r.Leave(t.next)
 		}
 		return t.answer()
 	}
@@ -85,21 +85,21 @@ func (t *turn) apply(d decision, p *player.Player, now time.Time) (err error) {
 
 // active is the active time by the page's own clock, if it has one.
 func (t *turn) active() (active time.Duration, counted bool) {
-	milliseconds := t.number("active", -1)
+	milliseconds := t.Number("active", -1)
 	return time.Duration(milliseconds) * time.Millisecond, milliseconds >= 0
 }
 
 // fingerprint is the same only for a request that is sent again, since a form names the revision that it showed.
 func (r *request) fingerprint() uint64 {
 	hash := fnv.New64a()
-	hash.Write([]byte(r.Path() + "?" + r.form.Encode()))
+	hash.Write([]byte(r.Path() + "?" + r.Form.Encode()))
 	return hash.Sum64() | 1
 }
 
 // takes makes those fields the changes of a form that did not say which its own are.
 func (t *turn) takes(fields views.Fields) {
 	if !t.tracked {
-		t.changes = fields.Read(t.form)
+		t.changes = fields.Read(t.Form)
 	}
 }
 
@@ -115,7 +115,7 @@ func (t *turn) keepChanges() error {
 // after a refusal: a double click abandons the request that would have done so.
 func (t *turn) answer() (err error) {
 	known := min(t.seen.Discs, t.round.load().Attempt.Cursor)
-	if !t.htmx() && t.news.Notice != views.ReplyHeldUp {
+	if !t.HTMX() && t.news.Notice != views.ReplyHeldUp {
 		err := t.searchReply()
 		if t.news.Notice, err = t.area.noticeFor(ignoring(err, attempt.ErrNoReplyPending), t.news.Notice); err != nil {
 			return err
@@ -124,17 +124,17 @@ func (t *turn) answer() (err error) {
 	p := t.round.load()
 	t.news.Discs, t.news.Stars = p.Attempt.Cursor-max(known, p.Attempt.Start), t.round.newStars()
 	overtaken := t.round.found != nil && t.round.found.Revision != t.seen.Revision
-	t.news.Panels = t.news.Panels || overtaken || !views.ShowsChoices(t.form, p)
+	t.news.Panels = t.news.Panels || overtaken || !views.ShowsChoices(t.Form, p)
 	t.news.Chosen = t.news.Chosen || len(t.changes) > 0
-	t.news.Unsaved = !t.round.saved() && !t.form.Has("round")
+	t.news.Unsaved = !t.round.saved() && !t.Form.Has("round")
 	t.news.ToolsShown = t.shown.Tools
-	shown := views.Round{Player: p.AsSeen(t.seen), Now: t.area.now(), News: t.news, Saving: t.round.saving}
+	shown := views.Round{Player: p.AsSeen(t.seen), Now: t.area.Now(), News: t.news, Saving: t.round.saving}
 	if shown.Token, err = t.round.token(); err != nil {
 		return err
 	}
 	switch {
-	case t.htmx():
-		return t.sendPartial(views.Game(shown), p.Settings)
+	case t.HTMX():
+		return t.SendPartial(views.Game(shown), p.Settings)
 	case !t.round.saved():
 		return t.area.sendGame(t.request, shown)
 	default:

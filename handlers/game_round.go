@@ -7,6 +7,7 @@ import (
 
 	"fourinarow/db"
 	"fourinarow/engine/player"
+	"fourinarow/handlers/internal/web"
 	"fourinarow/views"
 )
 
@@ -23,17 +24,23 @@ type round struct {
 	found *player.Player
 }
 
+// unsavedRound travels in a hidden field. It is never merged back into the database.
+type unsavedRound struct {
+	Player player.Player
+	Why    views.Saving
+}
+
 // readForm takes the round from the form, if it is not one that the database holds.
 func (rd *round) readForm() error {
 	r := rd.request
-	if r.cookieless {
+	if r.Cookieless {
 		rd.playUnsaved(rd.shown(), views.CookiesBlocked)
 	}
-	if !r.form.Has("round") {
+	if !r.Form.Has("round") {
 		return nil
 	}
-	carried, err := r.gateway.cookies.readRound(r.form.Get("round"))
-	if err != nil {
+	var carried unsavedRound
+	if rd.Cookies.DecodeField("round", r.Form.Get("round"), &carried) != nil {
 		return errNotUnderstood
 	}
 	rd.playUnsaved(carried.Player, carried.Why)
@@ -42,7 +49,7 @@ func (rd *round) readForm() error {
 
 // shown is the round on the page of a visitor whose cookie is blocked, has just been cleared, or leads to a player who cannot be read.
 func (rd *round) shown() player.Player {
-	form, newcomer := rd.request.form, player.New(rand.Uint64())
+	form, newcomer := rd.request.Form, player.New(rand.Uint64())
 	if form.Has("round") {
 		return newcomer
 	}
@@ -52,7 +59,7 @@ func (rd *round) shown() player.Player {
 	if fields == nil || err != nil {
 		return newcomer
 	}
-	return player.Adopt(views.ReadSeen(form), matchup, shown.Game, rand.Uint64(), rd.now())
+	return player.Adopt(views.ReadSeen(form), matchup, shown.Game, rand.Uint64(), rd.Now())
 }
 
 // token is what the page must carry, which is nothing for a saved round.
@@ -60,7 +67,7 @@ func (rd *round) token() (string, error) {
 	if rd.saved() {
 		return "", nil
 	}
-	return rd.request.gateway.cookies.signRound(unsavedRound{rd.player, rd.saving})
+	return rd.Cookies.EncodeField("round", unsavedRound{rd.player, rd.saving})
 }
 
 func (rd *round) saved() bool { return rd.saving == views.Saved }
@@ -68,9 +75,9 @@ func (rd *round) saved() bool { return rd.saving == views.Saved }
 // load is the round as it stands.
 func (rd *round) load() player.Player {
 	if !rd.loaded {
-		p, _, err := rd.store.Player(rd.request.id)
+		p, _, err := rd.Store.Player(rd.request.ID)
 		if rd.player, rd.loaded = p, true; err != nil {
-			rd.logStorage(err)
+			rd.LogStorage(err)
 			rd.playUnsaved(rd.shown(), views.Unreadable)
 		}
 		rd.meet(rd.player)
@@ -82,28 +89,28 @@ func (rd *round) load() player.Player {
 // unless the database is only busy: then nothing changes.
 func (rd *round) update(change func(p *player.Player, now time.Time) error) error {
 	if !rd.saved() {
-		return change(&rd.player, rd.now())
+		return change(&rd.player, rd.Now())
 	}
 	r := rd.request
-	p, err := rd.store.UpdatePlayer(r.ctx(), r.id, func(p *player.Player, stored bool) error {
+	p, err := rd.Store.UpdatePlayer(r.Ctx(), r.ID, func(p *player.Player, stored bool) error {
 		rd.meet(*p)
-		if err := change(p, rd.now()); err != nil || stored {
+		if err := change(p, rd.Now()); err != nil || stored {
 			return err
 		}
-		return rd.limits.newcomers.take(r.RealIP(), rd.now())
+		return rd.Limits.NewPlayers.Take(r.RealIP(), rd.Now())
 	})
 	switch {
 	case errors.Is(err, db.ErrBusy):
-		if rd.loaded = false; r.htmx() { // the page keeps a request that has failed, and offers to send it again
-			rd.logStorage(err)
-			return errDatabaseBusy
+		if rd.loaded = false; r.HTMX() { // the page keeps a request that has failed, and offers to send it again
+			rd.LogStorage(err)
+			return web.ErrDatabaseBusy
 		}
 	case errors.Is(err, db.ErrUnavailable):
-		rd.logStorage(err)
+		rd.LogStorage(err)
 		if stored := rd.load(); rd.saved() {
 			rd.playUnsaved(stored, views.NotWritable)
 		}
-		return change(&rd.player, rd.now())
+		return change(&rd.player, rd.Now())
 	default:
 		rd.player, rd.loaded = p, true
 	}
@@ -112,7 +119,7 @@ func (rd *round) update(change func(p *player.Player, now time.Time) error) erro
 
 // retrySaving leaves an unsaved round for the stored player, and reports whether there can be one.
 func (rd *round) retrySaving() bool {
-	if rd.saved() || rd.request.cookieless {
+	if rd.saved() || rd.request.Cookieless {
 		return false
 	}
 	rd.saving, rd.loaded = views.Saved, false
@@ -135,5 +142,5 @@ func (rd *round) meet(stored player.Player) {
 
 func (rd *round) playUnsaved(p player.Player, why views.Saving) {
 	p.Unsaved = true
-	rd.player, rd.loaded, rd.saving, rd.request.unsaved = p, true, why, true
+	rd.player, rd.loaded, rd.saving, rd.request.Unsaved = p, true, why, true
 }

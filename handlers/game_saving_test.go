@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"fourinarow/handlers/internal/web"
 	"fourinarow/views"
 )
 
@@ -107,9 +108,9 @@ func TestAnUnsavedRoundCannotBeAltered(t *testing.T) {
 	inBothModes(t, func(t *testing.T, s *site, b *browser) {
 		b.client.Jar = nil
 		token := b.twoPlayers("4").form("Column 1").fields.Get("round")
-		round, err := s.cookies.readRound(token)
+		round, err := s.readRound(token)
 		require.NoError(t, err)
-		forged, err := newCookies([]byte("another key")).signRound(round)
+		forged, err := web.NewCookies([]byte("another key")).EncodeField("round", round)
 		require.NoError(t, err)
 		b.press("Column 1", "round="+forged).expect("", "playing").expectNotice(views.NotUnderstood)
 	})
@@ -157,7 +158,7 @@ func TestAReplyThatCannotBeSavedStillLands(t *testing.T) {
 
 func TestTheGameIsPlayableWithNoDatabaseAtAll(t *testing.T) {
 	inBothModes(t, func(t *testing.T, s *site, b *browser) {
-		require.NoError(t, s.store.Close())
+		require.NoError(t, s.Store.Close())
 		b.open("/").expectUnsaved(views.Unreadable).twoPlayers(firstWins).expect(firstWins, "won").expectUnsaved(views.Unreadable)
 		assert.Equal(t, http.StatusOK, b.open("/guide").last.status)
 		for _, path := range []string{"/stats", "/history", "/puzzles", "/m/link"} {
@@ -174,4 +175,9 @@ func (b *browser) expectProblem(status int) *browser {
 	assert.NotEmpty(b.t, words(b.page.Find("main h1")))
 	assert.True(b.t, b.has("main a[href='/']"))
 	return b
+}
+
+func (s *site) readRound(token string) (round unsavedRound, err error) {
+	err = s.Cookies.DecodeField("round", token, &round)
+	return round, err
 }

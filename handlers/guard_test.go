@@ -85,7 +85,7 @@ func TestOnePlayerCannotReadOrChangeAnothersRound(t *testing.T) {
 	onSite(t, Options{}, func(t *testing.T, s *site) {
 		owner := s.browser(false).open("/").twoPlayers(firstWins).twoPlayers("45")
 		id := s.idOf(owner)
-		before, _, err := s.store.Player(id)
+		before, _, err := s.Store.Player(id)
 		require.NoError(t, err)
 
 		other := s.browser(false).open(owner.url.String()).expect("", "playing")
@@ -93,10 +93,10 @@ func TestOnePlayerCannotReadOrChangeAnothersRound(t *testing.T) {
 		for _, address := range s.addresses(s.browser(false), http.MethodPost) {
 			assert.NotContains(t, other.post(address, form).last.body, `data-moves="45`, address)
 		}
-		other.client.Jar.SetCookies(other.url, []*http.Cookie{{Name: s.cookies.name, Value: id}})
+		other.client.Jar.SetCookies(other.url, []*http.Cookie{{Name: s.Cookies.Name, Value: id}})
 		assert.Empty(t, other.open("/").expect("", "playing").stats(), "an id is no cookie")
 
-		after, _, err := s.store.Player(id)
+		after, _, err := s.Store.Player(id)
 		require.NoError(t, err)
 		assert.Equal(t, before, after)
 	})
@@ -105,7 +105,7 @@ func TestOnePlayerCannotReadOrChangeAnothersRound(t *testing.T) {
 func (s *site) idOf(b *browser) string {
 	request := httptest.NewRequest(http.MethodGet, siteURL, nil)
 	request.AddCookie(b.client.Jar.Cookies(b.url)[0])
-	id, _ := s.cookies.read(request)
+	id, _ := s.Cookies.Read(request)
 	require.NotEmpty(s.t, id)
 	return id
 }
@@ -113,16 +113,18 @@ func (s *site) idOf(b *browser) string {
 func TestTheCookieIsSecureOverHTTPSOnly(t *testing.T) {
 	onSite(t, Options{TrustedProxies: []netip.Prefix{netip.MustParsePrefix("10.0.0.0/24")}}, func(t *testing.T, s *site) {
 		for _, c := range []struct {
-			peer, forwarded string
-			secure          bool
+			peer, header, value string
+			secure              bool
 		}{
-			{"10.0.0.5", "https", true},
-			{"10.0.0.5", "http", false},
-			{"10.0.1.5", "https", false},
-			{"127.0.0.1", "https", false},
+			{"10.0.0.5", "X-Forwarded-Proto", "https", true},
+			{"10.0.0.5", "X-Forwarded-Proto", "http", false},
+			{"10.0.1.5", "X-Forwarded-Proto", "https", true},
+			{"127.0.0.1", "X-Forwarded-Proto", "HTTPS, http", true},
+			{"127.0.0.1", "Forwarded", `for=192.0.2.60;proto="https"`, true},
+			{"127.0.0.1", "Forwarded", "for=192.0.2.60;proto=http, proto=https", false},
 		} {
 			b := s.browserAt(c.peer)
-			b.header.Set("X-Forwarded-Proto", c.forwarded)
+			b.header.Set(c.header, c.value)
 			assert.Equal(t, c.secure, b.open("/").cookie().Secure, c)
 			assert.Equal(t, c.secure, b.last.header.Get("Strict-Transport-Security") != "", c)
 		}
@@ -189,10 +191,9 @@ func TestCookiesAndLinksStayOutOfTheLog(t *testing.T) {
 func TestAPanicGetsAReadablePageAndIsLogged(t *testing.T) {
 	onSite(t, Options{}, func(t *testing.T, s *site) {
 		e := echo.New()
-		e.HTTPErrorHandler = s.handleError
-		require.NoError(t, s.guard(e))
+		require.NoError(t, s.Install(e))
 		e.GET("/", func(echo.Context) error { panic("a secret of the server's") })
-		s.pages = e
+		s.handler = e
 
 		b := s.browser(false).open("/").expectProblem(http.StatusInternalServerError)
 		assert.NotContains(t, b.last.body, "secret")

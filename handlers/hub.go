@@ -6,10 +6,11 @@ import (
 	"net/netip"
 	"sync"
 
+	"fourinarow/handlers/internal/web"
 	"fourinarow/views/i18n"
 )
 
-var errTooManyStreams = problemError{http.StatusServiceUnavailable, i18n.Say("match.crowded"), i18n.Say("match.crowded.text"), 10}
+var errTooManyStreams = web.Problem(http.StatusServiceUnavailable, i18n.Say("match.crowded"), i18n.Say("match.crowded.text"), 10)
 
 // hub tells the open streams of a match that it has changed. It passes no data: a stream
 // reads the match itself, so one that is slow only skips ahead, and holds up nobody.

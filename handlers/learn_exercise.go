@@ -7,6 +7,7 @@ import (
 
 	"fourinarow/engine"
 	"fourinarow/engine/exercise"
+	"fourinarow/handlers/internal/compute"
 	"fourinarow/views"
 )
 
@@ -28,7 +29,7 @@ func (s *searches) showExercise(find func(*request) (exercisePage, error)) handl
 		if err != nil {
 			return err
 		}
-		state := views.ExerciseState{Path: e.path, Settings: s.viewer(r.id).Settings}
+		state := views.ExerciseState{Path: e.path, Settings: s.Viewer(r.ID).Settings}
 		if state.Attempt, state.Notice, err = s.play(r, e.task); err != nil {
 			return err
 		}
@@ -39,7 +40,7 @@ func (s *searches) showExercise(find func(*request) (exercisePage, error)) handl
 		if err != nil {
 			return err
 		}
-		return r.sendPage(http.StatusOK, page, state.Settings)
+		return r.SendPage(http.StatusOK, page, state.Settings)
 	}
 }
 
@@ -50,17 +51,17 @@ func (s *searches) tryExercise(find func(*request) (exercisePage, error)) handle
 		if err != nil {
 			return err
 		}
-		if r.form.Has("skip") && e.skipTo != "" {
+		if r.Form.Has("skip") && e.skipTo != "" {
 			notice, err := s.noticeFor(e.save(exercise.Open), "")
 			if err != nil {
 				return err
 			}
-			return r.seeOther(e.skipTo, map[string]string{"notice": string(notice)})
+			return r.SeeOther(e.skipTo, map[string]string{"notice": string(notice)})
 		}
 		keepClosed(r)
 		attempt, notice, err := s.play(r, e.task)
 		switch {
-		case errors.Is(err, errBusy) && r.form.Get("moves") == e.task.Start.String():
+		case errors.Is(err, compute.ErrBusy) && r.Form.Get("moves") == e.task.Start.String():
 			attempt, notice, err = e.task.Begin(), views.CoachBusy, nil // later on, that would lose the moves found so far
 		case err == nil && attempt.Status != exercise.Open:
 			notice, err = s.noticeFor(e.save(attempt.Status), "")
@@ -68,34 +69,34 @@ func (s *searches) tryExercise(find func(*request) (exercisePage, error)) handle
 		if err != nil {
 			return err
 		}
-		return r.seeOther(views.AttemptPath(e.path, attempt), map[string]string{"notice": string(notice)})
+		return r.SeeOther(views.AttemptPath(e.path, attempt), map[string]string{"notice": string(notice)})
 	}
 }
 
 // keepClosed makes a tap on a board that shows the end of an attempt, and Save again, repeat the step that led there.
 // A tap on a refutation goes back to the attempt.
 func keepClosed(r *request) {
-	if !r.form.Has("closed") || !r.form.Has("column") && !r.form.Has("save") {
+	if !r.Form.Has("closed") || !r.Form.Has("column") && !r.Form.Has("save") {
 		return
 	}
-	r.form.Del("column")
-	if solvedBy := r.form.Get("solved"); solvedBy != "" {
-		r.form.Set("column", solvedBy)
-	} else if r.form.Has("shown") {
-		r.form.Set("reveal", "1")
+	r.Form.Del("column")
+	if solvedBy := r.Form.Get("solved"); solvedBy != "" {
+		r.Form.Set("column", solvedBy)
+	} else if r.Form.Has("shown") {
+		r.Form.Set("reveal", "1")
 	}
 }
 
 // play takes the form's step. One that is refused leaves the last good state, with a notice.
 func (s *searches) play(r *request, task exercise.Task) (attempt exercise.Attempt, notice views.Notice, err error) {
 	attempt = task.Begin()
-	step := exercise.Step{Game: task.Start, Reveal: r.form.Has("reveal")}
-	if r.form.Has("moves") {
-		if step.Game, err = engine.Parse(r.form.Get("moves")); err != nil {
+	step := exercise.Step{Game: task.Start, Reveal: r.Form.Has("reveal")}
+	if r.Form.Has("moves") {
+		if step.Game, err = engine.Parse(r.Form.Get("moves")); err != nil {
 			return attempt, views.NotUnderstood, nil //nolint:nilerr // the notice says it
 		}
 	}
-	if r.form.Has("column") && !step.Reveal {
+	if r.Form.Has("column") && !step.Reveal {
 		_, refused := step.Game.Drop(r.column())
 		if notice, err = s.noticeFor(refused, ""); err != nil {
 			return attempt, "", err

@@ -5,11 +5,12 @@ import (
 
 	"fourinarow/engine/exercise"
 	"fourinarow/engine/lesson"
+	"fourinarow/handlers/internal/web"
 	"fourinarow/views"
 )
 
 func (a *learningArea) showLessons(r *request) error {
-	games, err := a.store.Games(r.id)
+	games, err := a.Store.Games(r.ID)
 	if err != nil {
 		return err
 	}
@@ -17,16 +18,16 @@ func (a *learningArea) showLessons(r *request) error {
 	if err != nil {
 		return err
 	}
-	return r.sendPage(http.StatusOK, views.Lessons(learning), learning.Player.Settings)
+	return r.SendPage(http.StatusOK, views.Lessons(learning), learning.Player.Settings)
 }
 
 // findLesson is the lesson's position that the field "at" counts from 1. Solving the last finishes the lesson.
 func (a *learningArea) findLesson(r *request) (exercisePage, error) {
 	l, ok := lesson.ByName(lesson.Name(r.Param("lesson")))
 	if !ok {
-		return exercisePage{}, errNoPage
+		return exercisePage{}, web.ErrNoPage
 	}
-	at := min(max(r.number("at", 1), 1), len(l.Exercises))
+	at := min(max(r.Number("at", 1), 1), len(l.Exercises))
 	return exercisePage{
 		task: l.Exercises[at-1].Task,
 		path: views.ExercisePath(l.Name, at),
@@ -34,13 +35,13 @@ func (a *learningArea) findLesson(r *request) (exercisePage, error) {
 			if status != exercise.Solved || at < len(l.Exercises) {
 				return nil
 			}
-			if err := a.admit(r); err != nil {
+			if err := r.EnsurePlayer(); err != nil {
 				return err
 			}
-			return a.store.FinishLesson(r.ctx(), r.id, l.Name)
+			return a.Store.FinishLesson(r.Ctx(), r.ID, l.Name)
 		},
 		page: func(state views.ExerciseState) (views.Page, error) {
-			finished, err := a.store.FinishedLessons(r.id)
+			finished, err := a.Store.FinishedLessons(r.ID)
 			return views.Lesson(state, l, at, finished), err
 		},
 	}, nil

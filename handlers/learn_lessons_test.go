@@ -98,7 +98,7 @@ func TestALessonThatCannotBeSavedSaysSoAndIsSavedLater(t *testing.T) {
 
 func TestABusyCoachKeepsALessonsPlace(t *testing.T) {
 	inBothModes(t, func(t *testing.T, s *site, b *browser) {
-		release := occupy(s.coaching)
+		release := s.coaching.Suspend()
 		assert.Contains(t, b.open("/lessons/four-in-a-row?at=2").drop("3").text(), "The coach is busy")
 		release()
 		assert.Equal(t, "solved2244553", b.drop("3").puzzleStatus()+b.position())

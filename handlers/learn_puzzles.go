@@ -9,18 +9,19 @@ import (
 	"fourinarow/engine/exercise"
 	"fourinarow/engine/puzzle"
 	"fourinarow/engine/train"
+	"fourinarow/handlers/internal/web"
 	"fourinarow/views"
 )
 
 func (a *learningArea) showPuzzles(r *request) (err error) {
-	data := views.PuzzlesData{Now: a.now(), Settings: a.viewer(r.id).Settings}
-	if data.Solved, err = a.store.SolvedPuzzles(r.id); err != nil {
+	data := views.PuzzlesData{Now: a.Now(), Settings: a.Viewer(r.ID).Settings}
+	if data.Solved, err = a.Store.SolvedPuzzles(r.ID); err != nil {
 		return err
 	}
-	if data.Learner, err = a.store.Learner(r.id); err != nil {
+	if data.Learner, err = a.Store.Learner(r.ID); err != nil {
 		return err
 	}
-	return r.sendPage(http.StatusOK, views.Puzzles(data), data.Settings)
+	return r.SendPage(http.StatusOK, views.Puzzles(data), data.Settings)
 }
 
 func (a *learningArea) findPuzzle(r *request) (exercisePage, error) {
@@ -28,7 +29,7 @@ func (a *learningArea) findPuzzle(r *request) (exercisePage, error) {
 	if err != nil {
 		return exercisePage{}, err
 	}
-	byTheme := r.form.Has("theme") && p.Traits().Theme != ""
+	byTheme := r.Form.Has("theme") && p.Traits().Theme != ""
 	return exercisePage{
 		task: p.Task(),
 		path: views.PuzzlePathIn(p, byTheme),
@@ -47,36 +48,36 @@ func (a *learningArea) puzzleAt(r *request) (p puzzle.Puzzle, err error) {
 	}
 	game, err := engine.Parse(r.Param("puzzle"))
 	if err != nil || game.Board().Over() {
-		return p, errNoPage
+		return p, web.ErrNoPage
 	}
 	err = a.coachNow(r, func(ctx context.Context) (err error) {
 		p, err = puzzle.FromPosition(ctx, a.solver, game)
 		return err
 	})
 	if errors.Is(err, puzzle.ErrNoPuzzle) {
-		err = errNoPage
+		err = web.ErrNoPage
 	}
 	return p, err
 }
 
 func (a *learningArea) outcomeSaver(r *request, position engine.Game, inTrain bool) func(exercise.Status) error {
 	return func(status exercise.Status) error {
-		if err := a.admit(r); err != nil {
+		if err := r.EnsurePlayer(); err != nil {
 			return err
 		}
-		return a.store.RecordOutcome(r.ctx(), r.id, position, train.Event{Status: status, InTrain: inTrain, At: a.now()})
+		return a.Store.RecordOutcome(r.Ctx(), r.ID, position, train.Event{Status: status, InTrain: inTrain, At: a.Now()})
 	}
 }
 
 // puzzleState is what is stored about the visitor and a position.
 func (a *learningArea) puzzleState(r *request, position engine.Game) (m views.PuzzleState, err error) {
-	m.Now = a.now()
-	if m.Card, err = a.store.Card(r.id, position); err != nil {
+	m.Now = a.Now()
+	if m.Card, err = a.Store.Card(r.ID, position); err != nil {
 		return m, err
 	}
-	if m.Solved, err = a.store.SolvedPuzzles(r.id); err != nil {
+	if m.Solved, err = a.Store.SolvedPuzzles(r.ID); err != nil {
 		return m, err
 	}
-	m.Learner, err = a.store.Learner(r.id)
+	m.Learner, err = a.Store.Learner(r.ID)
 	return m, err
 }

@@ -150,7 +150,7 @@ func TestThePuzzleOfTheDayChangesAtMidnight(t *testing.T) {
 func TestAPuzzleKeepsTheMovesFoundWhileTheCoachIsBusy(t *testing.T) {
 	onSite(t, Options{}, func(t *testing.T, s *site) {
 		b := s.browser(true).open(latePuzzle).drop("6")
-		release := occupy(s.coaching)
+		release := s.coaching.Suspend()
 		assert.Equal(t, http.StatusTooManyRequests, b.drop("1").last.status)
 		assert.NotEmpty(t, b.last.header.Get("Retry-After"))
 		release()

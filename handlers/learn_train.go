@@ -9,36 +9,37 @@ import (
 	"fourinarow/db"
 	"fourinarow/engine"
 	"fourinarow/engine/train"
+	"fourinarow/handlers/internal/web"
 	"fourinarow/views"
 	"fourinarow/views/i18n"
 )
 
-var errNotInTraining = problemError{http.StatusNotFound, i18n.Say("train.missing"), i18n.Say("train.missing.text"), 0}
+var errNotInTraining = web.Problem(http.StatusNotFound, i18n.Say("train.missing"), i18n.Say("train.missing.text"), 0)
 
 // train leads to the next position. It waits for the latest game to be judged, unless
 // the field "after" says that the player is under way, and which position they have left.
 func (a *learningArea) train(r *request) error {
-	judged, err := a.judgedGames(r, func(games train.Games) bool { return games[0].Judged || r.form.Has("after") })
+	judged, err := a.judgedGames(r, func(games train.Games) bool { return games[0].Judged || r.Form.Has("after") })
 	if err != nil {
 		return err
 	}
 	if judged.Work != views.Ready {
-		return r.sendPage(http.StatusOK, views.TrainWaiting(judged), a.viewer(r.id).Settings)
+		return r.SendPage(http.StatusOK, views.TrainWaiting(judged), a.Viewer(r.ID).Settings)
 	}
-	queue, err := a.store.Queue(r.id, train.DayOf(a.now()))
+	queue, err := a.Store.Queue(r.ID, train.DayOf(a.Now()))
 	if err != nil {
 		return err
 	}
-	after, _ := engine.Parse(r.form.Get("after")) // what is no game names no position
-	next := queue.Next(after, a.now(), uint64(crc32.ChecksumIEEE([]byte(r.id))))
-	return r.seeOther(views.TrainingPath(next), map[string]string{"notice": string(r.notice())})
+	after, _ := engine.Parse(r.Form.Get("after")) // what is no game names no position
+	next := queue.Next(after, a.Now(), uint64(crc32.ChecksumIEEE([]byte(r.ID))))
+	return r.SeeOther(views.TrainingPath(next), map[string]string{"notice": string(r.notice())})
 }
 
 // findTraining is a shipped puzzle, or a position from the visitor's own games.
 func (a *learningArea) findTraining(r *request) (exercisePage, error) {
 	position, err := engine.Parse(r.Param("position"))
 	if err != nil {
-		return exercisePage{}, errNoPage
+		return exercisePage{}, web.ErrNoPage
 	}
 	met, err := a.puzzleState(r, position)
 	if err != nil {
@@ -52,7 +53,7 @@ func (a *learningArea) findTraining(r *request) (exercisePage, error) {
 		task: task, path: views.TrainingPath(position), skipTo: views.TrainPathAfter(position),
 		save: a.outcomeSaver(r, position, true),
 		page: func(state views.ExerciseState) (views.Page, error) {
-			games, err := a.store.Games(r.id)
+			games, err := a.Store.Games(r.ID)
 			return views.Training(state, met, games), err
 		},
 	}, nil
@@ -67,50 +68,50 @@ func (a *learningArea) showProgress(r *request) error {
 	if err != nil {
 		return err
 	}
-	return r.sendPage(http.StatusOK, views.Progress(learning, judged), learning.Player.Settings)
+	return r.SendPage(http.StatusOK, views.Progress(learning, judged), learning.Player.Settings)
 }
 
 // learning is how the visitor stands.
 func (a *learningArea) learning(r *request, games train.Games) (l views.Learning, err error) {
-	l.Games, l.Now = games, a.now()
-	if l.Player, _, err = a.store.Player(r.id); err != nil {
+	l.Games, l.Now = games, a.Now()
+	if l.Player, _, err = a.Store.Player(r.ID); err != nil {
 		return l, err
 	}
-	if l.Learner, err = a.store.Learner(r.id); err != nil {
+	if l.Learner, err = a.Store.Learner(r.ID); err != nil {
 		return l, err
 	}
-	if l.Finished, err = a.store.FinishedLessons(r.id); err != nil {
+	if l.Finished, err = a.Store.FinishedLessons(r.ID); err != nil {
 		return l, err
 	}
-	l.Due, err = a.store.DueCount(r.id, train.DayOf(l.Now))
+	l.Due, err = a.Store.DueCount(r.ID, train.DayOf(l.Now))
 	return l, err
 }
 
 // judgedGames queues the visitor's unjudged games, and waits one slice of a page's work for
 // all of them, or for enough. enough is asked only while some game is unjudged.
 func (a *learningArea) judgedGames(r *request, enough func(train.Games) bool) (j views.Judged, err error) {
-	patience := firstSlice
-	if r.form.Has("wait") {
-		patience = laterSlice
+	wait := firstSlice
+	if r.Form.Has("wait") {
+		wait = laterSlice
 	}
-	for deadline := time.After(patience); ; {
-		if j.Games, err = a.store.Games(r.id); err != nil || j.Games.Judged() == len(j.Games) {
+	for deadline := time.After(wait); ; {
+		if j.Games, err = a.Store.Games(r.ID); err != nil || j.Games.Judged() == len(j.Games) {
 			return j, err
 		}
-		turn := a.judging.queue(r.id, !j.Games[0].Judged)
+		turn := a.judge.Queue(r.ID, !j.Games[0].Judged)
 		if enough(j.Games) {
 			return j, nil
 		}
 		select {
-		case <-turn.over:
+		case <-turn.Done:
 		case <-deadline:
 			j.Work = views.Working
 			return j, nil
-		case <-r.ctx().Done():
-			return j, r.ctx().Err()
+		case <-r.Ctx().Done():
+			return j, r.Ctx().Err()
 		}
-		if turn.err != nil {
-			j.Work, j.Unsaved = views.Busy, errors.Is(turn.err, db.ErrUnavailable) && !errors.Is(turn.err, db.ErrBusy)
+		if turn.Err != nil {
+			j.Work, j.Unsaved = views.Busy, errors.Is(turn.Err, db.ErrUnavailable) && !errors.Is(turn.Err, db.ErrBusy)
 			return j, nil
 		}
 	}

@@ -70,7 +70,7 @@ func BenchmarkPlayWhileJudging(b *testing.B) {
 				ids = append(ids, id)
 			}
 			for _, id := range ids {
-				s.learning.judging.queue(id, false)
+				s.judge.Queue(id, false)
 			}
 			player, took := s.browser(true).open("/"), map[string][]time.Duration{}
 			timed := func(name, label string) {

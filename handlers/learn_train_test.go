@@ -13,6 +13,7 @@ import (
 
 	"fourinarow/engine/puzzle"
 	"fourinarow/engine/train"
+	"fourinarow/handlers/internal/compute"
 )
 
 const day = 24 * time.Hour
@@ -37,8 +38,7 @@ func (s *site) rows(table string) (n int) {
 
 // holdUpJudging makes it look as if another player's search never ends.
 func (s *site) holdUpJudging() (release func()) {
-	s.coaching.wanted.Add(1)
-	return func() { s.coaching.wanted.Add(-1) }
+	return s.judge.Pool.Suspend()
 }
 
 func isPuzzle(position string) bool {
@@ -227,10 +227,9 @@ func TestTheQueueOfPlayersIsBoundedAndSaysSo(t *testing.T) {
 		release := s.holdUpJudging()
 		other.open("/train")
 		synctest.Wait()
-		for i := range 2 * mostQueued {
-			s.learning.judging.queue(fmt.Sprint(i), false)
+		for i := range compute.MaxQueued {
+			require.NoError(t, s.judge.Queue(fmt.Sprint(i), false).Err)
 		}
-		assert.Len(t, s.learning.judging.waiting, mostQueued)
 		assert.Contains(t, b.open("/train").text(), "busy")
 
 		release()
@@ -285,18 +284,17 @@ func TestProgressSaysWhatToDoAndPlotsWhatThereIs(t *testing.T) {
 	})
 }
 
-func TestTheJobStopsWhenAnotherSearchStarts(t *testing.T) {
+func TestJudgingGoesOnAfterAPanic(t *testing.T) {
 	onSite(t, Options{}, func(t *testing.T, s *site) {
-		searching, stop := s.learning.judging.lull(t.Context(), 10*glance)
-		defer stop()
-		release := s.holdUpJudging()
-		time.Sleep(9 * glance)
-		release()
+		b := s.lose(s.browser(false), missedWin)
+		s.judge.Store = nil
+		assert.Contains(t, b.open("/train").text(), "busy")
 		time.Sleep(time.Minute)
-		require.NoError(t, searching.Err(), "it has its least time, and goes on while the server is idle")
+		synctest.Wait()
+		require.Contains(t, s.logged.String(), "a job failed")
+		s.logged.reset()
 
-		defer s.holdUpJudging()()
-		time.Sleep(2 * glance)
-		assert.Error(t, searching.Err())
+		s.judge.Store = s.Store
+		assert.Equal(t, beforeMissedWin, b.press("Try again").position())
 	})
 }

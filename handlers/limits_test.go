@@ -4,12 +4,14 @@ import (
 	"fmt"
 	"net/http"
 	"net/netip"
+	"strings"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"fourinarow/handlers/internal/limit"
 	"fourinarow/views"
 )
 
@@ -28,7 +30,7 @@ func untilLimited(t *testing.T, request func() *browser) (allowed int, refused *
 }
 
 func TestEachLimitAnswers429UntilRetryAfter(t *testing.T) {
-	for _, limit := range []struct {
+	for _, c := range []struct {
 		name    string
 		burst   int
 		request func(visitor, newcomer *browser) *browser
@@ -38,17 +40,17 @@ func TestEachLimitAnswers429UntilRetryAfter(t *testing.T) {
 		{"new players who invite", 2, func(_, b *browser) *browser { return b.open("/").press("Invite") }},
 		{"solver work", 5, func(b, _ *browser) *browser { return b.open("/analysis?moves=" + lateGame) }},
 	} {
-		t.Run(limit.name, func(t *testing.T) {
+		t.Run(c.name, func(t *testing.T) {
 			onSite(t, Options{RateLimit: 1}, func(t *testing.T, s *site) {
 				visitor := s.browser(false)
-				request := func() *browser { return limit.request(visitor, s.browser(false)) }
+				request := func() *browser { return c.request(visitor, s.browser(false)) }
 				allowed, refused := untilLimited(t, request)
-				assert.Equal(t, limit.burst, allowed)
+				assert.Equal(t, c.burst, allowed)
 				wait := refused.number(refused.expectProblem(http.StatusTooManyRequests).last.header.Get("Retry-After"))
 				assert.False(t, s.writes(func() { request() }))
 
 				elsewhere := s.browserAt("192.0.2.2")
-				assert.Equal(t, http.StatusOK, limit.request(elsewhere, elsewhere).last.status)
+				assert.Equal(t, http.StatusOK, c.request(elsewhere, elsewhere).last.status)
 				time.Sleep(time.Duration(wait) * time.Second)
 				assert.Equal(t, http.StatusOK, request().last.status)
 			})
@@ -97,6 +99,9 @@ func TestForwardingHeadersAreBelievedOnlyFromATrustedProxy(t *testing.T) {
 			{"10.0.0.1", "198.51.100.%d, 203.0.113.1", true}, // the proxy vouches only for the last
 			{"10.0.0.1", "2001:db8::%d", true},               // one household
 			{"10.0.0.1", "2001:db8:%d::1", false},
+			{"10.0.0.1", "198.51.101.%d:4711", false},
+			{"10.0.0.1", "198.51.101.9:471%d", true},
+			{"10.0.0.1", "[2001:db8:1%d::1]:4711", false},
 			{"10.0.0.2", "203.0.113.1%d", true},
 			{"127.0.0.1", "203.0.113.2%d", true},
 		} {
@@ -108,17 +113,9 @@ func TestForwardingHeadersAreBelievedOnlyFromATrustedProxy(t *testing.T) {
 			}
 			assert.Equal(t, c.limited, b.last.status == http.StatusTooManyRequests, c)
 		}
+		assert.Equal(t, 1, strings.Count(s.logged.String(), "--trusted-proxy"))
+		assert.Contains(t, s.logged.String(), "--trusted-proxy 10.0.0.2")
 	})
-}
-
-func TestALimiterForgetsTheAddressSeenLeastLately(t *testing.T) {
-	l, now := newLimiter(1, 1), time.Now()
-	require.NoError(t, l.take("192.0.2.1", now))
-	for i := range 2 * trackedAddresses {
-		require.NoError(t, l.take(fmt.Sprintf("10.0.%d.%d", i/256, i%256), now))
-		require.Error(t, l.take("192.0.2.1", now), "a flood of other addresses must not free it")
-	}
-	assert.Equal(t, trackedAddresses, l.buckets.Len())
 }
 
 func TestAClassOf40BehindOneAddressIsNeverLimited(t *testing.T) {
@@ -136,12 +133,12 @@ func TestAClassOf40BehindOneAddressIsNeverLimited(t *testing.T) {
 		now := time.Now()
 		for second := range 600 {
 			for range 40 {
-				for _, l := range []*limiter{s.limits.writes, s.limits.writes, s.limits.searches} {
-					require.NoError(t, l.take("192.0.2.1", now))
+				for _, l := range []*limit.Limiter{s.Limits.Writes, s.Limits.Writes, s.Limits.Searches} {
+					require.NoError(t, l.Take("192.0.2.1", now))
 				}
 				if second%5 == 0 {
-					require.NoError(t, s.limits.writes.take("192.0.2.1", now))
-					require.NoError(t, s.limits.searches.take("192.0.2.1", now))
+					require.NoError(t, s.Limits.Writes.Take("192.0.2.1", now))
+					require.NoError(t, s.Limits.Searches.Take("192.0.2.1", now))
 				}
 			}
 			now = now.Add(time.Second)

@@ -8,6 +8,7 @@ import (
 
 	"fourinarow/db"
 	"fourinarow/engine/match"
+	"fourinarow/handlers/internal/web"
 	"fourinarow/views"
 	"fourinarow/views/i18n"
 )
@@ -20,33 +21,11 @@ type matchArea struct {
 }
 
 func newMatchArea(shared *services, options Options) *matchArea {
-	streams := newHub(shared.background.ctx, cmp.Or(options.MaxStreams, DefaultMaxStreams), 2*options.RateLimit)
+	streams := newHub(shared.background.Context(), cmp.Or(options.MaxStreams, DefaultMaxStreams), 2*options.RateLimit)
 	return &matchArea{shared, streams, startTimekeeper(shared, streams)}
 }
 
-func (a *matchArea) route(r router) {
-	r.get("/m/:link", a.showMatch)
-	r.get("/m/:link/qr.png", a.showQRCode)
-	r.stream("/m/:link/events", a.streamMatch)
-	r.post("/m/:link", a.playMatch)
-	r.post("/m/:link/join", a.joinMatch)
-	r.post("/m/:link/cancel", a.command(match.Cancel, views.InviteCancelled))
-	r.post("/m/:link/resign", a.command(match.Resign, ""))
-	r.post("/m/:link/end", a.command(match.End, ""))
-	r.post("/m/:link/rematch", a.command(match.Rematch, ""))
-	r.post("/m/:link/withdraw", a.command(match.Withdraw, ""))
-	r.post("/m/:link/decline", a.command(match.Decline, views.OfferDeclined))
-	r.post("/m/:link/read", a.dismissResult)
-	r.post("/m/:link/open", a.openResult)
-
-	r.get("/friends", a.showFriends)
-	r.post("/friends", a.rename)
-	r.post("/friends/invite", a.inviteFromFriends)
-	r.post("/friends/challenge", a.challenge)
-	r.post("/friends/forget", a.forget)
-}
-
-var errNoSuchMatch = problemError{http.StatusNotFound, i18n.Say("match.missing"), i18n.Say("match.missing.text"), 0}
+var errNoSuchMatch = web.Problem(http.StatusNotFound, i18n.Say("match.missing"), i18n.Say("match.missing.text"), 0)
 
 var matchRefusals = []refusal{
 	{match.ErrStale, views.Stale},
@@ -69,10 +48,10 @@ func (r *request) link() string {
 	return strings.ToLower(strings.TrimRight(r.Param("link"), `.,;:!?)]>'"`))
 }
 
-func (r *request) matchSeen() match.Seen { return views.ReadMatchSeen(r.form.Get("seen")) }
+func (r *request) matchSeen() match.Seen { return views.ReadMatchSeen(r.Form.Get("seen")) }
 
 func (a *matchArea) findMatch(link string) (db.NamedMatch, error) {
-	m, err := a.store.NamedMatch(link)
+	m, err := a.Store.NamedMatch(link)
 	if errors.Is(err, db.ErrNotFound) {
 		return m, errNoSuchMatch
 	}
@@ -87,14 +66,14 @@ func (a *matchArea) visitTo(link, viewer, origin string) (views.Visit, error) {
 	}
 	path := views.MatchPath(link)
 	visit := views.Visit{
-		Match: m.Match.Match, Names: m.Names, Path: path, Viewer: viewer, Settings: a.viewer(viewer).Settings, Now: a.now(),
-		Address: origin + path, LocalOnly: localOnly(origin),
+		Match: m.Match.Match, Names: m.Names, Path: path, Viewer: viewer, Settings: a.Viewer(viewer).Settings, Now: a.Now(),
+		Address: origin + path, LocalOnly: web.LocalOnly(origin),
 	}
 	switch _, seated := m.Seat(viewer); {
 	case m.Can(viewer, match.Join):
-		visit.Nickname, err = a.store.Nickname(viewer)
+		visit.Nickname, err = a.Store.Nickname(viewer)
 	case seated && m.Over():
-		visit.Entry, err = a.store.LatestEntry(viewer, link)
+		visit.Entry, err = a.Store.LatestEntry(viewer, link)
 		fallthrough
 	case seated:
 		visit.FriendHere = a.streams.here(link, m.Friend(viewer))
@@ -107,29 +86,29 @@ func matchFields(r *request, seen match.Seen) map[string]string {
 	return map[string]string{
 		"seen":    views.WriteMatchSeen(seen),
 		"full":    when(r.full(), "1"),
-		"refresh": when(r.form.Get("refresh") == "off", "off"),
-		"sent":    when(r.form.Has("sent") && seen == match.Seen{}, "1"),
+		"refresh": when(r.Form.Get("refresh") == "off", "off"),
+		"sent":    when(r.Form.Has("sent") && seen == match.Seen{}, "1"),
 	}
 }
 
 // requestedVisit adds what the request says of the page, and counts it as a sign that its player is there.
 func (a *matchArea) requestedVisit(r *request) (views.Visit, error) {
-	visit, err := a.visitTo(r.link(), r.id, r.origin())
+	visit, err := a.visitTo(r.link(), r.ID, r.Origin())
 	if err != nil {
 		return visit, err
 	}
-	visit.Full, visit.Manual = r.full(), r.form.Get("refresh") == "off"
-	visit.Sent, visit.Resigning = r.form.Has("sent"), r.form.Get("confirm") == "resign"
-	visit.Self = address(visit.Path, matchFields(r, visit.Match.Seen()))
-	if r.form.Has("nickname") {
+	visit.Full, visit.Manual = r.full(), r.Form.Get("refresh") == "off"
+	visit.Sent, visit.Resigning = r.Form.Has("sent"), r.Form.Get("confirm") == "resign"
+	visit.Self = web.Address(visit.Path, matchFields(r, visit.Match.Seen()))
+	if r.Form.Has("nickname") {
 		visit.Nickname = r.typedNickname()
 	}
-	if _, seated := visit.Match.Seat(r.id); seated {
+	if _, seated := visit.Match.Seat(r.ID); seated {
 		stays := stillPageStays
-		if r.htmx() || visit.Refreshes() {
+		if r.HTMX() || visit.Refreshes() {
 			stays = askingPageStays
 		}
-		a.streams.notice(r.link(), r.id, stays)
+		a.streams.notice(r.link(), r.ID, stays)
 	}
 	return visit, nil
 }
@@ -140,14 +119,14 @@ func (a *matchArea) showMatch(r *request) error {
 		return err
 	}
 	visit.Notice = r.notice()
-	if seen := r.matchSeen(); r.form.Has("seen") && (seen != visit.Match.Seen() || r.form.Has("done")) {
+	if seen := r.matchSeen(); r.Form.Has("seen") && (seen != visit.Match.Seen() || r.Form.Has("done")) {
 		visit.Before = &seen
 	}
 	status := http.StatusOK
 	if visit.Match.Closure == match.Expired {
 		status = http.StatusNotFound
 	}
-	return r.sendPage(status, views.Match(visit), visit.Settings)
+	return r.SendPage(status, views.Match(visit), visit.Settings)
 }
 
 // answerMatch shows the match as it stands after an action that ended with err.
@@ -157,20 +136,20 @@ func (a *matchArea) answerMatch(r *request, changed bool, done views.Notice, err
 		return err
 	}
 	visit, err := a.requestedVisit(r)
-	if errors.Is(err, errNoSuchMatch) && r.htmx() {
-		return r.leave(views.MatchPath(r.link())) // where the page says so, and offers nothing that cannot work
+	if errors.Is(err, errNoSuchMatch) && r.HTMX() {
+		return r.Leave(views.MatchPath(r.link())) // where the page says so, and offers nothing that cannot work
 	} else if err != nil {
 		return err
 	}
 	seen := r.matchSeen()
-	if !r.htmx() {
+	if !r.HTMX() {
 		fields := matchFields(r, seen)
 		fields["notice"], fields["done"] = string(notice), when(changed, "1")
-		fields["nickname"] = when(visit.Match.Can(r.id, match.Join), r.typedNickname())
-		return r.seeOther(visit.Path+"#game", fields)
+		fields["nickname"] = when(visit.Match.Can(r.ID, match.Join), r.typedNickname())
+		return r.SeeOther(visit.Path+"#game", fields)
 	}
 	if visit.Notice = notice; changed || seen != visit.Match.Seen() {
 		visit.Before = &seen
 	}
-	return r.sendPartial(views.Match(visit), visit.Settings)
+	return r.SendPartial(views.Match(visit), visit.Settings)
 }

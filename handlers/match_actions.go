@@ -12,17 +12,17 @@ import (
 // playMatch is the form's own action: a drop, the sound switch, or else a request for the current state.
 func (a *matchArea) playMatch(r *request) error {
 	switch {
-	case r.form.Has("column"):
+	case r.Form.Has("column"):
 		err := a.act(r, match.Command{Action: match.Drop, Seen: r.matchSeen(), Column: r.column()})
 		return a.answerMatch(r, err == nil, "", err)
-	case r.form.Has("toggle-sound"):
-		notice, set := soundSwitch(r.form)
-		_, err := a.store.Match(r.link())
+	case r.Form.Has("toggle-sound"):
+		notice, set := soundSwitch(r.Form)
+		_, err := a.Store.Match(r.link())
 		if err == nil {
-			err = a.admit(r)
+			err = r.EnsurePlayer()
 		}
 		if err == nil {
-			_, err = a.store.UpdatePlayer(r.ctx(), r.id, func(p *player.Player, _ bool) error { return set(p) })
+			_, err = a.Store.UpdatePlayer(r.Ctx(), r.ID, func(p *player.Player, _ bool) error { return set(p) })
 		}
 		return a.answerMatch(r, false, notice, err)
 	default:
@@ -32,9 +32,9 @@ func (a *matchArea) playMatch(r *request) error {
 
 // joinMatch stores a newcomer and a nickname only for somebody who can have the seat.
 func (a *matchArea) joinMatch(r *request) error {
-	m, err := a.store.Match(r.link())
-	if err == nil && m.Can(r.id, match.Join) {
-		if err = a.admit(r); err == nil {
+	m, err := a.Store.Match(r.link())
+	if err == nil && m.Can(r.ID, match.Join) {
+		if err = r.EnsurePlayer(); err == nil {
 			err = a.saveNickname(r)
 		}
 	}
@@ -54,10 +54,10 @@ func (a *matchArea) command(action match.Action, confirmation views.Notice) hand
 // answerCommand shows the match. A button in a list leads back to that with its confirmation or, having none, to the match.
 func (a *matchArea) answerCommand(r *request, confirmation views.Notice, err error) error {
 	switch {
-	case !r.form.Has("from"):
+	case !r.Form.Has("from"):
 		return a.answerMatch(r, err == nil, "", err)
 	case err == nil && confirmation == "":
-		return r.leave(views.MatchPath(r.link()))
+		return r.Leave(views.MatchPath(r.link()))
 	default:
 		return a.answerList(r, confirmation, err)
 	}
@@ -65,10 +65,10 @@ func (a *matchArea) answerCommand(r *request, confirmation views.Notice, err err
 
 // act carries out the visitor's command. Even one that is refused may have found the timer run out.
 func (a *matchArea) act(r *request, c match.Command) error {
-	if err := a.timers.resume(r.ctx()); err != nil {
+	if err := a.timers.resume(r.Ctx()); err != nil {
 		return err
 	}
-	m, err := a.store.Act(r.ctx(), r.link(), r.id, c, a.now())
+	m, err := a.Store.Act(r.Ctx(), r.link(), r.ID, c, a.Now())
 	if errors.Is(err, db.ErrUnavailable) {
 		a.timers.suspend()
 		return err
@@ -79,8 +79,8 @@ func (a *matchArea) act(r *request, c match.Command) error {
 }
 
 func (a *matchArea) readResult(r *request) error {
-	return a.store.UpdateMatch(r.ctx(), r.link(), func(m *match.Match) error {
-		m.Read(r.id, r.matchSeen().Round)
+	return a.Store.UpdateMatch(r.Ctx(), r.link(), func(m *match.Match) error {
+		m.Read(r.ID, r.matchSeen().Round)
 		return nil
 	})
 }
@@ -88,7 +88,7 @@ func (a *matchArea) readResult(r *request) error {
 // dismissResult is a list's Dismiss, and is also sent by a match's page on which the result has been shown.
 func (a *matchArea) dismissResult(r *request) error {
 	err := a.readResult(r)
-	if r.form.Has("from") {
+	if r.Form.Has("from") {
 		return a.answerList(r, views.ResultDismissed, err)
 	}
 	return a.answerMatch(r, false, "", err)
@@ -99,17 +99,17 @@ func (a *matchArea) openResult(r *request) error {
 	case errors.Is(err, db.ErrNotFound):
 		return errNoSuchMatch
 	case errors.Is(err, db.ErrUnavailable):
-		a.logStorage(err) // it can still be looked at
+		a.LogStorage(err) // it can still be looked at
 	case err != nil:
 		return err
 	}
-	return r.leave(views.MatchPath(r.link()))
+	return r.Leave(views.MatchPath(r.link()))
 }
 
 // answerList leads back to the list whose button was pressed. A refusal is explained on the friends' page.
 func (a *matchArea) answerList(r *request, done views.Notice, err error) error {
-	if err == nil && r.form.Get("from") == "game" {
-		return r.seeOther("/#waiting", nil)
+	if err == nil && r.Form.Get("from") == "game" {
+		return r.SeeOther("/#waiting", nil)
 	}
 	for _, moved := range []error{match.ErrStale, match.ErrClosed, match.ErrExpired, match.ErrWatching, match.ErrNoOpponent, db.ErrNotFound} {
 		if errors.Is(err, moved) {

@@ -9,6 +9,7 @@ import (
 
 	"fourinarow/db"
 	"fourinarow/engine/match"
+	"fourinarow/handlers/internal/web"
 	"fourinarow/views"
 )
 
@@ -28,25 +29,25 @@ func (a *matchArea) describe(r *request, page *views.Round) (err error) {
 		return err
 	}
 	if len(f.Matches) == 0 {
-		rivals, err := a.store.Rivals(r.id, db.Rival{}, 1)
+		rivals, err := a.Store.Rivals(r.ID, db.Rival{}, 1)
 		f.HasRivals = len(rivals) > 0
 		return err
 	}
-	f.Count, err = a.store.CountMatches(r.id, match.NewResult, views.MostCounted)
+	f.Count, err = a.Store.CountMatches(r.ID, match.NewResult, views.MostCounted)
 	return err
 }
 
 // friends lists a page of the visitor's matches, down to the lowest shelf. Of those under
 // the main shelf it takes only a few. next is where the rest begin, if there are any.
 func (a *matchArea) friends(r *request, below db.Place, lowest, main match.Shelf) (f views.Friends, next *db.Place, err error) {
-	f = views.Friends{Viewer: r.id, Now: a.now()}
+	f = views.Friends{Viewer: r.ID, Now: a.Now()}
 	if f.Invitation, err = a.invitation(r); err != nil {
 		return f, nil, err
 	}
-	matches, err := a.store.Matches(r.id, below, lowest, listed+1)
+	matches, err := a.Store.Matches(r.ID, below, lowest, listed+1)
 	lesser := 0
 	for i, m := range matches {
-		shelf := m.Shelf(r.id)
+		shelf := m.Shelf(r.ID)
 		if shelf < main {
 			lesser++
 		}
@@ -72,17 +73,17 @@ func (a *matchArea) showFriends(r *request) (err error) {
 		micros       int64
 		page         = views.Circle{Notice: r.notice()}
 	)
-	page.Self = address("/friends", map[string]string{"matches": r.form.Get("matches"), "rivals": r.form.Get("rivals")})
-	moreMatches := r.form.Has("matches")
+	page.Self = web.Address("/friends", map[string]string{"matches": r.Form.Get("matches"), "rivals": r.Form.Get("rivals")})
+	moreMatches := r.Form.Has("matches")
 	if moreMatches {
-		_, err = fmt.Sscanf(r.form.Get("matches"), placeFormat, &place.Shelf, &micros, &place.Link)
+		_, err = fmt.Sscanf(r.Form.Get("matches"), placeFormat, &place.Shelf, &micros, &place.Link)
 		place.Moved, main, page.Paged = time.UnixMicro(micros), match.Past, true
-	} else if r.form.Has("rivals") {
-		_, err = fmt.Sscanf(r.form.Get("rivals"), rivalFormat, &micros, &rival.Number)
+	} else if r.Form.Has("rivals") {
+		_, err = fmt.Sscanf(r.Form.Get("rivals"), rivalFormat, &micros, &rival.Number)
 		rival.Played, place, page.Paged = time.UnixMicro(micros), db.Place{}, true
 	}
 	if err != nil {
-		return r.seeOther("/friends", nil)
+		return r.SeeOther("/friends", nil)
 	}
 
 	var next *db.Place
@@ -93,17 +94,17 @@ func (a *matchArea) showFriends(r *request) (err error) {
 		page.MoreMatches = "/friends?matches=" + fmt.Sprintf(placeFormat, next.Shelf, next.Moved.UnixMicro(), next.Link)
 	}
 	if !moreMatches {
-		if page.Rivals, page.MoreRivals, err = a.rivals(r.id, rival); err != nil {
+		if page.Rivals, page.MoreRivals, err = a.rivals(r.ID, rival); err != nil {
 			return err
 		}
 	}
 	page.Refused = page.Notice == views.NicknameTooLong
-	return r.sendPage(http.StatusOK, views.FriendsPage(page), a.viewer(r.id).Settings)
+	return r.SendPage(http.StatusOK, views.FriendsPage(page), a.Viewer(r.ID).Settings)
 }
 
 // rivals lists a page of a player's rivals, and gives the address of the next if there is one.
 func (a *matchArea) rivals(id string, below db.Rival) (page []views.Rival, more string, err error) {
-	rivals, err := a.store.Rivals(id, below, listed+1)
+	rivals, err := a.Store.Rivals(id, below, listed+1)
 	for i, r := range rivals {
 		if i == listed {
 			return page, "/friends?rivals=" + fmt.Sprintf(rivalFormat, below.Played.UnixMicro(), below.Number), nil
@@ -115,12 +116,12 @@ func (a *matchArea) rivals(id string, below db.Rival) (page []views.Rival, more 
 }
 
 func (a *matchArea) rename(r *request) error {
-	err := a.admit(r)
+	err := r.EnsurePlayer()
 	if err == nil {
 		err = a.saveNickname(r)
 	}
 	if err == nil {
-		r.form.Del("nickname") // the page shows it as it was saved
+		r.Form.Del("nickname") // the page shows it as it was saved
 	}
 	return a.answerFriends(r, views.NicknameSaved, err)
 }
@@ -128,7 +129,7 @@ func (a *matchArea) rename(r *request) error {
 func (a *matchArea) inviteFromFriends(r *request) error { return a.leadToNewMatch(r, "") }
 
 func (a *matchArea) challenge(r *request) error {
-	rival, err := a.store.Rival(r.id, r.rival())
+	rival, err := a.Store.Rival(r.ID, r.rival())
 	if errors.Is(err, db.ErrNotFound) {
 		err = errNoSuchRival
 	}
@@ -136,25 +137,25 @@ func (a *matchArea) challenge(r *request) error {
 		return a.answerFriends(r, "", err)
 	}
 	if link := a.likeChallenge(r, rival.ID); link != "" {
-		return r.leave(views.MatchPath(link))
+		return r.Leave(views.MatchPath(link))
 	}
 	return a.leadToNewMatch(r, rival.ID)
 }
 
 // likeChallenge is the link of an open challenge between the two, from either, on the terms that the form asks for.
 func (a *matchArea) likeChallenge(r *request, rival string) string {
-	if saved, err := a.store.Nickname(r.id); err != nil || r.form.Has("nickname") && saved != r.form.Get("nickname") {
+	if saved, err := a.Store.Nickname(r.ID); err != nil || r.Form.Has("nickname") && saved != r.Form.Get("nickname") {
 		return "" // the form has more to do
 	}
-	wanted, chosen := seats[r.form.Get("host")]
+	wanted, chosen := seats[r.Form.Get("host")]
 	for _, shelf := range []match.Shelf{match.Asked, match.Sent} {
-		open, _ := a.store.Matches(r.id, db.Place{Shelf: shelf + 1}, shelf, listed) // without them there is one more
+		open, _ := a.Store.Matches(r.ID, db.Place{Shelf: shelf + 1}, shelf, listed) // without them there is one more
 		for _, m := range open {
 			seat := m.Host()
 			if shelf == match.Asked {
 				seat = seat.Other()
 			}
-			if m.Inviting() && m.Friend(r.id) == rival && m.Terms.Timer == timers[r.form.Get("timer")] && (!chosen || seat == wanted) {
+			if m.Inviting() && m.Friend(r.ID) == rival && m.Terms.Timer == timers[r.Form.Get("timer")] && (!chosen || seat == wanted) {
 				return m.Link
 			}
 		}
@@ -167,18 +168,18 @@ func (a *matchArea) leadToNewMatch(r *request, challenged string) error {
 	if err != nil {
 		return a.answerFriends(r, "", err)
 	}
-	return r.leave(path)
+	return r.Leave(path)
 }
 
 func (a *matchArea) forget(r *request) error {
-	links, err := a.store.Forget(r.ctx(), r.id, r.rival(), a.now())
+	links, err := a.Store.Forget(r.Ctx(), r.ID, r.rival(), a.Now())
 	a.streams.wake(links...)
 	return a.answerFriends(r, views.RivalForgotten, err)
 }
 
 // rival is the form's rival, or a number that none has.
 func (r *request) rival() int64 {
-	number, _ := strconv.ParseInt(r.form.Get("rival"), 10, 64)
+	number, _ := strconv.ParseInt(r.Form.Get("rival"), 10, 64)
 	return number
 }
 
@@ -188,7 +189,7 @@ func (a *matchArea) answerFriends(r *request, done views.Notice, err error) erro
 	if err != nil {
 		return err
 	}
-	return r.seeOther(path, nil)
+	return r.SeeOther(path, nil)
 }
 
 // friendsAddress keeps what was chosen and typed.
@@ -196,5 +197,5 @@ func (a *matchArea) friendsAddress(r *request, done views.Notice, err error) (st
 	notice, err := a.noticeFor(err, done)
 	fields := a.inviteDraft(r)
 	fields["notice"] = string(notice)
-	return address("/friends", fields), err
+	return web.Address("/friends", fields), err
 }

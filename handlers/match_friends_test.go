@@ -149,12 +149,12 @@ func TestTwentyInvitationsAreTheMostAndHideNoMatch(t *testing.T) {
 func TestEveryMatchAndRivalCanBeReached(t *testing.T) {
 	onSite(t, Options{}, func(t *testing.T, s *site) {
 		ada, _ := s.adaAndBo(s.browser(false), "none")
-		first, err := s.store.Match(strings.TrimPrefix(ada.url.Path, "/m/"))
+		first, err := s.Store.Match(strings.TrimPrefix(ada.url.Path, "/m/"))
 		require.NoError(t, err)
 		id := first.Players[engine.First].ID
 		for i := range listed + 4 {
 			m := db.Match{Link: fmt.Sprint("link", i), Match: match.New(id, engine.Seat(i%2), time.Now())}
-			require.NoError(t, s.store.CreateMatch(t.Context(), id, m))
+			require.NoError(t, s.Store.CreateMatch(t.Context(), id, m))
 			s.browser(true).open("/m/" + m.Link).press("Join")
 		}
 		assert.Len(t, ada.open("/friends").openMatches(), listed)

@@ -36,21 +36,21 @@ func (a *matchArea) invite(r *request) (path string, err error) {
 // startMatch stores an invitation on the form's terms, for anybody or for the one challenged.
 func (a *matchArea) startMatch(r *request, challenged string) (path string, err error) {
 	seat := engine.Seat(rand.IntN(2))
-	terms := match.Terms{YellowFirst: a.viewer(r.id).Settings.YellowFirst, Challenged: challenged}
-	if r.form.Get("host") != "random" {
-		err = pick(r.form, "host", seats, &seat)
+	terms := match.Terms{YellowFirst: a.Viewer(r.ID).Settings.YellowFirst, Challenged: challenged}
+	if r.Form.Get("host") != "random" {
+		err = pick(r.Form, "host", seats, &seat)
 	}
-	if err := errors.Join(err, pick(r.form, "timer", timers, &terms.Timer)); err != nil {
+	if err := errors.Join(err, pick(r.Form, "timer", timers, &terms.Timer)); err != nil {
 		return "", err
 	}
-	if err := a.admit(r); err != nil {
+	if err := r.EnsurePlayer(); err != nil {
 		return "", err
 	}
 	if err := a.saveNickname(r); err != nil {
 		return "", err
 	}
-	m := db.Match{Link: a.newLink(r, terms), Match: match.Invite(r.id, seat, terms, a.now())}
-	if err := a.store.Invite(r.ctx(), m); err != nil {
+	m := db.Match{Link: a.newLink(r, terms), Match: match.Invite(r.ID, seat, terms, a.Now())}
+	if err := a.Store.Invite(r.Ctx(), m); err != nil {
 		return "", err
 	}
 	a.timers.expect(m.Due())
@@ -60,44 +60,44 @@ func (a *matchArea) startMatch(r *request, challenged string) (path string, err 
 // newLink is 120 bits that nobody can guess. It is the same for a form that is sent
 // twice, and differs if the page is gone back to and something else is chosen.
 func (a *matchArea) newLink(r *request, terms match.Terms) string {
-	text := fmt.Sprintf("link %s %s", r.id, cmp.Or(r.form.Get("invite"), cryptorand.Text()))
-	if r.form.Has("timer") || terms.Challenged != "" { // a form of release 1 keeps the link that it had
-		text += fmt.Sprintf(" %s %s %s", r.form.Get("host"), terms.Timer, terms.Challenged)
+	text := fmt.Sprintf("link %s %s", r.ID, cmp.Or(r.Form.Get("invite"), cryptorand.Text()))
+	if r.Form.Has("timer") || terms.Challenged != "" { // a form of release 1 keeps the link that it had
+		text += fmt.Sprintf(" %s %s %s", r.Form.Get("host"), terms.Timer, terms.Challenged)
 	}
-	return strings.ToLower(base32.StdEncoding.EncodeToString(r.gateway.cookies.sign("%s", text)[:15]))
+	return strings.ToLower(base32.StdEncoding.EncodeToString(r.Gateway.Cookies.Sign("%s", text)[:15]))
 }
 
 // saveNickname names the visitor as the form does. A form without the field changes nothing.
 func (a *matchArea) saveNickname(r *request) error {
-	if !r.form.Has("nickname") {
+	if !r.Form.Has("nickname") {
 		return nil
 	}
-	name, err := match.Nickname(r.form.Get("nickname"))
+	name, err := match.Nickname(r.Form.Get("nickname"))
 	if err != nil {
 		return err
 	}
-	if old, err := a.store.Nickname(r.id); err != nil || old == name {
+	if old, err := a.Store.Nickname(r.ID); err != nil || old == name {
 		return err
 	}
-	return a.store.SetNickname(r.ctx(), r.id, name)
+	return a.Store.SetNickname(r.Ctx(), r.ID, name)
 }
 
 // typedNickname is the field as it was typed, up to a length that an address can carry.
 func (r *request) typedNickname() string {
 	const longest = 2000
-	typed := r.form.Get("nickname")
+	typed := r.Form.Get("nickname")
 	return strings.ToValidUTF8(typed[:min(len(typed), longest)], "")
 }
 
 // inviteDraft is those of an invitation's fields that the visitor has changed, for the address of the next page.
 func (a *matchArea) inviteDraft(r *request) map[string]string {
-	_, seated := seats[r.form.Get("host")]
+	_, seated := seats[r.Form.Get("host")]
 	draft := map[string]string{
-		"host":  when(seated, r.form.Get("host")),
-		"timer": when(timers[r.form.Get("timer")] != match.NoTimer, r.form.Get("timer")),
+		"host":  when(seated, r.Form.Get("host")),
+		"timer": when(timers[r.Form.Get("timer")] != match.NoTimer, r.Form.Get("timer")),
 	}
 	if typed := r.typedNickname(); typed != "" {
-		saved, _ := a.store.Nickname(r.id) // without it, what was typed is carried
+		saved, _ := a.Store.Nickname(r.ID) // without it, what was typed is carried
 		draft["nickname"] = when(typed != saved, typed)
 	}
 	return draft
@@ -105,12 +105,12 @@ func (a *matchArea) inviteDraft(r *request) map[string]string {
 
 // invitation fills an invitation's fields from the draft, or else with the defaults.
 func (a *matchArea) invitation(r *request) (fields views.Invitation, err error) {
-	fields = views.Invitation{Timer: timers[r.form.Get("timer")], Nickname: r.typedNickname(), Nonce: cryptorand.Text()}
-	if _, seated := seats[r.form.Get("host")]; seated {
-		fields.Seat = r.form.Get("host")
+	fields = views.Invitation{Timer: timers[r.Form.Get("timer")], Nickname: r.typedNickname(), Nonce: cryptorand.Text()}
+	if _, seated := seats[r.Form.Get("host")]; seated {
+		fields.Seat = r.Form.Get("host")
 	}
 	if fields.Nickname == "" {
-		fields.Nickname, err = a.store.Nickname(r.id)
+		fields.Nickname, err = a.Store.Nickname(r.ID)
 	}
 	return fields, err
 }
@@ -118,7 +118,7 @@ func (a *matchArea) invitation(r *request) (fields views.Invitation, err error) 
 // findLive is for what an invitation that has expired no longer has: a code to scan, and events.
 func (a *matchArea) findLive(link string) error {
 	m, err := a.findMatch(link)
-	if err == nil && m.Expired(a.now()) {
+	if err == nil && m.Expired(a.Now()) {
 		return errNoSuchMatch
 	}
 	return err
@@ -128,5 +128,5 @@ func (a *matchArea) showQRCode(r *request) error {
 	if err := a.findLive(r.link()); err != nil {
 		return err
 	}
-	return r.sendQRCode(views.MatchPath(r.link()))
+	return r.SendQRCode(views.MatchPath(r.link()))
 }

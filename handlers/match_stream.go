@@ -4,9 +4,11 @@ import (
 	"bytes"
 	"context"
 	"net"
+	"sync"
 	"time"
 
 	"fourinarow/engine/match"
+	"fourinarow/handlers/internal/limit"
 	"fourinarow/views"
 )
 
@@ -17,6 +19,8 @@ const (
 	// stalledAfter is how long a reader may refuse an event before its stream is closed.
 	stalledAfter = 10 * time.Second
 )
+
+var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
 var ping = []byte("event: ping\ndata:\n\n")
 
@@ -41,7 +45,7 @@ func (a *matchArea) streamMatch(r *request) error {
 	if err := a.findLive(r.link()); err != nil {
 		return err
 	}
-	listener, err := a.streams.join(attendee{r.link(), r.id}, clientOf(r.RealIP()))
+	listener, err := a.streams.join(attendee{r.link(), r.ID}, limit.Client(r.RealIP()))
 	if err != nil {
 		return err
 	}
@@ -51,8 +55,8 @@ func (a *matchArea) streamMatch(r *request) error {
 		return err
 	}
 
-	edition := r.pageEdition(r.form.Get("language"))
-	r.announce(edition)
+	edition := r.PageRenderer(r.Form.Get("language"))
+	r.AnnounceLanguage(edition)
 	header, head := r.Response().Header(), bytes.NewBufferString("HTTP/1.1 200 OK\r\n")
 	header.Set("Content-Type", eventStream)
 	header.Set("Connection", "close")
@@ -61,8 +65,8 @@ func (a *matchArea) streamMatch(r *request) error {
 	head.WriteString("\r\n")
 
 	st := &stream{
-		area: a, conn: conn, listener: listener, edition: edition, origin: r.origin(),
-		version: r.number("version", -1), seen: r.matchSeen(), friendHere: r.form.Get("here") == "true",
+		area: a, conn: conn, listener: listener, edition: edition, origin: r.Origin(),
+		version: r.Number("version", -1), seen: r.matchSeen(), friendHere: r.Form.Get("here") == "true",
 	}
 	open, end := context.WithCancel(a.streams.closing)
 	context.AfterFunc(open, func() {
@@ -73,7 +77,7 @@ func (a *matchArea) streamMatch(r *request) error {
 		_, _ = conn.Read(make([]byte, 1)) // a page sends nothing, so this returns when it has gone
 		end()
 	}()
-	a.background.start(func(context.Context) {
+	a.background.Go(func(context.Context) {
 		defer end()
 		st.run(open, head.Bytes())
 	})
@@ -133,7 +137,7 @@ func (st *stream) sendEvent(heading string, part views.Live) error {
 	html.Reset()
 	event.Reset()
 	if err := st.edition.RenderPartial(html, part); err != nil {
-		st.area.log.Error("a stream failed", "error", err)
+		st.area.Log.Error("a stream failed", "error", err)
 		return err
 	}
 	event.WriteString(heading)

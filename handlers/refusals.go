@@ -6,13 +6,12 @@ import (
 
 	"fourinarow/db"
 	"fourinarow/engine"
+	"fourinarow/handlers/internal/compute"
+	"fourinarow/handlers/internal/web"
 	"fourinarow/views"
 )
 
-var (
-	errNotUnderstood = errors.New("the form has a value that no page sends")
-	errNeedsCookies  = errors.New("cookies are blocked")
-)
+var errNotUnderstood = errors.New("the form has a value that no page sends")
 
 // refusal is an error that changes nothing, and is answered by the current page with a notice.
 type refusal struct {
@@ -26,8 +25,8 @@ var refusals = slices.Concat(gameRefusals, matchRefusals, learningRefusals, data
 	{engine.ErrNoSuchColumn, views.NoSuchColumn},
 	{engine.ErrColumnFull, views.ColumnFull},
 	{engine.ErrGameOver, views.GameOver},
-	{errBusy, views.CoachBusy},
-	{errNeedsCookies, views.NeedsCookies},
+	{compute.ErrBusy, views.CoachBusy},
+	{web.ErrNeedsCookies, views.NeedsCookies},
 	{db.ErrBusy, views.DatabaseBusy},
 	{db.ErrUnavailable, views.NotSaved},
 })
@@ -39,7 +38,7 @@ func (s *services) noticeFor(err error, done views.Notice) (views.Notice, error)
 		return done, nil
 	}
 	if errors.Is(err, db.ErrUnavailable) {
-		s.logStorage(err)
+		s.LogStorage(err)
 	}
 	for _, refusal := range refusals {
 		if errors.Is(err, refusal.err) {

@@ -18,6 +18,7 @@ import (
 	"fourinarow/engine/notation"
 	"fourinarow/engine/player"
 	"fourinarow/engine/review"
+	"fourinarow/handlers/internal/web"
 	"fourinarow/views"
 )
 
@@ -56,15 +57,6 @@ type reviewArea struct {
 
 func newReviewArea(searches *searches) *reviewArea { return &reviewArea{searches, newReviews()} }
 
-func (a *reviewArea) route(r router) {
-	r.get("/history/:began", a.showReview(a.ownGame))
-	r.get("/review", a.showReview(a.anyGame))
-	for path, find := range map[string]findStudy{"/history/:began/try/:move": a.ownGame, "/review/:game/try/:move": a.anyGame} {
-		r.get(path, a.showExercise(tryAgain(find)))
-		r.post(path, a.tryExercise(tryAgain(find)))
-	}
-}
-
 // findStudy reads which game a request is about.
 type findStudy func(*request) (views.Study, error)
 
@@ -74,17 +66,17 @@ var errUnreadable = fmt.Errorf("the game cannot be read: %w", echo.ErrNotFound)
 // ownGame is a game from the visitor's own history.
 func (a *reviewArea) ownGame(r *request) (views.Study, error) {
 	began, _ := parseBegan(r.Param("began")) // no entry has the zero time
-	entry, err := a.store.Entry(r.id, began)
+	entry, err := a.Store.Entry(r.ID, began)
 	if err != nil {
 		return views.Study{}, err
 	}
-	linked, err := a.store.LinkedGame(r.id, entry)
+	linked, err := a.Store.LinkedGame(r.ID, entry)
 	return a.prepare(r, views.Study{Entry: entry, Owned: true, Linked: views.LinkedGame(linked)}), err
 }
 
 // anyGame is the game in the address.
 func (a *reviewArea) anyGame(r *request) (views.Study, error) {
-	query := maps.Clone(r.form)
+	query := maps.Clone(r.Form)
 	if game := r.Param("game"); game != "" {
 		query.Set("moves", game)
 	}
@@ -96,11 +88,11 @@ func (a *reviewArea) anyGame(r *request) (views.Study, error) {
 }
 
 func (a *reviewArea) prepare(r *request, study views.Study) views.Study {
-	study.Settings, study.Review = a.viewer(r.id).Settings, a.reviews.of(study.Entry)
+	study.Settings, study.Review = a.Viewer(r.ID).Settings, a.reviews.of(study.Entry)
 	if study.First == notation.Red || study.First == notation.Yellow {
 		study.Settings.YellowFirst = study.First == notation.Yellow
 	}
-	if side := r.form.Get("side"); side == engine.First.String() || side == engine.Second.String() {
+	if side := r.Form.Get("side"); side == engine.First.String() || side == engine.Second.String() {
 		study.Side = side
 	}
 	return study
@@ -128,31 +120,31 @@ func (a *reviewArea) showReview(find findStudy) handler {
 	return func(r *request) error {
 		study, err := find(r)
 		if errors.Is(err, errUnreadable) {
-			return r.seeOther("/analysis", map[string]string{"moves": cmp.Or(r.form.Get("moves"), r.form.Get("pos"))})
+			return r.SeeOther("/analysis", map[string]string{"moves": cmp.Or(r.Form.Get("moves"), r.Form.Get("pos"))})
 		} else if err != nil {
 			return err
 		}
 		field := takeStep(r, &study)
 		if field == "try" && study.At > study.Entry.Start {
-			return r.leave(address(study.TryPath(), map[string]string{"column": r.form.Get("column")}))
+			return r.Leave(web.Address(study.TryPath(), map[string]string{"column": r.Form.Get("column")}))
 		}
 		if !study.Review.Done() || len(settle(&study)) > 0 {
 			if study.Work, err = a.coach(r, func(ctx context.Context) error { return a.examine(ctx, &study) }); err != nil {
 				return err
 			}
 		}
-		return r.sendPage(http.StatusOK, views.Review(study), study.Settings)
+		return r.SendPage(http.StatusOK, views.Review(study), study.Settings)
 	}
 }
 
 // takeStep goes to the move that the form names, and tells which field did. A page that waits names its own, in "from".
 func takeStep(r *request, study *views.Study) (field string) {
-	study.At, study.Threats = study.Entry.Game.Len(), r.form.Has("threats")
+	study.At, study.Threats = study.Entry.Game.Len(), r.Form.Has("threats")
 	for _, field := range []string{"at", "show", "try", "from"} {
-		if r.form.Has(field) {
-			study.At, study.Asked = max(study.Entry.Start, min(r.number(field, study.At), study.At)), true
-			study.Shown = field == "show" || field == "from" && r.form.Has("shown")
-			study.Forward = field == "at" && study.At == r.number("from", -1)+1
+		if r.Form.Has(field) {
+			study.At, study.Asked = max(study.Entry.Start, min(r.Number(field, study.At), study.At)), true
+			study.Shown = field == "show" || field == "from" && r.Form.Has("shown")
+			study.Forward = field == "at" && study.At == r.Number("from", -1)+1
 			return field
 		}
 	}

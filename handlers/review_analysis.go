@@ -9,6 +9,7 @@ import (
 
 	"fourinarow/engine/analysis"
 	"fourinarow/engine/review"
+	"fourinarow/handlers/internal/compute"
 	"fourinarow/views"
 )
 
@@ -17,15 +18,10 @@ type analysisArea struct {
 	*searches
 }
 
-func (a *analysisArea) route(r router) {
-	r.get("/analysis", a.showAnalysis)
-	r.get("/analysis/setup", a.showSetup)
-}
-
 func (a *analysisArea) showAnalysis(r *request) (err error) {
-	at := views.Position{Player: a.viewer(r.id), Origin: r.origin(), Threats: r.form.Has("threats")}
-	if at.Place, at.Mistake = analysis.ReadQuery(r.form); at.Mistake != nil {
-		at.Place, at.Typed = keptPlace(r), cmp.Or(r.form.Get("moves"), r.form.Get("pos"))
+	at := views.Position{Player: a.Viewer(r.ID), Origin: r.Origin(), Threats: r.Form.Has("threats")}
+	if at.Place, at.Mistake = analysis.ReadQuery(r.Form); at.Mistake != nil {
+		at.Place, at.Typed = keptPlace(r), cmp.Or(r.Form.Get("moves"), r.Form.Get("pos"))
 	} else if at.Notice, err = a.noticeFor(move(r, &at), ""); err != nil {
 		return err
 	}
@@ -35,19 +31,19 @@ func (a *analysisArea) showAnalysis(r *request) (err error) {
 			return err
 		}
 	}
-	return r.sendPage(statusFor(r, at.Mistake), views.Analysis(at), at.Player.Settings)
+	return r.SendPage(statusFor(r, at.Mistake), views.Analysis(at), at.Player.Settings)
 }
 
 // keptPlace is where the page stood when a text was typed into it: the last good board.
 func keptPlace(r *request) analysis.Place {
-	query, _ := url.ParseQuery(r.form.Get("keep"))
+	query, _ := url.ParseQuery(r.Form.Get("keep"))
 	place, _ := analysis.ReadQuery(query) // else the empty board
 	return place
 }
 
 // statusFor tells a plain request that its text was refused. htmx would not show such an answer.
 func statusFor(r *request, mistake error) int {
-	if mistake != nil && !r.htmx() {
+	if mistake != nil && !r.HTMX() {
 		return http.StatusBadRequest
 	}
 	return http.StatusOK
@@ -57,17 +53,17 @@ func statusFor(r *request, mistake error) int {
 func move(r *request, at *views.Position) (err error) {
 	before := at.Place
 	switch {
-	case r.form.Has("column"):
+	case r.Form.Has("column"):
 		at.Place, err = before.Drop(r.column())
 		at.Dropped = err == nil
-	case r.form.Has("step"):
-		at.Place = before.Step(r.number("step", before.At))
+	case r.Form.Has("step"):
+		at.Place = before.Step(r.Number("step", before.At))
 		at.Dropped = at.Place.At == before.At+1
-	case r.form.Has("return"):
+	case r.Form.Has("return"):
 		at.Place = before.Return()
-	case r.form.Has("swap"):
+	case r.Form.Has("swap"):
 		at.Place, _ = before.Swap()
-	case r.form.Has("clear"):
+	case r.Form.Has("clear"):
 		at.Place = analysis.Place{}
 	}
 	return err
@@ -90,7 +86,7 @@ func (a *analysisArea) score(r *request, at *views.Position) (views.Work, error)
 	}
 	// A page that asked again by itself would lose the text that is being mended.
 	err := a.coachNow(r, search)
-	if errors.Is(err, errBusy) {
+	if errors.Is(err, compute.ErrBusy) {
 		return views.Busy, nil
 	}
 	return views.Ready, err

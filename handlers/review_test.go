@@ -171,7 +171,7 @@ func TestADrawSaysWhichWinsWereLetGo(t *testing.T) {
 func TestTheStepAndShowThreatsOutlastAWait(t *testing.T) {
 	inBothModes(t, func(t *testing.T, s *site, b *browser) {
 		for _, show := range []string{"29", "27"} { // first the labels are missing, and then only a reason
-			release := occupy(s.coaching)
+			release := s.coaching.Suspend()
 			b.open("/review?start=26&threats=1&show=" + show + "&moves=" + lateGame + "3")
 			release()
 			assert.Equal(t, show, b.askAgain().attr("[aria-current=step]", "data-move"))
@@ -261,7 +261,7 @@ func TestHistoryIsPaged(t *testing.T) {
 func TestHistoryKeepsItsOrderWhenTheSystemClockGoesBack(t *testing.T) {
 	onSite(t, Options{}, func(t *testing.T, s *site) {
 		b := s.browser(true).open("/").twoPlayers(firstWins)
-		s.now = func() time.Time { return time.Now().Add(-time.Hour) }
+		s.Now = func() time.Time { return time.Now().Add(-time.Hour) }
 		rows := b.twoPlayers(secondWins).history()
 		require.Equal(t, 2, rows.Length())
 		assert.Contains(t, words(rows.First()), "Gold won")

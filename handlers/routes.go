@@ -4,34 +4,131 @@ import (
 	"net/http"
 
 	"github.com/labstack/echo/v4"
+
+	"fourinarow/engine/match"
+	"fourinarow/handlers/internal/web"
+	"fourinarow/views"
 )
 
-// route lists the areas. Each names its own addresses.
+// route is the table of every address. docs/routes.md has their fields.
 func (s *Server) route(e *echo.Echo) {
-	r := router{e, s.gateway}
-	s.game.route(r)
-	s.matches.route(r)
-	s.review.route(r)
-	s.analysis.route(r)
-	s.learning.route(r)
-	s.stats.route(r)
-	s.data.route(r)
-	offlineArea{s.gateway}.route(r)
-	s.site.route(r)
+	r := router{e, s.Gateway}
+
+	game := s.game
+	r.get("/", game.showGame)
+	r.command("/play", game.takeTurn((*turn).play))
+	r.command("/reply", game.takeTurn((*turn).reply))
+	r.command("/undo", game.takeTurn((*turn).undo))
+	r.command("/redo", game.takeTurn((*turn).redo))
+	r.command("/restart", game.takeTurn((*turn).restart))
+	r.command("/pause", game.takeTurn((*turn).pause))
+	r.command("/resume", game.takeTurn((*turn).resume))
+	r.command("/hint", game.takeTurn((*turn).hint))
+	r.command("/analyse", game.takeTurn((*turn).analyse))
+	r.command("/new", game.takeTurn((*turn).newRound))
+	r.command("/again", game.takeTurn((*turn).playAgain))
+	r.command("/match-me", game.takeTurn((*turn).matchMe))
+	r.command("/start", game.takeTurn((*turn).start))
+	r.command("/play-from", game.takeTurn((*turn).playFrom))
+	r.command("/choose", game.takeTurn((*turn).choose))
+	r.command("/settings", game.takeTurn((*turn).saveSettings))
+	r.command("/end-sitting", game.takeTurn((*turn).endSitting))
+	r.command("/invite", game.takeTurn((*turn).invite))
+
+	matches := s.matches
+	r.get("/m/:link", matches.showMatch)
+	r.get("/m/:link/qr.png", matches.showQRCode)
+	r.stream("/m/:link/events", matches.streamMatch)
+	r.post("/m/:link", matches.playMatch)
+	r.post("/m/:link/join", matches.joinMatch)
+	r.post("/m/:link/cancel", matches.command(match.Cancel, views.InviteCancelled))
+	r.post("/m/:link/resign", matches.command(match.Resign, ""))
+	r.post("/m/:link/end", matches.command(match.End, ""))
+	r.post("/m/:link/rematch", matches.command(match.Rematch, ""))
+	r.post("/m/:link/withdraw", matches.command(match.Withdraw, ""))
+	r.post("/m/:link/decline", matches.command(match.Decline, views.OfferDeclined))
+	r.post("/m/:link/read", matches.dismissResult)
+	r.post("/m/:link/open", matches.openResult)
+	r.get("/friends", matches.showFriends)
+	r.post("/friends", matches.rename)
+	r.post("/friends/invite", matches.inviteFromFriends)
+	r.post("/friends/challenge", matches.challenge)
+	r.post("/friends/forget", matches.forget)
+
+	review := s.review
+	r.get("/review", review.showReview(review.anyGame))
+	r.get("/history/:began", review.showReview(review.ownGame))
+	s.exercise(r, "/review/:game/try/:move", tryAgain(review.anyGame))
+	s.exercise(r, "/history/:began/try/:move", tryAgain(review.ownGame))
+
+	r.get("/analysis", s.analysis.showAnalysis)
+	r.get("/analysis/setup", s.analysis.showSetup)
+
+	learn := s.learning
+	r.get("/lessons", learn.showLessons)
+	s.exercise(r, "/lessons/:lesson", learn.findLesson)
+	r.get("/puzzles", learn.showPuzzles)
+	r.get("/puzzles/mine", func(r *request) error { return r.SeeOther(views.TrainPath, nil) })
+	s.exercise(r, "/puzzles/:puzzle", learn.findPuzzle)
+	r.get("/train", learn.train)
+	s.exercise(r, "/train/:position", learn.findTraining)
+
+	r.get("/progress", learn.showProgress)
+	r.get("/history", learn.showHistory)
+	r.get("/ladder", s.stats.showLadder)
+	r.get("/stats", s.stats.showStats)
+	r.post("/stats/reset", s.stats.reset)
+
+	data := s.data
+	r.get("/data", data.showData)
+	r.post("/data", data.useCode)
+	r.get("/data/export", data.export)
+	r.get("/data/qr.png", data.showQRCode)
+	r.post("/data/code", data.makeCode)
+	r.post("/data/cancel", data.cancelCode)
+	r.post("/data/detach", data.detach)
+	r.post("/data/delete", data.delete)
+	r.anonymous("/offline", s.offline.showBoard)
+	r.anonymous("/sw.js", serveWorker)
+	r.post("/offline/games", s.offline.receive)
+
+	r.get("/guide", s.site.showGuide)
+	r.get("/faq", s.site.showFAQ)
+	r.get(languagePath, s.site.showLanguages)
+	r.post(languagePath, s.site.chooseLanguage)
+	r.anonymous("/static/:hash/*", serveStatic)
+	r.anonymous("/robots.txt", serveRobots)
+	r.anonymous("/healthz", s.site.checkHealth)
+}
+
+// exercise serves a position to solve: a GET shows it, and a POST saves a step.
+func (s *Server) exercise(r router, path string, find func(*request) (exercisePage, error)) {
+	r.get(path, s.showExercise(find))
+	r.post(path, s.tryExercise(find))
 }
 
 type router struct {
 	echo    *echo.Echo
-	gateway *gateway
+	gateway *web.Gateway
+}
+
+func (r router) visit(h handler) echo.HandlerFunc {
+	return r.gateway.Visit(func(visit *web.Request) error { return h(&request{visit}) })
 }
 
 // get serves a visitor's GET or HEAD, which must not write to the database.
-func (r router) get(path string, h handler) { r.anonymous(path, r.gateway.visit(h)) }
+func (r router) get(path string, h handler) { r.anonymous(path, r.visit(h)) }
 
 // stream serves a visitor's GET that does not end, so it takes no HEAD.
-func (r router) stream(path string, h handler) { r.echo.GET(path, r.gateway.visit(h)) }
+func (r router) stream(path string, h handler) { r.echo.GET(path, r.visit(h)) }
 
-func (r router) post(path string, h handler) { r.echo.POST(path, r.gateway.visit(h)) }
+func (r router) post(path string, h handler) { r.echo.POST(path, r.visit(h)) }
+
+// command serves a POST of the game's form. An unsaved round is answered in place, so a browser may GET the address later.
+func (r router) command(path string, h handler) {
+	r.post(path, h)
+	r.anonymous(path, func(c echo.Context) error { return c.Redirect(http.StatusSeeOther, "/") })
+}
 
 // anonymous serves a GET or HEAD that is the same for everyone, and sets no cookie.
 func (r router) anonymous(path string, h echo.HandlerFunc) {

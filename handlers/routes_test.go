@@ -141,7 +141,7 @@ func TestHealthReflectsTheDatabase(t *testing.T) {
 		repair()
 		assert.Equal(t, http.StatusOK, health())
 
-		require.NoError(t, s.store.Close())
+		require.NoError(t, s.Store.Close())
 		assert.Equal(t, http.StatusServiceUnavailable, health())
 	})
 }

@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"fourinarow/engine/solver"
+	"fourinarow/handlers/internal/compute"
+	"fourinarow/handlers/internal/limit"
 	"fourinarow/views"
 )
 
@@ -16,57 +18,59 @@ import (
 const (
 	firstSlice    = 100 * time.Millisecond
 	laterSlice    = 700 * time.Millisecond
-	wholeSearch   = 8 * time.Second
-	coachPatience = 3 * time.Second
+	searchTimeout = 8 * time.Second
+	searchWait    = 3 * time.Second
 )
 
-// searches shares the solver and the processors out among the areas.
+// searches gives the areas the solver, and their turns on the scheduler.
 type searches struct {
 	*services
 	solver                            *solver.Solver
-	replies, perfectReplies, coaching *allowance
+	scheduler                         *compute.Scheduler
+	replies, perfectReplies, coaching *compute.Pool
+	judge                             *compute.Judge
 }
 
 func newSearches(shared *services, options Options) *searches {
-	cores := cmp.Or(options.Cores, runtime.GOMAXPROCS(0))
-	all := newProcessors(cores)
+	exact := solver.New(solver.Options{TableBytes: options.TableBytes})
+	scheduler := compute.NewScheduler(cmp.Or(options.Cores, runtime.GOMAXPROCS(0)))
 	return &searches{
-		services: shared, solver: solver.New(solver.Options{TableBytes: options.TableBytes}),
-		replies: &allowance{all, cores, false}, perfectReplies: &allowance{all, cores, true}, coaching: &allowance{all, cores, true},
+		services: shared, solver: exact, scheduler: scheduler,
+		replies: scheduler.Pool(), perfectReplies: scheduler.PreemptiblePool(), coaching: scheduler.PreemptiblePool(),
+		judge: &compute.Judge{
+			Store: shared.Store, Solver: exact, Pool: scheduler.PreemptiblePool(), Background: shared.background, LogStorage: shared.LogStorage,
+		},
 	}
 }
-
-// idle reports whether no request is searching, or waiting to.
-func (s *searches) idle() bool { return s.coaching.wanted.Load() == 0 }
 
 // coach does one slice of a page's work. What the solver learns stays in its table for the next.
 // Here and in coachNow, search is called again if it had to give way to another.
 func (s *searches) coach(r *request, search func(context.Context) error) (views.Work, error) {
-	if err := s.limits.searches.take(r.RealIP(), s.now()); err != nil {
+	if err := s.Limits.Searches.Take(r.RealIP(), s.Now()); err != nil {
 		return views.Busy, err
 	}
-	patience, slice, refused := firstSlice, firstSlice, views.Working
-	if r.form.Has("wait") {
-		patience, slice, refused = coachPatience, laterSlice, views.Busy
+	wait, slice, refused := firstSlice, firstSlice, views.Working
+	if r.Form.Has("wait") {
+		wait, slice, refused = searchWait, laterSlice, views.Busy
 	}
-	switch err := s.coaching.run(r.ctx(), claim{clientOf(r.RealIP()), true, patience, slice}, search); {
-	case errors.Is(err, errBusy):
+	switch err := s.coaching.Run(r.Ctx(), compute.Job{Client: limit.Client(r.RealIP()), Priority: compute.Page, Wait: wait, Timeout: slice}, search); {
+	case errors.Is(err, compute.ErrBusy):
 		return refused, nil
 	case errors.Is(err, solver.ErrUnknown):
-		return views.Working, r.ctx().Err()
+		return views.Working, r.Ctx().Err()
 	default:
 		return views.Ready, err
 	}
 }
 
-// coachNow does work that a request cannot be answered without, or fails with errBusy.
+// coachNow does work that a request cannot be answered without, or fails with compute.ErrBusy.
 func (s *searches) coachNow(r *request, search func(context.Context) error) error {
-	if err := s.limits.searches.take(r.RealIP(), s.now()); err != nil {
+	if err := s.Limits.Searches.Take(r.RealIP(), s.Now()); err != nil {
 		return err
 	}
-	err := s.coaching.run(r.ctx(), claim{clientOf(r.RealIP()), false, coachPatience, wholeSearch}, search)
+	err := s.coaching.Run(r.Ctx(), compute.Job{Client: limit.Client(r.RealIP()), Priority: compute.Move, Wait: searchWait, Timeout: searchTimeout}, search)
 	if errors.Is(err, solver.ErrUnknown) {
-		return cmp.Or(r.ctx().Err(), errBusy)
+		return cmp.Or(r.Ctx().Err(), compute.ErrBusy)
 	}
 	return err
 }

@@ -44,7 +44,7 @@ func TestThereIsNoHintOnAPausedOrFinishedBoard(t *testing.T) {
 
 func TestAHintThatTheCoachHasNoRoomForIsNotPractice(t *testing.T) {
 	inBothModes(t, func(t *testing.T, s *site, b *browser) {
-		occupy(s.coaching)
+		s.coaching.Suspend()
 		b.drop("4").press("Hint").expectNotice(views.CoachBusy)
 		assert.Equal(t, "false", b.game("practice"))
 		assert.Len(t, b.drop("4").game("moves"), 4, "replies do not wait for the coach")
@@ -68,7 +68,7 @@ func TestABusyCoachSaysSoAndOffersARetry(t *testing.T) {
 			"/analysis?moves=" + lateGame:              "wins in 3",
 			"/review?start=27&moves=" + lateGame + "3": "Who was winning",
 		} {
-			release := occupy(s.coaching)
+			release := s.coaching.Suspend()
 			assert.NotContains(t, b.open(path).askAgain().text(), ready)
 			assert.Contains(t, b.text(), "busy")
 			assert.False(t, b.has("main progress"))
@@ -82,7 +82,7 @@ func TestABusyCoachSaysSoAndOffersARetry(t *testing.T) {
 
 func TestALinkToAReviewsStepOutlastsTheWait(t *testing.T) {
 	inBothModes(t, func(t *testing.T, s *site, b *browser) {
-		release := occupy(s.coaching)
+		release := s.coaching.Suspend()
 		b.open("/review?start=26&at=27&moves=" + lateGame + "3")
 		release()
 		assert.Contains(t, b.askAgain().attr("[aria-current=step]", "aria-label"), "Move 27,")
@@ -115,9 +115,9 @@ func TestASearchEndsWithItsRequest(t *testing.T) {
 	b := s.browser(true).open("/")
 	ctx, leave := context.WithCancel(t.Context())
 	b.start(ctx, b.form("Hint"))
-	require.Eventually(t, func() bool { return s.solver.Nodes() > 0 }, wholeSearch/2, time.Millisecond)
+	require.Eventually(t, func() bool { return s.solver.Nodes() > 0 }, searchTimeout/2, time.Millisecond)
 
 	leave()
-	require.Eventually(t, func() bool { return len(s.routesLogged("/hint")) > 0 }, wholeSearch/2, time.Millisecond)
+	require.Eventually(t, func() bool { return len(s.routesLogged("/hint")) > 0 }, searchTimeout/2, time.Millisecond)
 	assert.Equal(t, "false", b.open("/").game("practice"))
 }

@@ -1,19 +1,21 @@
-// Package handlers is the web side of the game: routes, the cookie session, limits,
-// and the mapping from errors to HTTP.
+// Package handlers serves the site. routes.go lists every address, and the other files are named for their
+// area: game_, match_, review_, learn_, you_, data_ and site_. The machinery is in the internal packages.
 package handlers
 
 import (
-	"compress/gzip"
-	"errors"
+	"cmp"
 	"log/slog"
+	"net"
 	"net/http"
 	"net/netip"
-	"strings"
 
 	"github.com/klauspost/compress/gzhttp"
 	"github.com/labstack/echo/v4"
 
 	"fourinarow/db"
+	"fourinarow/handlers/internal/compute"
+	"fourinarow/handlers/internal/limit"
+	"fourinarow/handlers/internal/web"
 )
 
 // DefaultMaxStreams is the cap on open event streams unless [Options] gives another.
@@ -42,11 +44,9 @@ type Options struct {
 
 // Server serves the whole site. It only joins the areas, each of which serves its own pages.
 type Server struct {
-	moves, pages, files http.Handler // the same routes, compressed from the quickest to the best
-
-	*services
-	*gateway
 	*searches
+	handler http.Handler
+	options Options
 
 	game     *gameArea
 	matches  *matchArea
@@ -55,66 +55,67 @@ type Server struct {
 	learning *learningArea
 	stats    *statsArea
 	data     *dataArea
+	offline  *offlineArea
 	site     *siteArea
+}
+
+// services is what every area needs.
+type services struct {
+	*web.Gateway
+	background *compute.Background
 }
 
 // New returns a server for the players in the store.
 func New(store *db.Store, options Options) (*Server, error) {
-	shared := newServices(store, options)
-	s := &Server{services: shared, gateway: newGateway(shared, options), searches: newSearches(shared, options)}
+	log := cmp.Or(options.Logger, slog.Default())
+	store.LogTo(log)
+	shared := &services{
+		Gateway: web.NewGateway(store, web.Options{
+			RateLimit: options.RateLimit, TrustedProxies: options.TrustedProxies,
+			PublicURL: options.PublicURL, NetworkURL: options.NetworkURL, Logger: log,
+		}),
+		background: compute.NewBackground(log),
+	}
+	s := &Server{searches: newSearches(shared, options), options: options}
 	s.matches = newMatchArea(shared, options)
 	s.game = newGameArea(s.searches, s.matches)
 	s.review = newReviewArea(s.searches)
 	s.analysis = &analysisArea{s.searches}
-	s.learning = newLearningArea(s.searches)
+	s.learning = &learningArea{s.searches}
 	s.stats = &statsArea{shared, s.matches}
 	s.data = &dataArea{shared, s.stats}
+	s.offline = &offlineArea{shared}
 	s.site = &siteArea{shared}
 
 	e := echo.New()
-	e.HTTPErrorHandler = s.handleError
-	if err := s.guard(e); err != nil {
+	if err := s.Install(e); err != nil {
 		return nil, err
 	}
 	s.route(e)
-
-	var movesErr, pagesErr, filesErr error
-	s.moves, movesErr = compressed(e, gzip.BestSpeed) // even so it is a move's largest cost
-	s.pages, pagesErr = compressed(e, gzip.DefaultCompression)
-	s.files, filesErr = compressed(e, gzip.BestCompression) // a browser fetches them only once
-	return s, errors.Join(movesErr, pagesErr, filesErr)
-}
-
-func compressed(h http.Handler, level int) (http.Handler, error) {
-	wrap, err := gzhttp.NewWrapper(
-		gzhttp.CompressionLevel(level),
-		gzhttp.EnableZstd(false),
-		gzhttp.MinSize(256),
-		gzhttp.ContentTypeFilter(func(contentType string) bool { return contentType != "image/png" }),
-	)
+	compress, err := gzhttp.NewWrapper(gzhttp.EnableZstd(false), gzhttp.MinSize(256), gzhttp.ExceptContentTypes([]string{"image/png", eventStream}))
 	if err != nil {
 		return nil, err
 	}
-	return wrap(h), nil
+	s.handler = compress(e)
+	return s, nil
 }
 
-func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	switch {
-	case r.Method == http.MethodPost:
-		s.moves.ServeHTTP(w, r)
-	case strings.HasPrefix(r.URL.Path, "/static/"):
-		s.files.ServeHTTP(w, r)
-	default:
-		s.pages.ServeHTTP(w, r)
-	}
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.handler.ServeHTTP(w, r) }
+
+// Serve is server.Serve within the caps on connections: in all, and for each address but a trusted proxy's.
+// It sets server.ConnState.
+func (s *Server) Serve(server *http.Server, listener net.Listener) error {
+	limited := limit.Listen(listener, limit.Caps{Max: s.options.MaxConnections, RateLimit: s.options.RateLimit, IsProxy: s.Trusts, Log: s.Log})
+	server.ConnState = limited.ConnState
+	return server.Serve(limited)
 }
 
 // CloseStreams ends every event stream and refuses new ones, and stops the work in the
 // background. Register it with [http.Server.RegisterOnShutdown].
-func (s *Server) CloseStreams() { s.background.stop() }
+func (s *Server) CloseStreams() { s.background.Stop() }
 
 // Close is CloseStreams, and then waits for the work in the background. Call it before closing the store.
 func (s *Server) Close() {
 	s.CloseStreams()
-	s.background.wait()
+	s.background.Wait()
 }

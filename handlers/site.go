@@ -14,24 +14,14 @@ type siteArea struct {
 	*services
 }
 
-func (a *siteArea) route(r router) {
-	r.get("/guide", a.showGuide)
-	r.get("/faq", a.showFAQ)
-	r.get(languagePath, a.showLanguages)
-	r.post(languagePath, a.chooseLanguage)
-	r.anonymous("/static/:hash/*", serveStatic)
-	r.anonymous("/robots.txt", serveRobots)
-	r.anonymous("/healthz", a.checkHealth)
-}
-
 func (a *siteArea) showGuide(r *request) error {
-	settings := a.viewer(r.id).Settings
-	return r.sendPage(http.StatusOK, views.Guide(settings), settings)
+	settings := a.Viewer(r.ID).Settings
+	return r.SendPage(http.StatusOK, views.Guide(settings), settings)
 }
 
 func (a *siteArea) showFAQ(r *request) error {
-	settings := a.viewer(r.id).Settings
-	return r.sendPage(http.StatusOK, views.FAQ(settings), settings)
+	settings := a.Viewer(r.ID).Settings
+	return r.SendPage(http.StatusOK, views.FAQ(settings), settings)
 }
 
 // serveStatic serves another version's address too, uncached, for pages that were open during an upgrade.
@@ -62,8 +52,8 @@ func serveRobots(c echo.Context) error {
 }
 
 func (a *siteArea) checkHealth(c echo.Context) error {
-	if err := a.store.Check(c.Request().Context()); err != nil {
-		a.logStorage(err)
+	if err := a.Store.Check(c.Request().Context()); err != nil {
+		a.LogStorage(err)
 		return c.String(http.StatusServiceUnavailable, "the database is unavailable\n")
 	}
 	return c.String(http.StatusOK, "ok\n")

@@ -7,44 +7,54 @@ import (
 
 	"fourinarow/engine/player"
 	"fourinarow/views"
+	"fourinarow/views/i18n"
 )
 
 const languagePath = "/language"
 
+// languages is the setting that each value of the field "language" stands for.
+var languages = func() map[string]string {
+	settings := map[string]string{views.AutomaticLanguage: ""}
+	for _, offer := range i18n.Offers() {
+		settings[offer.Tag] = offer.Tag
+	}
+	return settings
+}()
+
 func (a *siteArea) showLanguages(r *request) error {
-	back := r.form.Get("back")
+	back := r.Form.Get("back")
 	if from, err := url.Parse(r.Request().Referer()); back == "" && err == nil && from.Path != languagePath {
 		back = from.RequestURI() // our pages name themselves only to this site
 		if from.Host != r.Request().Host {
 			back = ""
 		}
 	}
-	settings := a.viewer(r.id).Settings
-	return r.sendPage(http.StatusOK, views.Languages(settings, onThisSite(back), r.notice()), settings)
+	settings := a.Viewer(r.ID).Settings
+	return r.SendPage(http.StatusOK, views.Languages(settings, onThisSite(back), r.notice()), settings)
 }
 
 func (a *siteArea) chooseLanguage(r *request) error {
-	back := onThisSite(r.form.Get("back"))
+	back := onThisSite(r.Form.Get("back"))
 	notice, err := a.noticeFor(a.saveLanguage(r), "")
 	switch {
 	case err != nil:
 		return err
 	case notice != "":
-		return r.seeOther(languagePath, map[string]string{"back": back, "notice": string(notice)})
+		return r.SeeOther(languagePath, map[string]string{"back": back, "notice": string(notice)})
 	default:
 		return r.Redirect(http.StatusSeeOther, back)
 	}
 }
 
 func (a *siteArea) saveLanguage(r *request) error {
-	language, ok := languages[r.form.Get("language")]
+	language, ok := languages[r.Form.Get("language")]
 	if !ok {
 		return errNotUnderstood
 	}
-	if err := a.admit(r); err != nil {
+	if err := r.EnsurePlayer(); err != nil {
 		return err
 	}
-	_, err := a.store.UpdatePlayer(r.ctx(), r.id, func(p *player.Player, _ bool) error {
+	_, err := a.Store.UpdatePlayer(r.Ctx(), r.ID, func(p *player.Player, _ bool) error {
 		p.Settings.Language = language
 		return nil
 	})

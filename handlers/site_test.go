@@ -119,7 +119,7 @@ func (s *site) start() {
 func (s *site) stop() {
 	err := s.web.Shutdown(context.Background())
 	s.Close()
-	assert.NoError(s.t, errors.Join(err, s.store.Close()))
+	assert.NoError(s.t, errors.Join(err, s.Store.Close()))
 }
 
 func (s *site) restart() {
@@ -132,12 +132,6 @@ func (s *site) computerFollows(game string) {
 	s.game.opponent = func(_ context.Context, _ *solver.Solver, _ engine.Opponent, b engine.Board, _ uint64) (engine.Column, error) {
 		return engine.Column(game[b.Count()] - '0'), nil
 	}
-}
-
-// occupy takes every slot of an allowance, as other players' searches would.
-func occupy(a *allowance) (release func()) {
-	a.update(func() { a.slots = 0 })
-	return func() { a.update(func() { a.slots = a.cores }) }
 }
 
 // database is a connection of the test's own.

@@ -32,10 +32,10 @@ type timekeeper struct {
 func startTimekeeper(shared *services, streams *hub) *timekeeper {
 	k := &timekeeper{services: shared, streams: streams, earlier: make(chan struct{}, 1)}
 	k.suspend()
-	if err := k.resume(shared.background.ctx); err != nil {
-		k.logStorage(err)
+	if err := k.resume(shared.background.Context()); err != nil {
+		k.LogStorage(err)
 	}
-	shared.background.start(k.run)
+	shared.background.Go(k.run)
 	return k
 }
 
@@ -58,7 +58,7 @@ func (k *timekeeper) resume(ctx context.Context) error {
 	if !k.suspended.Load() {
 		return nil
 	}
-	links, err := k.store.ResumeTimers(ctx, k.now())
+	links, err := k.Store.ResumeTimers(ctx, k.Now())
 	k.streams.wake(links...)
 	k.suspended.Store(err != nil)
 	return err
@@ -69,14 +69,14 @@ func (k *timekeeper) run(ctx context.Context) {
 		k.planned.Store(math.MaxInt64) // whatever is stored from here on wakes it again
 		sleep, err := k.advance(ctx)
 		if err != nil && ctx.Err() == nil {
-			k.logStorage(err)
+			k.LogStorage(err)
 			k.suspend()
 			retry = min(max(2*retry, time.Second), longestRetry)
 			sleep = retry
 		} else {
 			retry = 0
 		}
-		k.planned.Store(k.now().Add(sleep).UnixMicro())
+		k.planned.Store(k.Now().Add(sleep).UnixMicro())
 		select {
 		case <-time.After(sleep):
 		case <-k.earlier:
@@ -90,15 +90,15 @@ func (k *timekeeper) advance(ctx context.Context) (time.Duration, error) {
 	if err := k.resume(ctx); err != nil {
 		return 0, err
 	}
-	due, err := k.store.NextDue()
+	due, err := k.Store.NextDue()
 	if err != nil || due.IsZero() {
 		return longestSleep, err
 	}
-	now := k.now()
+	now := k.Now()
 	if due.After(now) {
 		return min(due.Sub(now), longestSleep), nil
 	}
-	links, err := k.store.AdvanceMatches(ctx, now)
+	links, err := k.Store.AdvanceMatches(ctx, now)
 	k.streams.wake(links...)
 	return 0, err
 }

@@ -11,21 +11,21 @@ import (
 const historyPage = 20
 
 func (a *learningArea) showHistory(r *request) error {
-	page := views.Past{Settings: a.viewer(r.id).Settings, Now: a.now()}
-	before, paged := parseBegan(r.form.Get("before"))
-	entries, err := a.store.Listed(r.id, before, historyPage+1)
+	page := views.Past{Settings: a.Viewer(r.ID).Settings, Now: a.Now()}
+	before, paged := parseBegan(r.Form.Get("before"))
+	entries, err := a.Store.Listed(r.ID, before, historyPage+1)
 	if err != nil {
 		return err
 	}
 	page.Entries, page.Older, page.Paged = entries[:min(len(entries), historyPage)], len(entries) > historyPage, paged
 	for _, entry := range page.Entries {
-		game, err := a.store.LinkedGame(r.id, entry)
+		game, err := a.Store.LinkedGame(r.ID, entry)
 		if err != nil {
 			return err
 		}
 		page.Linked = append(page.Linked, views.LinkedGame(game))
 	}
-	return r.sendPage(http.StatusOK, views.History(page), page.Settings)
+	return r.SendPage(http.StatusOK, views.History(page), page.Settings)
 }
 
 // parseBegan reads the microseconds that name a history entry, or gives the zero time.

@@ -13,35 +13,29 @@ type statsArea struct {
 	matches *matchArea
 }
 
-func (a *statsArea) route(r router) {
-	r.get("/ladder", a.showLadder)
-	r.get("/stats", a.showStats)
-	r.post("/stats/reset", a.reset)
-}
-
 func (a *statsArea) showLadder(r *request) error {
-	p, _, err := a.store.Player(r.id)
+	p, _, err := a.Store.Player(r.ID)
 	if err != nil {
 		return err
 	}
-	return r.sendPage(http.StatusOK, views.Ladder(p), p.Settings)
+	return r.SendPage(http.StatusOK, views.Ladder(p), p.Settings)
 }
 
 func (a *statsArea) showStats(r *request) error {
-	p, _, err := a.store.Player(r.id)
+	p, _, err := a.Store.Player(r.ID)
 	if err != nil {
 		return err
 	}
-	return r.sendPage(http.StatusOK, views.StatsOf(p, r.who(), r.notice()), p.Settings)
+	return r.SendPage(http.StatusOK, views.StatsOf(p, r.who(), r.notice()), p.Settings)
 }
 
 func (a *statsArea) reset(r *request) error {
-	done, err := a.forget(r, r.form.Get("what"))
+	done, err := a.forget(r, r.Form.Get("what"))
 	notice, err := a.noticeFor(err, done)
 	if err != nil {
 		return err
 	}
-	return r.seeOther("/stats#outcome", map[string]string{"notice": string(notice)})
+	return r.SeeOther("/stats#outcome", map[string]string{"notice": string(notice)})
 }
 
 // forget resets or deletes, unless that has been done since the form's page was drawn.
@@ -49,13 +43,13 @@ func (a *statsArea) forget(r *request, what string) (done views.Notice, err erro
 	if err := r.samePlayer(); err != nil {
 		return "", err
 	}
-	p, stored, err := a.store.Player(r.id)
+	p, stored, err := a.Store.Player(r.ID)
 	if err != nil {
 		return "", err
 	}
 	shown := p.Slate // a page of release 1 does not say
-	if r.form.Has("slate") {
-		if shown, err = views.ReadSlate(r.form.Get("slate")); err != nil {
+	if r.Form.Has("slate") {
+		if shown, err = views.ReadSlate(r.Form.Get("slate")); err != nil {
 			return "", errNotUnderstood
 		}
 	}
@@ -86,7 +80,7 @@ func (a *statsArea) forget(r *request, what string) (done views.Notice, err erro
 		return "", errNotUnderstood
 	}
 	if stored {
-		_, err = a.store.UpdatePlayer(r.ctx(), r.id, func(p *player.Player, _ bool) error {
+		_, err = a.Store.UpdatePlayer(r.Ctx(), r.ID, func(p *player.Player, _ bool) error {
 			change(p)
 			return nil
 		})
@@ -95,7 +89,7 @@ func (a *statsArea) forget(r *request, what string) (done views.Notice, err erro
 }
 
 func (a *statsArea) deletePlayer(r *request) error {
-	links, err := a.store.DeletePlayer(r.ctx(), r.id, a.now())
+	links, err := a.Store.DeletePlayer(r.Ctx(), r.ID, a.Now())
 	for _, link := range links {
 		a.matches.streams.wake(link)
 	}

@@ -6,34 +6,25 @@ import (
 	"net/http"
 
 	"fourinarow/engine/pairing"
+	"fourinarow/handlers/internal/web"
 )
 
 // browserCookie tells apart browsers that are one player. Only /data gets it, until the browser closes.
 const browserCookie = "fourinarow-browser"
 
 // who stands for the player in a form, which must not hold the id.
-func (r *request) who() string { return fmt.Sprintf("%x", r.gateway.cookies.sign("who %s", r.id)[:6]) }
+func (r *request) who() string { return fmt.Sprintf("%x", r.Gateway.Cookies.Sign("who %s", r.ID)[:6]) }
 
 // samePlayer refuses a form that was drawn before the browser became another player. One of release 1 does not say.
 func (r *request) samePlayer() error {
 	switch {
-	case !r.form.Has("who") || r.form.Get("who") == r.who():
+	case !r.Form.Has("who") || r.Form.Get("who") == r.who():
 		return nil
-	case r.cookieless:
-		return errNeedsCookies
+	case r.Cookieless:
+		return web.ErrNeedsCookies
 	default:
 		return errOtherPlayer
 	}
-}
-
-// become makes the browser that player. Release 1's cookie goes, since it leads to the one before.
-func (r *request) become(id string) error {
-	r.id = id
-	if err := r.gateway.cookies.write(r, id); err != nil {
-		return err
-	}
-	r.gateway.cookies.dropFirst(r)
-	return nil
 }
 
 func (r *request) markBrowser() {
@@ -50,5 +41,5 @@ func (r *request) taker() pairing.Taker {
 	if cookie, err := r.Cookie(browserCookie); err == nil {
 		mark = cookie.Value
 	}
-	return pairing.Taker{Player: r.id, Browser: fmt.Sprintf("%x", r.gateway.cookies.sign("browser %s %s", r.id, mark)[:16])}
+	return pairing.Taker{Player: r.ID, Browser: fmt.Sprintf("%x", r.Gateway.Cookies.Sign("browser %s %s", r.ID, mark)[:16])}
 }

@@ -1,4 +1,4 @@
-package handlers
+package web
 
 import (
 	"crypto/hmac"
@@ -10,9 +10,6 @@ import (
 	"github.com/gorilla/securecookie"
 	"github.com/gorilla/sessions"
 	"github.com/labstack/echo/v4"
-
-	"fourinarow/engine/player"
-	"fourinarow/views"
 )
 
 // The cookie is a stored format: its names, and that it signs nothing but the id, never change.
@@ -20,38 +17,39 @@ const (
 	// firstCookie is release 1's name for it, which is still read.
 	firstCookie = "fourinarow"
 	idKey       = "id"
-	// cookieLife, in seconds, is the most that browsers allow. Each visit renews it.
-	cookieLife = 400 * 24 * 60 * 60
+	// CookieMaxAge, in seconds, is the most that browsers allow. Each visit renews it.
+	CookieMaxAge = 400 * 24 * 60 * 60
 )
 
-// cookies signs what browsers hold: the session cookie, and rounds that cannot be saved.
-type cookies struct {
-	// name is the database's own: cookies ignore ports, so two servers on one host share a jar.
-	name   string
+// Cookies signs what browsers hold: the session cookie, and rounds that cannot be saved.
+type Cookies struct {
+	// Name is the database's own: cookies ignore ports, so two servers on one host share a jar.
+	Name   string
 	key    []byte
 	store  *sessions.CookieStore
-	rounds *securecookie.SecureCookie
+	fields *securecookie.SecureCookie
 }
 
-func newCookies(key []byte) cookies {
+// NewCookies signs with the key of a database.
+func NewCookies(key []byte) Cookies {
 	// The codecs set no age of their own: only the browser ever expires a player.
 	codec := securecookie.New(key, nil).MaxAge(0).SetSerializer(idSerializer{})
 	digest := sha256.Sum256(key)
-	return cookies{
-		name: fmt.Sprintf("%s-%x", firstCookie, digest[:4]),
+	return Cookies{
+		Name: fmt.Sprintf("%s-%x", firstCookie, digest[:4]),
 		key:  key,
 		store: &sessions.CookieStore{
 			Codecs:  []securecookie.Codec{codec},
-			Options: &sessions.Options{Path: "/", MaxAge: cookieLife, HttpOnly: true, SameSite: http.SameSiteLaxMode},
+			Options: &sessions.Options{Path: "/", MaxAge: CookieMaxAge, HttpOnly: true, SameSite: http.SameSiteLaxMode},
 		},
-		rounds: securecookie.New(key, nil).MaxAge(0).MaxLength(8 << 10).SetSerializer(securecookie.JSONEncoder{}),
+		fields: securecookie.New(key, nil).MaxAge(0).MaxLength(8 << 10).SetSerializer(securecookie.JSONEncoder{}),
 	}
 }
 
-// read gives no id for a cookie that is missing or not ours: that is a new visitor.
-func (c cookies) read(r *http.Request) (id string, missing bool) {
+// Read gives no id for a cookie that is missing or not ours: that is a new visitor.
+func (c Cookies) Read(r *http.Request) (id string, missing bool) {
 	missing = true
-	for _, name := range []string{c.name, firstCookie} {
+	for _, name := range []string{c.Name, firstCookie} {
 		session, err := c.store.New(r, name)
 		if id, _ = session.Values[idKey].(string); id != "" {
 			return id, false
@@ -61,23 +59,23 @@ func (c cookies) read(r *http.Request) (id string, missing bool) {
 	return "", missing
 }
 
-func (c cookies) write(ctx echo.Context, id string) error {
+func (c Cookies) write(ctx echo.Context, id string) error {
 	options := *c.store.Options
 	options.Secure = ctx.Scheme() == "https"
-	session := sessions.NewSession(c.store, c.name)
+	session := sessions.NewSession(c.store, c.Name)
 	session.Options, session.Values[idKey] = &options, id
 	return c.store.Save(ctx.Request(), ctx.Response(), session)
 }
 
 // dropFirst removes release 1's cookie, unless it belongs to another server on this host.
-func (c cookies) dropFirst(ctx echo.Context) {
+func (c Cookies) dropFirst(ctx echo.Context) {
 	if session, _ := c.store.New(ctx.Request(), firstCookie); session.Values[idKey] != nil {
 		ctx.SetCookie(&http.Cookie{Name: firstCookie, Path: "/", MaxAge: -1, Secure: ctx.Scheme() == "https"})
 	}
 }
 
-// sign gives 32 bytes that only this server can derive from the text. Its first word names their purpose.
-func (c cookies) sign(format string, args ...any) []byte {
+// Sign gives 32 bytes that only this server can derive from the text. Its first word names their purpose.
+func (c Cookies) Sign(format string, args ...any) []byte {
 	mac := hmac.New(sha256.New, c.key)
 	fmt.Fprintf(mac, format, args...)
 	return mac.Sum(nil)
@@ -106,17 +104,12 @@ func (idSerializer) Deserialize(src []byte, dst any) error {
 	return nil
 }
 
-// unsavedRound travels in a hidden field. It is never merged back into the database.
-type unsavedRound struct {
-	Player player.Player
-	Why    views.Saving
+// EncodeField signs a value for a hidden field of that name.
+func (c Cookies) EncodeField(name string, value any) (string, error) {
+	return c.fields.Encode(name, value)
 }
 
-func (c cookies) signRound(round unsavedRound) (string, error) {
-	return c.rounds.Encode("round", round)
-}
-
-func (c cookies) readRound(token string) (round unsavedRound, err error) {
-	err = c.rounds.Decode("round", token, &round)
-	return round, err
+// DecodeField reads into value what EncodeField has signed.
+func (c Cookies) DecodeField(name, token string, value any) error {
+	return c.fields.Decode(name, token, value)
 }

@@ -1,4 +1,4 @@
-package handlers
+package web
 
 import (
 	"net/http"
@@ -6,9 +6,9 @@ import (
 	qr "github.com/piglig/go-qr"
 )
 
-// sendQRCode answers with an image that leads another device to that path of the site.
-func (r *request) sendQRCode(path string) error {
-	code, err := qr.EncodeText(r.origin()+path, qr.Medium)
+// SendQRCode answers with an image that leads another device to that path of the site.
+func (r *Request) SendQRCode(path string) error {
+	code, err := qr.EncodeText(r.Origin()+path, qr.Medium)
 	if err != nil {
 		return badForm(err) // only an absurd host name is too long for a code
 	}

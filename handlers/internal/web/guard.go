@@ -1,15 +1,11 @@
-package handlers
+package web
 
 import (
 	"context"
 	"fmt"
 	"log/slog"
 	"maps"
-	"net"
 	"net/http"
-	"net/netip"
-	"slices"
-	"strings"
 	"time"
 
 	"github.com/labstack/echo/v4"
@@ -27,14 +23,10 @@ var securityHeaders = http.Header{
 	"Cache-Control":          {"no-store"},
 }
 
-// guard sets up what every request passes through.
-func (g *gateway) guard(e *echo.Echo) error {
-	trust := []echo.TrustOption{echo.TrustLoopback(false), echo.TrustLinkLocal(false), echo.TrustPrivateNet(false)}
-	for _, proxy := range g.options.TrustedProxies {
-		mask := net.CIDRMask(proxy.Bits(), proxy.Addr().BitLen())
-		trust = append(trust, echo.TrustIPRange(&net.IPNet{IP: proxy.Masked().Addr().AsSlice(), Mask: mask}))
-	}
-	e.IPExtractor = echo.ExtractIPFromXFFHeader(trust...)
+// Install sets up the guards and the handling of errors.
+func (g *Gateway) Install(e *echo.Echo) error {
+	e.HTTPErrorHandler = g.handleError
+	e.IPExtractor = g.clientIP
 	e.SchemeExtractor = g.scheme
 
 	origins := http.NewCrossOriginProtection()
@@ -55,23 +47,6 @@ func (g *gateway) guard(e *echo.Echo) error {
 		middleware.BodyLimit("16K"),
 	)
 	return nil
-}
-
-func (g *gateway) scheme(r *http.Request) string {
-	if r.TLS != nil || g.options.PublicURL == "https://"+r.Host {
-		return "https"
-	}
-	if strings.EqualFold(r.Header.Get(echo.HeaderXForwardedProto), "https") {
-		peer, _ := netip.ParseAddrPort(r.RemoteAddr) // an invalid address is in no prefix
-		if g.trusts(peer.Addr()) {
-			return "https"
-		}
-	}
-	return "http"
-}
-
-func (g *gateway) trusts(peer netip.Addr) bool {
-	return slices.ContainsFunc(g.options.TrustedProxies, func(p netip.Prefix) bool { return p.Contains(peer.Unmap()) })
 }
 
 func setHeaders(next echo.HandlerFunc) echo.HandlerFunc {
@@ -98,16 +73,16 @@ func refuseCrossSite(origins *http.CrossOriginProtection) echo.MiddlewareFunc {
 }
 
 // logRequests names the route and never the address, which may be a match's secret link.
-func (g *gateway) logRequests(next echo.HandlerFunc) echo.HandlerFunc {
+func (g *Gateway) logRequests(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		if !g.log.Enabled(context.Background(), slog.LevelDebug) {
+		if !g.Log.Enabled(context.Background(), slog.LevelDebug) {
 			return next(c)
 		}
 		start := time.Now()
 		if err := next(c); err != nil {
 			c.Error(err)
 		}
-		g.log.Debug("request", "method", c.Request().Method, "route", c.Path(), "status", c.Response().Status, "took", time.Since(start))
+		g.Log.Debug("request", "method", c.Request().Method, "route", c.Path(), "status", c.Response().Status, "took", time.Since(start))
 		return nil
 	}
 }

@@ -1,4 +1,4 @@
-package handlers
+package compute
 
 import (
 	"context"
@@ -15,7 +15,7 @@ import (
 
 // bench shares cores among searches that only take virtual time.
 type bench struct {
-	*allowance
+	*Pool
 	t       *testing.T
 	ctx     context.Context
 	busy    atomic.Int64
@@ -25,28 +25,34 @@ type bench struct {
 func onBench(t *testing.T, cores int, test func(*testing.T, *bench)) {
 	synctest.Test(t, func(t *testing.T) {
 		ctx, stop := context.WithCancel(t.Context())
-		b := &bench{allowance: &allowance{newProcessors(cores), cores, true}, t: t, ctx: ctx}
+		b := &bench{Pool: NewScheduler(cores).PreemptiblePool(), t: t, ctx: ctx}
 		test(t, b)
 		stop()
 		b.clients.Wait()
-		assert.Empty(t, b.accounts)
-		assert.Zero(t, b.wanted.Load())
+		assert.Empty(t, b.scheduler.accounts)
+		assert.Zero(t, b.scheduler.Waiting())
 	})
 }
 
-func hintFrom(address string) claim {
-	return claim{netip.MustParseAddr(address), false, coachPatience, wholeSearch}
+const wait = 3 * time.Second
+
+func hintFrom(address string) Job {
+	return Job{netip.MustParseAddr(address), Move, wait, 8 * time.Second}
 }
 
-func pageFrom(address string) claim {
-	return claim{netip.MustParseAddr(address), true, coachPatience, laterSlice}
+func lowly(priority Priority) Job {
+	return Job{netip.MustParseAddr(greedyAddress), priority, wait, time.Second}
+}
+
+func pageFrom(address string) Job {
+	return Job{netip.MustParseAddr(address), Page, wait, 700 * time.Millisecond}
 }
 
 // search needs so much work in all. It reports how much it got, and how long that took.
-func (b *bench) search(c claim, work time.Duration) (got, took time.Duration, err error) {
+func (b *bench) search(c Job, work time.Duration) (got, took time.Duration, err error) {
 	asked := time.Now()
-	err = b.run(b.ctx, c, func(ctx context.Context) error {
-		assert.LessOrEqual(b.t, b.busy.Add(1), int64(b.cores))
+	err = b.Run(b.ctx, c, func(ctx context.Context) error {
+		assert.LessOrEqual(b.t, b.busy.Add(1), int64(b.scheduler.cores))
 		defer b.busy.Add(-1)
 		began := time.Now()
 		select {
@@ -62,7 +68,7 @@ func (b *bench) search(c claim, work time.Duration) (got, took time.Duration, er
 }
 
 // keepAsking has so many searches that never end going at once, and adds up what they get.
-func (b *bench) keepAsking(c claim, requests int) (nanoseconds *atomic.Int64) {
+func (b *bench) keepAsking(c Job, requests int) (nanoseconds *atomic.Int64) {
 	nanoseconds = new(atomic.Int64)
 	for range requests {
 		b.clients.Go(func() {
@@ -79,8 +85,12 @@ const greedyAddress, otherAddress = "192.0.2.1", "192.0.2.2"
 
 func TestAGreedyAddressDoesNotDelayAnother(t *testing.T) {
 	const work = 50 * time.Millisecond
-	for name, c := range map[string]struct{ greedy, other claim }{
+	for name, c := range map[string]struct{ greedy, other Job }{
 		"a hint beside analysis":          {pageFrom(greedyAddress), hintFrom(otherAddress)},
+		"a hint beside scripts":           {lowly(Script), hintFrom(greedyAddress)},
+		"analysis beside scripts":         {lowly(Script), pageFrom(greedyAddress)},
+		"a hint beside judging":           {lowly(Idle), hintFrom(otherAddress)},
+		"analysis beside judging":         {lowly(Idle), pageFrom(otherAddress)},
 		"a hint beside hints":             {hintFrom(greedyAddress), hintFrom(otherAddress)},
 		"analysis beside analysis":        {pageFrom(greedyAddress), pageFrom(otherAddress)},
 		"analysis beside hints":           {hintFrom(greedyAddress), pageFrom(otherAddress)},
@@ -130,11 +140,11 @@ func TestAClassBehindOneAddressGetsEveryCore(t *testing.T) {
 
 func TestASearchThatWouldLoseItsWorkIsNotInterrupted(t *testing.T) {
 	onBench(t, 1, func(t *testing.T, b *bench) {
-		b.resumable = false
+		b.preemptible = false
 		b.keepAsking(hintFrom(greedyAddress), 1)
 		time.Sleep(time.Second)
 		_, took, err := b.search(hintFrom(otherAddress), time.Millisecond)
-		require.ErrorIs(t, err, errBusy)
-		assert.Equal(t, coachPatience, took)
+		require.ErrorIs(t, err, ErrBusy)
+		assert.Equal(t, wait, took)
 	})
 }
