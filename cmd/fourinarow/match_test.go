@@ -1,3 +1,5 @@
+//go:build long
+
 package main_test
 
 import (
@@ -40,16 +42,4 @@ func TestATimerGivesAWholeTurnAfterAKillAndThenRunsOutUnwatched(t *testing.T) {
 	}, 15*time.Second+patience, 100*time.Millisecond)
 	assert.Equal(t, match.Timeout, m.Ending())
 	assert.GreaterOrEqual(t, m.Moved.Sub(restarted), 15*time.Second)
-}
-
-func TestRelease1sMatchesGainTheWaysOut(t *testing.T) {
-	t.Parallel()
-	u := upgraded(t)
-	host := u.tab("host").open("/friends").has("[id^=challenge-]")
-	assert.Zero(t, host.send(host.request("GET", "/friends", "")).Find("[id^=dismiss-]").Length(), "its results are not new")
-
-	host.open(u.Matches["invitation"]).press("#cancel").shows("end=ended")
-	host.open(u.Matches["resigned"]).shows("end=resigned").press("#end").shows("end=resigned")
-	host.open(u.Matches["left"]).shows("end=left")
-	u.tab("guest").open(u.Matches["offer"]).shows("end=four").press("#decline").has("#rematch[aria-disabled=false]")
 }

@@ -124,3 +124,15 @@ func schema1History(t *testing.T, database string) map[string][]string {
 	require.NoError(t, rows.Err())
 	return history
 }
+
+func TestRelease1sMatchesGainTheWaysOut(t *testing.T) {
+	t.Parallel()
+	u := upgraded(t)
+	host := u.tab("host").open("/friends").has("[id^=challenge-]")
+	assert.Zero(t, host.send(host.request("GET", "/friends", "")).Find("[id^=dismiss-]").Length(), "its results are not new")
+
+	host.open(u.Matches["invitation"]).press("#cancel").shows("end=ended")
+	host.open(u.Matches["resigned"]).shows("end=resigned").press("#end").shows("end=resigned")
+	host.open(u.Matches["left"]).shows("end=left")
+	u.tab("guest").open(u.Matches["offer"]).shows("end=four").press("#decline").has("#rematch[aria-disabled=false]")
+}

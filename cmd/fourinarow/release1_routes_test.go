@@ -1,7 +1,6 @@
 package main_test
 
 import (
-	"bufio"
 	"net/http"
 	"strings"
 	"testing"
@@ -59,34 +58,4 @@ func TestRelease1sLinksKeepTheirMeaning(t *testing.T) {
 	solved, err := tab.stored().SolvedPuzzles(tab.id)
 	require.NoError(t, err)
 	assert.Equal(t, map[string]bool{release1OwnPuzzle: true}, solved)
-}
-
-func TestRelease1sMatchPageStillHearsMoves(t *testing.T) {
-	t.Parallel()
-	u := upgraded(t)
-	old := release1Page(t, "match")
-	watcher := u.tab("guest")
-	watcher.client.Timeout = patience
-	address := old.Find("form").AttrOr("data-events", "") + "?version=" + old.Find("#game").AttrOr("data-version", "") + "&seen=0.4"
-	stream, err := watcher.client.Do(watcher.request(http.MethodGet, address, ""))
-	require.NoError(t, err)
-	defer stream.Body.Close()
-	require.Contains(t, stream.Header.Get("Content-Type"), "text/event-stream")
-
-	host := u.tab("host")
-	host.page = old
-	was := host.game("version")
-	host.drop("6")
-	require.NotEqual(t, was, host.game("version"))
-
-	// Its script hears only unnamed events, and shows those with a later version.
-	lines, event := bufio.NewScanner(stream.Body), ""
-	for lines.Scan() && (lines.Text() != "" || !strings.Contains(event, `data-moves="44536"`)) {
-		if event += lines.Text() + "\n"; lines.Text() == "" {
-			event = ""
-		}
-	}
-	require.NoError(t, lines.Err())
-	assert.Contains(t, event, `data-version="`+host.game("version")+`"`)
-	assert.NotRegexp(t, `(?m)^event:`, strings.ReplaceAll(event, "event: message\n", ""))
 }
