@@ -127,7 +127,6 @@ func (t *turn) answer() (err error) {
 	t.news.Panels = t.news.Panels || overtaken || !views.ShowsChoices(t.Form, p)
 	t.news.Chosen = t.news.Chosen || len(t.changes) > 0
 	t.news.Unsaved = !t.round.saved() && !t.Form.Has("round")
-	t.news.ToolsShown = t.shown.Tools
 	shown := views.Round{Player: p.AsSeen(t.seen), Now: t.area.Now(), News: t.news, Saving: t.round.saving}
 	if shown.Token, err = t.round.token(); err != nil {
 		return err

@@ -49,8 +49,6 @@ type News struct {
 	Panels  bool         // match-up, settings and stars may all differ from the page's
 	Chosen  bool         // the page has changed some of them itself
 	Unsaved bool         // the round was being saved until now
-
-	ToolsShown string // what [ReadShown] found in the form
 }
 
 // Round is all that the game page shows.
@@ -76,8 +74,6 @@ type gamePage struct {
 	State    string
 	Cheer    i18n.Message
 	Controls controls
-
-	tools string // their name
 }
 
 // Game is the page on which a round is played.
@@ -95,7 +91,6 @@ func Game(r Round) Live {
 	g.Friends.Nonce = cmp.Or(g.Friends.Nonce, r.Invite)
 	g.wordTurn(a, result)
 	g.wordNews(a, result)
-	g.tools = g.toolsName()
 	return g
 }
 
@@ -202,12 +197,7 @@ func (g *gamePage) head() head {
 	return head{template: "game-page", Section: "/", Full: g.Full, Say: g.Say}
 }
 
-func (g *gamePage) partial() string {
-	if g.changesMore() {
-		return "game-update"
-	}
-	return "game-drop"
-}
+func (g *gamePage) partial() string { return "game-update" }
 
 // Hidden is the form's hidden fields, and what the offline board goes on from.
 func (g *gamePage) Hidden() hiddenFields {

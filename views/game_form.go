@@ -30,31 +30,30 @@ func ReadSeen(form url.Values) (s player.Seen) {
 	return s
 }
 
-// shown is the field from which the round can go on if the way to the stored one is lost. It also names the tools.
+// shown is the field from which the round can go on if the way to the stored one is lost.
 func (g *gamePage) shown() string {
 	m := g.Player.Attempt.Matchup
-	return strings.Join([]string{m.Mode.String(), m.Opponent().String(), m.Side.String(), g.Played(), g.tools}, ".")
+	return strings.Join([]string{m.Mode.String(), m.Opponent().String(), m.Side.String(), g.Played()}, ".")
 }
 
 // Shown is that field as a form sends it back. The zero value is a form without it, as release 1's are.
 type Shown struct {
-	Game  engine.Game
-	Tools string // their name, if they have one
+	Game engine.Game
 
 	matchup []string // the values of [MatchupFields]
 }
 
 // ReadShown reads that field.
 func ReadShown(form url.Values) Shown {
-	parts := append(strings.Split(form.Get("shown"), "."), "")
-	if len(parts) < 5 {
+	parts := strings.Split(form.Get("shown"), ".")
+	if len(parts) < 4 {
 		return Shown{}
 	}
 	game, err := engine.Parse(parts[3])
 	if err != nil {
 		return Shown{}
 	}
-	return Shown{Game: game, Tools: parts[4], matchup: parts[:3]}
+	return Shown{Game: game, matchup: parts[:3]}
 }
 
 // Matchup is the match-up as a form would name it, or nil if none was shown.

@@ -1,16 +1,13 @@
 package views
 
 import (
-	"hash/maphash"
-	"strconv"
-
 	"fourinarow/engine"
 	"fourinarow/engine/attempt"
 	"fourinarow/engine/player"
 	"fourinarow/views/i18n"
 )
 
-// controls is the view model of a round's buttons, and of the notes under them. Its output is remembered.
+// controls is the view model of a round's buttons, and of the notes under them. Its output is cached.
 type controls struct {
 	Undo, Redo, Restart, Hint bool
 	Paused, Over, Practice    bool
@@ -31,32 +28,6 @@ func controlsOf(r Round) controls {
 		NewLeads: over && !r.Player.Choice.Same(a.Matchup),
 		Saving:   r.Saving, Unproven: r.Newcomer, FirstResult: firstResultOf(a, paletteOf(r.Player.Settings)),
 	}
-}
-
-// toolsSeed is this process's own, so that tools drawn by another version are never taken for the same.
-var toolsSeed = maphash.MakeSeed()
-
-// toolsName is the same only for tools that look the same. It is empty if they hold more than buttons and a score.
-func (g *gamePage) toolsName() string {
-	if g.Controls.Over || g.Board.Coaching.Drawn() || g.Player.OffersMatchMe() || !g.Notes().Empty() {
-		return ""
-	}
-	type tools struct {
-		controls controls
-		sitting  sitting
-	}
-	shown := tools{controls: g.Controls}
-	if score := g.Sitting(); score != nil {
-		shown.sitting = score[0]
-	}
-	return strconv.FormatUint(maphash.Comparable(toolsSeed, shown), 36)
-}
-
-// changesMore reports whether an update has more to send than the stage. Most of two players' drops have not.
-func (g *gamePage) changesMore() bool {
-	news := g.News
-	onlyDropped := news.Discs > 0 && news.Notice == "" && !g.VersusChanged() && g.Cheer.Empty()
-	return !onlyDropped || news.ToolsShown == "" || news.ToolsShown != g.tools
 }
 
 // firstResult is a first result that the board no longer shows. The zero value is none.
@@ -90,7 +61,7 @@ func (f firstResult) Note() i18n.Message {
 	return f.words.Part("Colour", f.winner.Name())
 }
 
-// sitting is two players' running score. Its output is remembered.
+// sitting is two players' running score. Its output is cached.
 type sitting struct {
 	colours palette
 	tally   player.Tally
