@@ -32,10 +32,10 @@ type offlineArea struct {
 // showBoard reads nothing of the visitor but their language, and not even that if the address names one.
 func (a offlineArea) showBoard(c echo.Context) error {
 	r, tag := a.Peek(c), c.QueryParam("language")
-	edition := r.PageRenderer(tag)
-	return r.SendHTML(http.StatusOK, edition, func(w *bytes.Buffer) error {
-		err := edition.Render(w, views.Offline(), player.System)
-		if err == nil && c.Request().URL.RequestURI() == views.OfflineAddress(edition.Tag()) {
+	renderer := r.PageRenderer(tag)
+	return r.SendHTML(http.StatusOK, renderer, func(w *bytes.Buffer) error {
+		err := renderer.Render(w, views.Offline(), player.System)
+		if err == nil && c.Request().URL.RequestURI() == views.OfflineAddress(renderer.Tag()) {
 			c.Response().Header().Set("Cache-Control", "max-age=86400") // the address does not change with the wording
 		}
 		return err
@@ -45,12 +45,12 @@ func (a offlineArea) showBoard(c echo.Context) error {
 // serveWorker starts the script with a digest of the page that it keeps. A browser
 // replaces a worker whose text has changed, so any change to the page or its files does that.
 func serveWorker(c echo.Context) error {
-	edition, digest := views.EditionIn(c.QueryParam("language")), sha256.New()
-	if err := edition.Render(digest, views.Offline(), player.System); err != nil {
+	renderer, digest := views.RendererFor(c.QueryParam("language")), sha256.New()
+	if err := renderer.Render(digest, views.Offline(), player.System); err != nil {
 		return err
 	}
 	script, _ := static.Find("", "js/worker.js") // it is embedded
-	head := fmt.Appendf(nil, "self.board={digest:\"%x\",address:%q};", digest.Sum(nil)[:8], views.OfflineAddress(edition.Tag()))
+	head := fmt.Appendf(nil, "self.board={digest:\"%x\",address:%q};", digest.Sum(nil)[:8], views.OfflineAddress(renderer.Tag()))
 	return c.Blob(http.StatusOK, script.ContentType, append(head, script.Content...))
 }
 

@@ -13,7 +13,7 @@ import (
 	"fourinarow/views/i18n"
 )
 
-func said(tag, key string) string { return views.EditionIn(tag).Text(i18n.Say(key)) }
+func said(tag, key string) string { return views.RendererFor(tag).Text(i18n.Say(key)) }
 
 func (b *browser) preferring(header string) *browser {
 	b.header.Set("Accept-Language", header)

@@ -30,7 +30,7 @@ type stream struct {
 	area     *matchArea
 	conn     net.Conn
 	listener *listener
-	edition  *views.Edition
+	renderer *views.Renderer
 	origin   string
 
 	// What the page shows.
@@ -55,8 +55,8 @@ func (a *matchArea) streamMatch(r *request) error {
 		return err
 	}
 
-	edition := r.PageRenderer(r.Form.Get("language"))
-	r.AnnounceLanguage(edition)
+	renderer := r.PageRenderer(r.Form.Get("language"))
+	r.AnnounceLanguage(renderer)
 	header, head := r.Response().Header(), bytes.NewBufferString("HTTP/1.1 200 OK\r\n")
 	header.Set("Content-Type", eventStream)
 	header.Set("Connection", "close")
@@ -65,7 +65,7 @@ func (a *matchArea) streamMatch(r *request) error {
 	head.WriteString("\r\n")
 
 	st := &stream{
-		area: a, conn: conn, listener: listener, edition: edition, origin: r.Origin(),
+		area: a, conn: conn, listener: listener, renderer: renderer, origin: r.Origin(),
 		version: r.Number("version", -1), seen: r.matchSeen(), friendHere: r.Form.Get("here") == "true",
 	}
 	open, end := context.WithCancel(a.streams.closing)
@@ -136,7 +136,7 @@ func (st *stream) sendEvent(heading string, part views.Live) error {
 	defer buffers.Put(event)
 	html.Reset()
 	event.Reset()
-	if err := st.edition.RenderPartial(html, part); err != nil {
+	if err := st.renderer.RenderPartial(html, part); err != nil {
 		st.area.Log.Error("a stream failed", "error", err)
 		return err
 	}

@@ -36,7 +36,7 @@ func serveStatic(c echo.Context) error {
 	header.Set("Content-Security-Policy", "default-src 'self'; frame-ancestors 'none'")
 	if c.Param("*") == "manifest.webmanifest" {
 		var err error
-		if file.Content, err = views.EditionIn(c.QueryParam("language")).Manifest(file.Content); err != nil {
+		if file.Content, err = views.RendererFor(c.QueryParam("language")).Manifest(file.Content); err != nil {
 			return err
 		}
 	}

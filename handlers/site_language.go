@@ -15,8 +15,8 @@ const languagePath = "/language"
 // languages is the setting that each value of the field "language" stands for.
 var languages = func() map[string]string {
 	settings := map[string]string{views.AutomaticLanguage: ""}
-	for _, offer := range i18n.Offers() {
-		settings[offer.Tag] = offer.Tag
+	for _, locale := range i18n.Locales() {
+		settings[locale.Tag] = locale.Tag
 	}
 	return settings
 }()

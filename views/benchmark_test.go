@@ -18,7 +18,7 @@ func BenchmarkDrop(b *testing.B) {
 	var out bytes.Buffer
 	for i := 0; b.Loop(); i++ {
 		out.Reset()
-		if err := RenderPartial(&out, Game(rounds[i%len(rounds)])); err != nil {
+		if err := English().RenderPartial(&out, Game(rounds[i%len(rounds)])); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -36,7 +36,7 @@ func gallery(t *testing.T) map[string]Page {
 	return all
 }
 
-func draw(t *testing.T, e *Edition, page Page) *goquery.Document {
+func draw(t *testing.T, e *Renderer, page Page) *goquery.Document {
 	t.Helper()
 	var html bytes.Buffer
 	require.NoError(t, e.Render(&html, page, player.System))
@@ -61,8 +61,8 @@ func disguise(text string) string {
 	})
 }
 
-// madeUpEdition has English's messages, with no Latin letter left in them.
-func madeUpEdition(t *testing.T) *Edition {
+// madeUpRenderer has English's messages, with no Latin letter left in them.
+func madeUpRenderer(t *testing.T) *Renderer {
 	folder, disguised := os.DirFS("i18n/en"), fstest.MapFS{}
 	names, err := fs.Glob(folder, "*.toml")
 	require.NoError(t, err)
@@ -81,7 +81,7 @@ func madeUpEdition(t *testing.T) *Edition {
 	}
 	language, err := i18n.Load("en", disguised)
 	require.NoError(t, err)
-	return newEdition(i18n.Offer{Tag: "en"}, func() *i18n.Language { return language })
+	return newRenderer(i18n.Locale{Tag: "en"}, func() *i18n.Language { return language })
 }
 
 var wordyAttributes = []string{
@@ -100,7 +100,7 @@ func englishIn(document *goquery.Document) []string {
 }
 
 func TestEveryPageTakesItsWordsFromTheCatalogue(t *testing.T) {
-	madeUp := madeUpEdition(t)
+	madeUp := madeUpRenderer(t)
 	for name, page := range gallery(t) {
 		assert.Empty(t, englishIn(draw(t, madeUp, page)), name)
 		assert.NotEmpty(t, englishIn(draw(t, English(), page)), "the check sees the English of %s", name)

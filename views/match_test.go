@@ -170,7 +170,7 @@ func BenchmarkMatchUpdate(b *testing.B) {
 	m := matchAfter(b, match.Terms{Timer: match.SixtySeconds}, "guest:join 44536")
 	visit := Visit{Match: m, Names: [2]string{"Ada", "Bo"}, Viewer: "guest", Before: &match.Seen{Discs: 4}}
 	for b.Loop() {
-		require.NoError(b, RenderPartial(io.Discard, Match(visit)))
+		require.NoError(b, English().RenderPartial(io.Discard, Match(visit)))
 	}
 }
 

@@ -11,7 +11,7 @@ import (
 )
 
 func TestCachedOutputIsWhatTheTemplateWouldWrite(t *testing.T) {
-	e := newEdition(i18n.Offers()[0], i18n.English)
+	e := newRenderer(i18n.Locales()[0], i18n.English)
 	cells := Game(played(t, "1212121")).(*gamePage).Board.Rows()[5].Cells
 	var want strings.Builder
 	for _, c := range cells {
@@ -27,7 +27,7 @@ func TestCachedOutputIsWhatTheTemplateWouldWrite(t *testing.T) {
 
 // A model that held a message with parts would be new each time.
 func TestDrawingAPageAgainCachesNothingNew(t *testing.T) {
-	e := newEdition(i18n.Offers()[0], i18n.English)
+	e := newRenderer(i18n.Locales()[0], i18n.English)
 	drawAll := func() int {
 		for _, page := range gallery(t) {
 			draw(t, e, page)
@@ -39,7 +39,7 @@ func TestDrawingAPageAgainCachesNothingNew(t *testing.T) {
 }
 
 func TestAMemoTakesBoundedMemory(t *testing.T) {
-	e := newEdition(i18n.Offers()[0], i18n.English)
+	e := newRenderer(i18n.Locales()[0], i18n.English)
 	for row := range maxMemoEntries + 1 {
 		_, err := e.memo.render("row-head", row)
 		require.NoError(t, err)
@@ -48,7 +48,7 @@ func TestAMemoTakesBoundedMemory(t *testing.T) {
 }
 
 func TestEachLanguageCachesItsOwnOutput(t *testing.T) {
-	page, madeUp := Game(played(t, "44")), madeUpEdition(t)
+	page, madeUp := Game(played(t, "44")), madeUpRenderer(t)
 	for range 2 {
 		assert.Equal(t, "empty", draw(t, English(), page).Find("#cell11").First().Text())
 		assert.Equal(t, disguise("empty"), draw(t, madeUp, page).Find("#cell11").First().Text())

@@ -26,7 +26,7 @@ import (
 func render(t *testing.T, page Page) *goquery.Document {
 	t.Helper()
 	var html bytes.Buffer
-	require.NoError(t, Render(&html, page, player.System))
+	require.NoError(t, English().Render(&html, page, player.System))
 	document, err := goquery.NewDocumentFromReader(&html)
 	require.NoError(t, err)
 	return document

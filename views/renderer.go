@@ -1,5 +1,5 @@
 // Package views turns the engine's values into HTML. A view model holds facts and
-// messages, in no language, and an [Edition] draws it in one.
+// messages, in no language, and a [Renderer] draws it in one.
 package views
 
 import (
@@ -22,64 +22,64 @@ import (
 //go:embed templates
 var files embed.FS
 
-// Edition is the site in one language: its templates, and the output that it remembers.
+// Renderer is the site in one language: its templates, and the output that it caches.
 // It is safe for concurrent use.
-type Edition struct {
-	offer     i18n.Offer
+type Renderer struct {
+	locale    i18n.Locale
 	language  *i18n.Language
 	templates *template.Template
 	memo      memo
 }
 
-// editions makes each language's when someone first reads it.
-var editions = func() map[string]func() *Edition {
-	all := map[string]func() *Edition{}
-	for _, offer := range i18n.Offers() {
-		all[offer.Tag] = sync.OnceValue(func() *Edition { return newEdition(offer, offer.Language) })
+// renderers makes each language's when someone first reads it.
+var renderers = func() map[string]func() *Renderer {
+	all := map[string]func() *Renderer{}
+	for _, locale := range i18n.Locales() {
+		all[locale.Tag] = sync.OnceValue(func() *Renderer { return newRenderer(locale, locale.Language) })
 	}
 	return all
 }()
 
-// English is the edition for every visitor who has no other.
-func English() *Edition { return editions["en"]() }
+// English is the renderer for every visitor who has no other.
+func English() *Renderer { return renderers["en"]() }
 
-// EditionIn is the edition in the language with that tag, or else the English one.
-func EditionIn(tag string) *Edition {
-	if edition, ok := editions[tag]; ok {
-		return edition()
+// RendererFor is the renderer in the language with that tag, or else the English one.
+func RendererFor(tag string) *Renderer {
+	if renderer, ok := renderers[tag]; ok {
+		return renderer()
 	}
 	return English()
 }
 
 var indentation = regexp.MustCompile(`\n\s+`)
 
-// newEdition panics if a template is broken. It asks for the language last, since another goroutine may be loading that.
-func newEdition(offer i18n.Offer, language func() *i18n.Language) *Edition {
-	e := &Edition{offer: offer}
-	e.templates = template.New("").Funcs(template.FuncMap{
-		"asset": static.Path, "manifest": e.manifestAddress, "version": Version, "t": e.translate, "gap": e.gap,
-		"remembered": e.memo.render, "rememberedEach": e.memo.renderEach,
+// newRenderer panics if a template is broken. It asks for the language last, since another goroutine may be loading that.
+func newRenderer(locale i18n.Locale, language func() *i18n.Language) *Renderer {
+	r := &Renderer{locale: locale}
+	r.templates = template.New("").Funcs(template.FuncMap{
+		"asset": static.Path, "manifest": r.manifestAddress, "version": Version, "t": r.translate, "gap": r.gap,
+		"cached": r.memo.render, "cachedEach": r.memo.renderEach,
 	})
-	e.memo.templates = e.templates
+	r.memo.templates = r.templates
 	shared, _ := fs.Glob(files, "templates/*.html") // the patterns are valid
 	prose, _ := fs.Glob(files, "templates/en/*.html")
 	for _, name := range append(shared, prose...) {
-		text, err := files.ReadFile(strings.Replace(name, "/en/", "/"+offer.Tag+"/", 1))
+		text, err := files.ReadFile(strings.Replace(name, "/en/", "/"+locale.Tag+"/", 1))
 		if err != nil {
 			text, _ = files.ReadFile(name) // prose that the language lacks is given in English
 		}
-		template.Must(e.templates.New(name).Parse(string(indentation.ReplaceAll(text, []byte("\n")))))
+		template.Must(r.templates.New(name).Parse(string(indentation.ReplaceAll(text, []byte("\n")))))
 	}
-	e.language = language()
-	return e
+	r.language = language()
+	return r
 }
 
-// Tag is the BCP 47 tag of the edition's language.
-func (e *Edition) Tag() string { return e.offer.Tag }
+// Tag is the BCP 47 tag of the renderer's language.
+func (r *Renderer) Tag() string { return r.locale.Tag }
 
 // direction is the one in which its language is written, as HTML names it.
-func (e *Edition) direction() string {
-	if e.offer.RightToLeft {
+func (r *Renderer) direction() string {
+	if r.locale.RightToLeft {
 		return "rtl"
 	}
 	return "ltr"
@@ -92,29 +92,21 @@ func Version() string {
 }
 
 // Text words a message that is sent by itself.
-func (e *Edition) Text(m i18n.Message) string { return e.language.Text(m) }
+func (r *Renderer) Text(m i18n.Message) string { return r.language.Text(m) }
 
 // Render writes a whole page.
-func (e *Edition) Render(w io.Writer, page Page, theme player.Theme) error {
-	frame := layout{page.head(), e.Tag(), e.direction(), theme, menu}
-	if err := e.templates.ExecuteTemplate(w, "top", frame); err != nil {
+func (r *Renderer) Render(w io.Writer, page Page, theme player.Theme) error {
+	frame := layout{page.head(), r.Tag(), r.direction(), theme, menu}
+	if err := r.templates.ExecuteTemplate(w, "top", frame); err != nil {
 		return err
 	}
-	if err := e.templates.ExecuteTemplate(w, frame.template, page); err != nil {
+	if err := r.templates.ExecuteTemplate(w, frame.template, page); err != nil {
 		return err
 	}
-	return e.templates.ExecuteTemplate(w, "bottom", frame)
+	return r.templates.ExecuteTemplate(w, "bottom", frame)
 }
 
 // RenderPartial writes what htmx swaps into a page that is already open.
-func (e *Edition) RenderPartial(w io.Writer, page Live) error {
-	return e.templates.ExecuteTemplate(w, page.partial(), page)
+func (r *Renderer) RenderPartial(w io.Writer, page Live) error {
+	return r.templates.ExecuteTemplate(w, page.partial(), page)
 }
-
-// Render writes a whole page in English.
-func Render(w io.Writer, page Page, theme player.Theme) error {
-	return English().Render(w, page, theme)
-}
-
-// RenderPartial writes a page's partial in English.
-func RenderPartial(w io.Writer, page Live) error { return English().RenderPartial(w, page) }

@@ -48,7 +48,7 @@ var unreadables = map[string]string{
 func TestEveryRefusalOfAPositionIsWorded(t *testing.T) {
 	for text, want := range unreadables {
 		_, err := notation.Read(text)
-		words, err := i18n.English().Word(unreadable(err, paletteOf(player.Settings{})))
+		words, err := i18n.English().Translate(unreadable(err, paletteOf(player.Settings{})))
 		require.NoError(t, err)
 		assert.Contains(t, words, want)
 	}

@@ -17,8 +17,8 @@ func languageValue(s player.Settings) string { return cmp.Or(s.Language, Automat
 
 var languageOptions = func() []option {
 	options := []option{{AutomaticLanguage, i18n.Say("language.automatic")}}
-	for _, offer := range i18n.Offers() {
-		options = append(options, option{offer.Tag, i18n.Verbatim(offer.Name)})
+	for _, locale := range i18n.Locales() {
+		options = append(options, option{locale.Tag, i18n.Verbatim(locale.Name)})
 	}
 	return options
 }()
@@ -55,6 +55,6 @@ func (p languagePage) head() head {
 
 // RenderRenewal writes what follows a partial if the page around it is in another language,
 // and holds a round that a reload would lose.
-func (e *Edition) RenderRenewal(w io.Writer) error {
-	return e.templates.ExecuteTemplate(w, "renewal", nil)
+func (r *Renderer) RenderRenewal(w io.Writer) error {
+	return r.templates.ExecuteTemplate(w, "renewal", nil)
 }

@@ -8,13 +8,13 @@ import (
 )
 
 // gap is the template function that parts two sentences, which not every language does with a space.
-func (e *Edition) gap() (string, error) {
-	return e.language.Word(i18n.Say("join.sentences").Text("First", "").Text("Second", ""))
+func (r *Renderer) gap() (string, error) {
+	return r.language.Translate(i18n.Say("join.sentences").Text("First", "").Text("Second", ""))
 }
 
 // translate is the template function "t". It takes a message, or a key followed by
 // the name and value of each part. A number named Count chooses the plural form.
-func (e *Edition) translate(what any, parts ...any) (string, error) {
+func (r *Renderer) translate(what any, parts ...any) (string, error) {
 	m, ok := what.(i18n.Message)
 	if key, isKey := what.(string); isKey {
 		m, ok = i18n.Say(key), true
@@ -41,5 +41,5 @@ func (e *Edition) translate(what any, parts ...any) (string, error) {
 			}
 		}
 	}
-	return e.language.Word(m)
+	return r.language.Translate(m)
 }

@@ -34,10 +34,10 @@ func TestProseAgreesInBoardsLinksAndAnchors(t *testing.T) {
 	originals, err := fs.Glob(files, "templates/en/*.html")
 	require.NoError(t, err)
 	require.NotEmpty(t, originals)
-	for _, offer := range i18n.Offers()[1:] {
-		t.Run(offer.Tag, func(t *testing.T) {
+	for _, locale := range i18n.Locales()[1:] {
+		t.Run(locale.Tag, func(t *testing.T) {
 			for _, original := range originals {
-				translation := path.Join("templates", offer.Tag, path.Base(original))
+				translation := path.Join("templates", locale.Tag, path.Base(original))
 				assert.ElementsMatch(t, skeleton(t, original), skeleton(t, translation), translation)
 			}
 		})
@@ -45,7 +45,7 @@ func TestProseAgreesInBoardsLinksAndAnchors(t *testing.T) {
 }
 
 // phrases is every three Latin words in a row that a player could read or hear, the prose included.
-func phrases(t *testing.T, e *Edition, page Page) (found []string) {
+func phrases(t *testing.T, e *Renderer, page Page) (found []string) {
 	document := draw(t, e, page)
 	document.Find("code, kbd, textarea, body [lang]").Remove()
 	texts := []string{document.Text()}
@@ -73,11 +73,11 @@ func TestEveryPageIsDrawnInEveryLanguageWithNoEnglishLeft(t *testing.T) {
 		}
 	}
 	require.Greater(t, len(english), 100, "the check sees English")
-	for _, offer := range i18n.Offers()[1:] {
-		t.Run(offer.Tag, func(t *testing.T) {
+	for _, locale := range i18n.Locales()[1:] {
+		t.Run(locale.Tag, func(t *testing.T) {
 			left := map[string]string{}
 			for name, page := range pages {
-				for _, phrase := range phrases(t, EditionIn(offer.Tag), page) {
+				for _, phrase := range phrases(t, RendererFor(locale.Tag), page) {
 					if english[phrase] {
 						left[phrase] = name
 					}

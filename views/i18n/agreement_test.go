@@ -75,19 +75,19 @@ func pluralForms(tag string) map[string]int {
 	return forms
 }
 
-func TestEveryFolderIsOffered(t *testing.T) {
+func TestEveryFolderIsSupported(t *testing.T) {
 	folders, err := fs.ReadDir(embedded, ".")
 	require.NoError(t, err)
 	for _, folder := range folders {
-		assert.True(t, Offered(folder.Name()), folder.Name())
+		assert.True(t, Supported(folder.Name()), folder.Name())
 	}
 }
 
 func TestLanguagesAgreeInKeysPartsAndPluralForms(t *testing.T) {
 	english := entriesOf(t, "en")
-	for _, offer := range offers {
-		t.Run(offer.Tag, func(t *testing.T) {
-			entries, forms := entriesOf(t, offer.Tag), pluralForms(offer.Tag)
+	for _, locale := range locales {
+		t.Run(locale.Tag, func(t *testing.T) {
+			entries, forms := entriesOf(t, locale.Tag), pluralForms(locale.Tag)
 			var missing []string
 			for _, key := range slices.Sorted(maps.Keys(english)) {
 				original := english[key]

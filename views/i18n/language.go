@@ -65,9 +65,9 @@ func Load(tag string, files fs.FS) (*Language, error) {
 // Tag is the language's BCP 47 tag.
 func (l *Language) Tag() string { return l.tag.String() }
 
-// Word fails if the language lacks the message, or the message lacks a part.
-// A language of [Offers] says in English what it lacks.
-func (l *Language) Word(m Message) (string, error) {
+// Translate fails if the language lacks the message, or the message lacks a part.
+// A language of [Locales] says in English what it lacks.
+func (l *Language) Translate(m Message) (string, error) {
 	if m.Empty() {
 		return "", nil
 	}
@@ -84,9 +84,9 @@ func (l *Language) Word(m Message) (string, error) {
 	return text, err
 }
 
-// Text is Word for a caller that cannot fail. A message that cannot be worded gives its key.
+// Text is Translate for a caller that cannot fail. A message that cannot be worded gives its key.
 func (l *Language) Text(m Message) string {
-	text, err := l.Word(m)
+	text, err := l.Translate(m)
 	if err != nil {
 		return m.key
 	}
@@ -118,7 +118,7 @@ func (l *Language) write(p *part) (string, error) {
 	case p.numeric:
 		return l.numeral(p.number), nil
 	case !p.message.Empty():
-		return l.Word(p.message)
+		return l.Translate(p.message)
 	case l.rightToLeft && p.text != "":
 		return "\u2068" + p.text + "\u2069", nil
 	default:

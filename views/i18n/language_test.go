@@ -40,7 +40,7 @@ func TestPartsAreNamedAndStayText(t *testing.T) {
 func TestWhatIsMissingIsAnError(t *testing.T) {
 	l := load(t, "en", `"wins" = "{{.Colour}} wins"`)
 	for _, m := range []Message{Say("absent"), Say("wins"), Say("wins").Part("Colour", Say("absent"))} {
-		_, err := l.Word(m)
+		_, err := l.Translate(m)
 		require.Error(t, err)
 		assert.Equal(t, m.key, l.Text(m))
 	}

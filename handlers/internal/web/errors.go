@@ -123,8 +123,8 @@ func (g *Gateway) handleError(err error, c echo.Context) {
 	}
 	if !r.HTMX() {
 		settings := g.Viewer(r.ID).Settings
-		edition := r.Renderer(settings)
-		err = r.SendPage(problem.Status, views.Problem{Title: edition.Text(problem.Title), Text: edition.Text(problem.Text)}, settings)
+		renderer := r.Renderer(settings)
+		err = r.SendPage(problem.Status, views.Problem{Title: renderer.Text(problem.Title), Text: renderer.Text(problem.Text)}, settings)
 	}
 	if !c.Response().Committed { // also if the layout itself is what failed
 		err = r.SendText(problem.Status, problem.Text)

@@ -71,25 +71,25 @@ func Address(path string, fields map[string]string) string {
 var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
 // SendHTML sends nothing until the page is whole, so a failure can still get its own page.
-func (r *Request) SendHTML(status int, edition *views.Edition, render func(*bytes.Buffer) error) error {
+func (r *Request) SendHTML(status int, renderer *views.Renderer, render func(*bytes.Buffer) error) error {
 	buffer := buffers.Get().(*bytes.Buffer)
 	defer buffers.Put(buffer)
 	buffer.Reset()
 	if err := render(buffer); err != nil {
 		return err
 	}
-	r.AnnounceLanguage(edition)
-	r.reloadOldPage(edition)
+	r.AnnounceLanguage(renderer)
+	r.reloadOldPage(renderer)
 	return r.HTMLBlob(status, buffer.Bytes())
 }
 
 // reloadOldPage has a tab that stayed open across an upgrade, or a change of language, load the whole
 // page anew, now that its request is carried out. An unsaved round would not survive that.
-func (r *Request) reloadOldPage(edition *views.Edition) {
+func (r *Request) reloadOldPage(renderer *views.Renderer) {
 	header := r.Request().Header
 	switch {
 	case header.Get("HX-Current-URL") == "" || r.Unsaved:
-	case header.Get("Page-Version") == views.Version() && !r.PageDiffersFrom(edition):
+	case header.Get("Page-Version") == views.Version() && !r.PageDiffersFrom(renderer):
 	case r.Request().Method == http.MethodGet:
 		r.Response().Header().Set("HX-Redirect", r.Request().URL.RequestURI())
 	default:
@@ -99,17 +99,17 @@ func (r *Request) reloadOldPage(edition *views.Edition) {
 
 // SendPage answers with a whole page.
 func (r *Request) SendPage(status int, page views.Page, settings player.Settings) error {
-	edition := r.Renderer(settings)
-	return r.SendHTML(status, edition, func(w *bytes.Buffer) error { return edition.Render(w, page, settings.Theme) })
+	renderer := r.Renderer(settings)
+	return r.SendHTML(status, renderer, func(w *bytes.Buffer) error { return renderer.Render(w, page, settings.Theme) })
 }
 
 // SendPartial answers htmx with the part of a page that it swaps.
 func (r *Request) SendPartial(page views.Live, settings player.Settings) error {
-	edition := r.Renderer(settings)
-	return r.SendHTML(http.StatusOK, edition, func(w *bytes.Buffer) error {
-		if err := edition.RenderPartial(w, page); err != nil || !r.Unsaved || !r.PageDiffersFrom(edition) {
+	renderer := r.Renderer(settings)
+	return r.SendHTML(http.StatusOK, renderer, func(w *bytes.Buffer) error {
+		if err := renderer.RenderPartial(w, page); err != nil || !r.Unsaved || !r.PageDiffersFrom(renderer) {
 			return err
 		}
-		return edition.RenderRenewal(w)
+		return renderer.RenderRenewal(w)
 	})
 }

@@ -46,7 +46,7 @@ func TestWhatALanguageLacksIsSaidInEnglish(t *testing.T) {
 	require.NoError(t, err)
 	empty.fallsBack = true
 	assert.Equal(t, "Red", empty.Text(Say("colour.red")))
-	assert.Same(t, English(), Offer{Tag: "pt"}.Language())
+	assert.Same(t, English(), Locale{Tag: "pt"}.Language())
 }
 
 func BenchmarkPreferred(b *testing.B) {
@@ -65,6 +65,6 @@ func TestNumbersHaveTheLanguagesOwnSeparators(t *testing.T) {
 }
 
 func TestArabicIsolatesTextThatIsNotItsOwn(t *testing.T) {
-	assert.Contains(t, Offer{Tag: "ar"}.Language().Text(Say("unreadable.unknown-symbol").Text("Text", "q!")), "\u2068q!\u2069")
-	assert.NotContains(t, Offer{Tag: "de"}.Language().Text(Say("unreadable.unknown-symbol").Text("Text", "q!")), "\u2068")
+	assert.Contains(t, Locale{Tag: "ar"}.Language().Text(Say("unreadable.unknown-symbol").Text("Text", "q!")), "\u2068q!\u2069")
+	assert.NotContains(t, Locale{Tag: "de"}.Language().Text(Say("unreadable.unknown-symbol").Text("Text", "q!")), "\u2068")
 }
