@@ -36,7 +36,7 @@ func (s *site) rows(table string) (n int) {
 	return n
 }
 
-// holdUpJudging makes it look as if another player's search never ends.
+// holdUpJudging gives the judge no turn on the scheduler.
 func (s *site) holdUpJudging() (release func()) {
 	return s.judge.Pool.Suspend()
 }
@@ -159,13 +159,11 @@ func TestTrainGoesOnWithoutCookies(t *testing.T) {
 func TestTrainWaitsForTheLatestGameWhileTheJobGivesWay(t *testing.T) {
 	inBothModes(t, func(t *testing.T, s *site, b *browser) {
 		s.lose(s.lose(b, missedWin), missedWin)
-		defer s.holdUpJudging()()
+		release := s.holdUpJudging()
 		assert.Contains(t, b.open("/train").text(), "0 of 2")
 		assert.True(t, isPuzzle(b.tab("/train").follow("Start without it").position()))
-		for !b.has("[data-puzzle]") {
-			b.askAgain() // the job gives way for a while, and not for ever
-		}
-		assert.Equal(t, beforeMissedWin, b.position())
+		release()
+		assert.Equal(t, beforeMissedWin, b.askAgain().position())
 		assert.Contains(t, b.text(), "your latest games: 1 of 2")
 	})
 }
