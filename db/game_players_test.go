@@ -78,12 +78,12 @@ func TestARefusedChangeWritesNothing(t *testing.T) {
 
 func TestAnUpdateSeesWhatAnotherProcessWrote(t *testing.T) {
 	path := newPath(t)
-	stores := []*Store{open(t, path), open(t, path)}
-	for i := range 6 {
-		p, err := stores[i%2].UpdatePlayer(t.Context(), "ann", bump)
-		require.NoError(t, err)
-		assert.Equal(t, i+1, p.Revision)
-	}
+	s := open(t, path)
+	playRound(t, s, "ann", "4", noon)
+	execute(t, path, `UPDATE players SET revision = 100`)
+	p, err := s.UpdatePlayer(t.Context(), "ann", bump)
+	require.NoError(t, err)
+	assert.Equal(t, 101, p.Revision)
 }
 
 func TestDeletingAPlayerLeavesNoRowOfTheirs(t *testing.T) {

@@ -40,6 +40,18 @@ func TestAHealthyCheckWritesNothing(t *testing.T) {
 	assert.Zero(t, answer[int](t, path, `SELECT count(*) FROM secrets WHERE name = 'probe'`))
 }
 
+func overwriteRootPage(t *testing.T, path, table string) {
+	t.Helper()
+	const pageSize = 4096
+	var page int
+	pool := meddle(t, path)
+	require.NoError(t, pool.QueryRow(`SELECT rootpage FROM sqlite_schema WHERE name = ?`, table).Scan(&page))
+	require.NoError(t, pool.Close())
+	file := contents(t, path)
+	copy(file[(page-1)*pageSize:], bytes.Repeat([]byte{0xAA}, pageSize))
+	require.NoError(t, os.WriteFile(path, file, 0o600))
+}
+
 func TestDamageThatHasBeenMetFailsEveryCheck(t *testing.T) {
 	for table, meet := range map[string]func(*Store) error{
 		"players": func(s *Store) error { return s.Check(t.Context()) },
@@ -54,10 +66,7 @@ func TestDamageThatHasBeenMetFailsEveryCheck(t *testing.T) {
 			s := open(t, path)
 			playRound(t, s, "ann", "1212121", noon)
 			require.NoError(t, s.Close())
-			const pageSize = 4096
-			page, file := answer[int](t, path, `SELECT rootpage FROM sqlite_schema WHERE name = '`+table+`'`), contents(t, path)
-			copy(file[(page-1)*pageSize:], bytes.Repeat([]byte{0xAA}, pageSize))
-			require.NoError(t, os.WriteFile(path, file, 0o600))
+			overwriteRootPage(t, path, table)
 
 			s = open(t, path)
 			require.ErrorIs(t, meet(s), ErrDamaged)

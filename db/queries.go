@@ -38,12 +38,6 @@ func (w *writer) do(ctx context.Context, run func(*transaction) error) error {
 	return w.Do(ctx, func() error { return run(w.tx) })
 }
 
-// markDeleted has what this transaction deletes erased from the files too.
-func (tx *transaction) markDeleted() error {
-	tx.writer.ScrubLog()
-	return nil
-}
-
 func (q *queries) exec(query string, args ...any) error {
 	_, err := q.Exec(query, args...)
 	return err

@@ -11,9 +11,8 @@ import (
 	"database/sql"
 	"errors"
 	"log/slog"
-	"os"
-	"path/filepath"
 	"sync"
+	"time"
 
 	"fourinarow/db/internal/sqlite"
 )
@@ -26,6 +25,9 @@ const (
 
 // Store is an open database. It is safe for concurrent use.
 type Store struct {
+	file          *sqlite.File
+	beforeUpgrade string
+
 	readPool  *sql.DB
 	reads     *queries
 	writer    *writer
@@ -33,25 +35,35 @@ type Store struct {
 	deleting  sync.Map // the ids of players who are partly deleted
 }
 
-// Open creates the database if need be, readable by its owner only, and brings its
-// schema up to date. It refuses, untouched, a file that it cannot read, that belongs
-// to another program or that a newer version has written.
+// Open creates the database if need be, makes it readable by its owner only, and brings its schema
+// up to date. It refuses, untouched, a file that another Store has open, that it cannot read, that
+// belongs to another program or that a newer version has written. Warnings go to the default logger.
 func Open(ctx context.Context, path string) (*Store, error) {
-	if err := create(path); err != nil {
-		return nil, err
-	}
-	if err := migrate(ctx, path); err != nil {
-		return nil, err
-	}
-	w, err := sqlite.StartWriter(ctx, path)
+	file, err := sqlite.Lock(path)
 	if err != nil {
 		return nil, err
 	}
-	readers, err := sqlite.OpenReaders(path)
+	kept, err := prepare(ctx, file)
 	if err != nil {
-		return nil, errors.Join(err, w.Close())
+		return nil, errors.Join(sqlite.AddRemedy(err), file.Unlock())
 	}
-	s := &Store{readPool: readers, reads: &queries{sqlite.NewStatements(readers)}, writer: &writer{w, &transaction{&queries{w.Tx}, w}}}
+	w, err := sqlite.StartWriter(ctx, file.Path)
+	if err != nil {
+		return nil, errors.Join(err, file.Unlock())
+	}
+	readers, err := sqlite.OpenReaders(file.Path)
+	if err != nil {
+		return nil, errors.Join(err, w.Close(), file.Unlock())
+	}
+	s := &Store{
+		file: file, beforeUpgrade: kept,
+		readPool: readers, reads: &queries{sqlite.NewStatements(readers)},
+		writer: &writer{w, &transaction{&queries{w.Tx}, w}},
+	}
+	// Nothing has been written yet, so the database counts as idle.
+	if err := s.Maintain(ctx, time.Now()); err != nil {
+		slog.Warn("the database's upkeep failed", "error", err)
+	}
 	if err := s.writer.do(ctx, s.loadCookieKey); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
@@ -60,8 +72,11 @@ func Open(ctx context.Context, path string) (*Store, error) {
 
 // Close waits for the writes in progress.
 func (s *Store) Close() error {
-	return errors.Join(s.reads.Close(), s.writer.Close())
+	return errors.Join(s.reads.Close(), s.writer.Close(), s.file.Unlock())
 }
+
+// BeforeUpgrade names the file that holds the database as it was, if [Open] has upgraded it.
+func (s *Store) BeforeUpgrade() string { return s.beforeUpgrade }
 
 // CookieKey is a secret made when the database was, for signing what browsers hold.
 func (s *Store) CookieKey() []byte { return s.cookieKey }
@@ -88,16 +103,4 @@ func (s *Store) Check(ctx context.Context) error {
 		return err
 	}
 	return s.writer.Probe(ctx, `INSERT OR REPLACE INTO secrets VALUES ('probe', randomblob(8))`)
-}
-
-// create makes an empty file, whose permissions SQLite then gives to its log too.
-func create(path string) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return err
-	}
-	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o600)
-	if err != nil {
-		return err
-	}
-	return file.Close()
 }

@@ -2,6 +2,7 @@ package db
 
 import (
 	"bytes"
+	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -36,6 +37,35 @@ func TestOnlyTheOwnerCanReadANewDatabase(t *testing.T) {
 	for _, suffix := range []string{"", "-wal", "-shm"} {
 		assertMode(t, 0o600, path+suffix)
 	}
+}
+
+func TestADatabaseThatOthersCouldReadBecomesPrivate(t *testing.T) {
+	s := open(t, newPath(t))
+	playRound(t, s, "ann", "4", noon)
+	path, suffixes := crash(t, s), []string{"", "-wal", "-shm"}
+	for _, suffix := range suffixes {
+		require.NoError(t, os.Chmod(path+suffix, 0o664))
+	}
+	open(t, path)
+	for _, suffix := range suffixes {
+		assertMode(t, 0o600, path+suffix)
+	}
+}
+
+func TestADatabaseHasOneStoreByAnyName(t *testing.T) {
+	path, link, folder := newPath(t), newPath(t), newPath(t)
+	if errors.Join(os.Symlink(path, link), os.Symlink(filepath.Dir(path), folder)) != nil {
+		t.Skip("this user cannot make symbolic links")
+	}
+	s := open(t, link)
+	playRound(t, s, "ann", "4", noon)
+	for _, name := range []string{path, link, filepath.Join(folder, "game.db")} {
+		_, err := Open(t.Context(), name)
+		require.ErrorContains(t, err, "a server is using it")
+		assert.Equal(t, "4", annsGame(t, backupOf(t, name)))
+	}
+	require.NoError(t, s.Close())
+	assert.Equal(t, "4", annsGame(t, path), "the link is still a link")
 }
 
 func TestAPathIsNeverReadAsAnAddress(t *testing.T) {
@@ -78,19 +108,20 @@ func TestAnUnusableDatabaseIsRefusedUntouched(t *testing.T) {
 		do   func(*testing.T, string)
 		want string
 	}{
-		"text":           {rewrite(func([]byte) []byte { return []byte("my shopping list\n") }), "not a database"},
-		"one byte":       {rewrite(func([]byte) []byte { return []byte("x") }), "not a database"},
-		"wiped header":   {rewrite(func(b []byte) []byte { return append(make([]byte, 100), b[100:]...) }), "not a database"},
-		"cut short":      {rewrite(func(b []byte) []byte { return b[:len(b)/2] }), "malformed"},
-		"garbled schema": {rewrite(func(b []byte) []byte { return bytes.ReplaceAll(b, []byte("TABLE history"), []byte("TABEL history")) }), "malformed"},
-		"lost table":     {alter(`DROP TABLE history`), "schema is damaged"},
-		"lost column":    {alter(`ALTER TABLE players DROP COLUMN stars`), "schema is damaged"},
-		"lost key table": {alter(`PRAGMA journal_mode = DELETE; DROP TABLE secrets`), "schema is damaged"},
-		"lost version":   {alter(`DELETE FROM goose_db_version`), "schema is damaged"},
-		"newer":          {alter(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (9999, 1)`), "newer version"},
-		"newer backup":   {alter(`PRAGMA journal_mode = DELETE; INSERT INTO goose_db_version (version_id, is_applied) VALUES (9999, 1)`), "newer version"},
-		"foreign":        {replace(`CREATE TABLE recipes (name)`), "not a Four in a Row database"},
-		"foreign, goose": {replace(`CREATE TABLE players (name); CREATE TABLE goose_db_version (version_id)`), "not a Four in a Row database"},
+		"text":             {rewrite(func([]byte) []byte { return []byte("my shopping list\n") }), "not a database"},
+		"one byte":         {rewrite(func([]byte) []byte { return []byte("x") }), "not a database"},
+		"wiped header":     {rewrite(func(b []byte) []byte { return append(make([]byte, 100), b[100:]...) }), "not a database"},
+		"cut short":        {rewrite(func(b []byte) []byte { return b[:len(b)/2] }), "malformed"},
+		"garbled schema":   {rewrite(func(b []byte) []byte { return bytes.ReplaceAll(b, []byte("TABLE history"), []byte("TABEL history")) }), "malformed"},
+		"lost table":       {alter(`DROP TABLE history`), "schema is damaged"},
+		"lost later table": {alter(`DROP TABLE codes`), "the table codes is missing"},
+		"lost column":      {alter(`ALTER TABLE players DROP COLUMN stars`), "schema is damaged"},
+		"lost key table":   {alter(`PRAGMA journal_mode = DELETE; DROP TABLE secrets`), "schema is damaged"},
+		"lost version":     {alter(`DELETE FROM goose_db_version`), "schema is damaged"},
+		"newer":            {alter(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (9999, 1)`), "newer version"},
+		"newer backup":     {alter(`PRAGMA journal_mode = DELETE; INSERT INTO goose_db_version (version_id, is_applied) VALUES (9999, 1)`), "newer version"},
+		"foreign":          {replace(`CREATE TABLE recipes (name)`), "not a Four in a Row database"},
+		"foreign, goose":   {replace(`CREATE TABLE players (name); CREATE TABLE goose_db_version (version_id)`), "not a Four in a Row database"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			path := newPath(t)

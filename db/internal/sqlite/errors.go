@@ -30,5 +30,16 @@ func Classify(err error) error {
 			kind = ErrDamaged
 		}
 	}
-	return fmt.Errorf("%w: %w", kind, err)
+	return fmt.Errorf("%w: %w", kind, AddRemedy(err))
 }
+
+// AddRemedy names the likely cause of an error that SQLite words as "disk I/O error", and returns any other as it is.
+func AddRemedy(err error) error {
+	failure, ok := errors.AsType[*driver.Error](err)
+	if !ok || uint8(failure.Code()) != sqlite3.SQLITE_IOERR || errors.Is(err, errDiskSpace) {
+		return err
+	}
+	return fmt.Errorf("%w: %w", err, errDiskSpace)
+}
+
+var errDiskSpace = errors.New("check that the disk has free space and can be written")

@@ -2,6 +2,9 @@
 //
 // A pool of connections reads. One connection writes, and commits together the jobs that
 // arrive during a commit. A job is answered only when its commit is on disk.
+//
+// Beside the file DB lie SQLite's DB-wal and DB-shm, DB-lock while a server has it, DB.partial-N
+// while a copy is being written, and DB.REASON-TIME for what has been set aside.
 package sqlite
 
 import (

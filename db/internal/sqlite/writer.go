@@ -10,14 +10,14 @@ import (
 	"runtime/debug"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	driver "modernc.org/sqlite"
 )
 
 const maxBatch = 128
 
-// WriterOptions are for every connection that writes.
-var WriterOptions = "_txlock=immediate&_pragma=foreign_keys(1)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)" +
+var writerOptions = "_txlock=immediate&_pragma=foreign_keys(1)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)" +
 	"&_pragma=fullfsync(1)" + // on macOS a plain sync stops at the drive's cache
 	"&_pragma=secure_delete(ON)" + // FAST would leave whole pages of a deleted history as they were
 	fmt.Sprintf("&_pragma=journal_size_limit(%d)", maxWALSize)
@@ -35,7 +35,11 @@ type Writer struct {
 	wal     *wal
 	failing atomic.Bool // a transaction has failed since the last successful probe
 
+	changes    int64        // total_changes() at the last commit
+	lastCommit atomic.Int64 // in seconds since 1970
+
 	jobs    chan *job
+	tasks   chan func()  // run between transactions
 	closing sync.RWMutex // held to read while a job is sent
 	closed  bool
 	stopped chan struct{}
@@ -64,7 +68,7 @@ func (j *job) perform() {
 func StartWriter(ctx context.Context, path string) (*Writer, error) {
 	_, _ = driver.Fdatasync(true) // as durable, and spares the file's timestamps; not every system has it
 	wal := newWAL(path)
-	pool, err := Connect(path, WriterOptions)
+	pool, err := Connect(path, writerOptions)
 	if err != nil {
 		return nil, err
 	}
@@ -74,7 +78,7 @@ func StartWriter(ctx context.Context, path string) (*Writer, error) {
 	}
 	w := &Writer{
 		Conn: conn, Tx: NewStatements(conn), pool: pool, wal: wal,
-		jobs: make(chan *job, maxBatch), stopped: make(chan struct{}),
+		jobs: make(chan *job, maxBatch), tasks: make(chan func()), stopped: make(chan struct{}),
 	}
 	go w.loop()
 	return w, nil
@@ -108,6 +112,33 @@ func (w *Writer) Probe(ctx context.Context, statement string) error {
 	})
 }
 
+// Vacuum rewrites the file without its unused space, and then commits a statement before any job can run. Jobs wait meanwhile.
+func (w *Writer) Vacuum(ctx context.Context, then string) error {
+	w.closing.RLock()
+	defer w.closing.RUnlock()
+	if w.closed {
+		return Classify(sql.ErrConnDone)
+	}
+	done := make(chan error)
+	w.tasks <- func() {
+		_, err := w.Conn.ExecContext(ctx, `VACUUM`)
+		j := &job{ctx: ctx, err: w.Tx.record(err), run: func() error {
+			_, err := w.Tx.Exec(then)
+			return err
+		}}
+		if err == nil {
+			w.transact([]*job{j})
+		}
+		w.ScrubLog()
+		w.wal.check(w.Tx)
+		done <- j.err
+	}
+	return <-done
+}
+
+// LastCommit is when this writer last changed anything, or 1970.
+func (w *Writer) LastCommit() time.Time { return time.Unix(w.lastCommit.Load(), 0) }
+
 // ScrubLog has the write-ahead log emptied soon after the commit. Only a running job may call it.
 func (w *Writer) ScrubLog() { w.wal.holdsDeleted = true }
 
@@ -134,6 +165,8 @@ func (w *Writer) loop() {
 		select {
 		case <-w.wal.due:
 			w.wal.check(w.Tx)
+		case task := <-w.tasks:
+			task()
 		case first, open := <-w.jobs:
 			if !open {
 				return
@@ -177,7 +210,7 @@ func (w *Writer) transact(batch []*job) (retryEach bool) {
 		}
 	}
 	if err == nil {
-		_, err = w.Tx.Exec(`COMMIT`)
+		err = w.commit()
 	}
 	if err == nil {
 		return false
@@ -188,4 +221,24 @@ func (w *Writer) transact(batch []*job) (retryEach bool) {
 		j.err = err
 	}
 	return begun && len(batch) > 1
+}
+
+// commit gives the file its next stamp too, unless the transaction has changed nothing and so need not wait for the disk.
+func (w *Writer) commit() error {
+	before := w.changes
+	if err := w.Tx.Row([]any{&w.changes}, `SELECT total_changes()`); err != nil {
+		return err
+	}
+	if w.changes != before {
+		var stamp int32
+		if err := w.Tx.Row([]any{&stamp}, `PRAGMA user_version`); err != nil {
+			return err
+		}
+		if _, err := w.Conn.ExecContext(context.Background(), setStampSQL(nextStamp(uint32(stamp)))); err != nil {
+			return w.Tx.record(err)
+		}
+		w.lastCommit.Store(time.Now().Unix())
+	}
+	_, err := w.Tx.Exec(`COMMIT`)
+	return err
 }
