@@ -1,11 +1,19 @@
 package main
 
 import (
+	"cmp"
+	"context"
 	"errors"
+	"log/slog"
 	"net"
 	"net/netip"
 	"net/url"
+	"os"
 	"strings"
+
+	"github.com/libp2p/go-netroute"
+
+	"fourinarow/db"
 )
 
 // parseOrigin reads a URL that has a scheme and a host, and nothing more.
@@ -44,12 +52,59 @@ func listeningURLs(listening net.Addr) (local, network string) {
 	if !at.Addr().IsUnspecified() {
 		return urlOf(at.Addr()), ""
 	}
-	interfaces, _ := net.InterfaceAddrs() // without them there is only the local address
-	for _, address := range interfaces {
-		if prefix, err := netip.ParsePrefix(address.String()); err == nil && prefix.Addr().Is4() && prefix.Addr().IsPrivate() {
-			network = urlOf(prefix.Addr())
-			break
-		}
+	if ip := networkAddress(); ip.IsValid() {
+		network = urlOf(ip)
 	}
 	return urlOf(netip.AddrFrom4([4]byte{127, 0, 0, 1})), network
+}
+
+// networkAddress is this machine's IPv4 address on the default route. On a network with no way out it
+// is the first private address of an interface that is connected. A container's own is of use to nobody.
+func networkAddress() netip.Addr {
+	if os.Getenv("container") != "" {
+		return netip.Addr{}
+	}
+	if routes, err := netroute.New(); err == nil {
+		// Only the default route leads to an address that is reserved for examples. Nothing is sent there.
+		if link, _, source, err := routes.Route(net.IPv4(198, 51, 100, 1)); err == nil && isConnected(*link) {
+			if ip, _ := netip.AddrFromSlice(source.To4()); ip.IsGlobalUnicast() {
+				return ip
+			}
+		}
+	}
+	links, _ := net.Interfaces() // without them there is only the local address
+	for _, link := range links {
+		addresses, _ := link.Addrs()
+		for _, address := range addresses {
+			if prefix, _ := netip.ParsePrefix(address.String()); isConnected(link) && prefix.Addr().Is4() && prefix.Addr().IsPrivate() {
+				return prefix.Addr()
+			}
+		}
+	}
+	return netip.Addr{}
+}
+
+func isConnected(link net.Interface) bool {
+	return link.Flags&(net.FlagUp|net.FlagRunning) == net.FlagUp|net.FlagRunning
+}
+
+// warnOfNewAddress logs if other machines now find the server at another address than last time.
+func warnOfNewAddress(ctx context.Context, store *db.Store, local, network string) {
+	now := cmp.Or(network, local)
+	if ip, _ := netip.ParseAddr(hostname(now)); ip.IsLoopback() {
+		return
+	}
+	before, err := store.SwapNetworkURL(ctx, now)
+	if err == nil && before != "" && hostname(before) != hostname(now) { // a cookie is sent to any port
+		slog.Warn("the server's address has changed, and browsers know their players only at the old one", "before", before, "now", now,
+			"remedy", "reserve the old address for this machine in the router, or have players enter their recovery keys")
+	}
+}
+
+func hostname(origin string) string {
+	u, err := url.Parse(origin)
+	if err != nil {
+		return ""
+	}
+	return u.Hostname()
 }

@@ -6,6 +6,9 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"os"
+
+	"github.com/mattn/go-isatty"
 
 	"fourinarow/db"
 )
@@ -13,8 +16,8 @@ import (
 const backupUsage = `Usage: fourinarow backup [flags] FILE
 
 Checks the database and copies it to FILE, which must not exist yet. The copy is
-consistent even while the game is being served, and only its owner can read it. To
-restore it, stop the server and start it with --db FILE. Players stay signed in.
+consistent even while the game is being served, and only its owner can read it. A FILE
+of - is standard output. To put a copy back, stop the server and run fourinarow restore.
 
 `
 
@@ -30,13 +33,23 @@ func backup(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	case *path == "":
 		return fail(stderr, errNoDatabase)
 	}
-	err := db.Verify(ctx, *path) // so that a damaged copy never takes the place of good ones
-	if err == nil {
-		err = db.Backup(ctx, *path, operands[0])
+	var err error
+	if target := operands[0]; target != "-" {
+		if err = db.Backup(ctx, *path, target); err == nil {
+			fmt.Fprintf(stdout, "Copied %s to %s\n", *path, target)
+		}
+	} else if isTerminal(stdout) {
+		return misuse(stderr, errors.New("backup - writes the database to standard output: send that to a file or a pipe"))
+	} else {
+		err = db.BackupTo(ctx, *path, stdout)
 	}
 	if err != nil {
 		return fail(stderr, fmt.Errorf("cannot back up %s: %w", *path, err))
 	}
-	fmt.Fprintf(stdout, "Copied %s to %s\n", *path, operands[0])
 	return 0
+}
+
+func isTerminal(w io.Writer) bool {
+	file, ok := w.(*os.File)
+	return ok && isatty.IsTerminal(file.Fd())
 }

@@ -90,10 +90,10 @@ func TestDamageIsToldAndABackupMendsIt(t *testing.T) {
 	drop(t, v, "55") // the page that was open plays on
 	assert.False(t, v.Board.Saved)
 	require.NoError(t, server.Stop())
-	assert.Regexp(t, `level=ERROR msg="the database is damaged" error=".*malformed.*" remedy="stop the server.*backup`, server.Output())
+	assert.Regexp(t, `level=ERROR msg="the database is damaged" error=".*malformed.*" remedy="stop the server.*fourinarow restore`, server.Output())
 	assert.Equal(t, 1, strings.Count(server.Output(), "level="))
 
-	copyFile(t, backup, database)
+	require.Zero(t, finish(t, program(t, "restore", "--db", database, backup)).status)
 	server = start(t, serving(t, database))
 	tab.Site = server.URL()
 	require.NoError(t, tab.Get("/healthz"))

@@ -60,12 +60,12 @@ func describeFlag(w io.Writer, f *flag.Flag) {
 	fmt.Fprintf(w, "  --%s\n        %s\n", strings.TrimSpace(f.Name+" "+operand), text)
 }
 
-// largestTableMB keeps a mistyped size from being taken for a real one.
-const largestTableMB = 1 << 16
+// maxTableMB keeps a mistyped size from being taken for a real one.
+const maxTableMB = 1 << 16
 
-var errTableSize = fmt.Errorf("--table-mb must be from 1 to %d", largestTableMB)
+var errTableSize = fmt.Errorf("--table-mb must be from 1 to %d", maxTableMB)
 
-func validTable(megabytes int) bool { return megabytes >= 1 && megabytes <= largestTableMB }
+func validTable(megabytes int) bool { return megabytes >= 1 && megabytes <= maxTableMB }
 
 // databaseFlag defines --db, which defaults to a file in the user's data folder.
 func databaseFlag(flags *flag.FlagSet) *string {

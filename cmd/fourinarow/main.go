@@ -1,4 +1,4 @@
-// Command fourinarow serves the game, solves positions and backs up its database.
+// Command fourinarow serves the game, solves positions and backs up and restores its database.
 package main
 
 import (
@@ -36,10 +36,12 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		return solve(ctx, args, stdin, stdout, stderr)
 	case "backup":
 		return backup(ctx, args, stdout, stderr)
+	case "restore":
+		return restore(ctx, args, stdin, stdout, stderr)
 	case "help":
 		return serve(ctx, []string{"--help"}, stdout, stderr)
 	default:
-		fmt.Fprintf(stderr, "fourinarow: there is no command %q: choose serve, solve or backup\n", command)
+		fmt.Fprintf(stderr, "fourinarow: there is no command %q: choose serve, solve, backup or restore\n", command)
 		return exitUsage
 	}
 }

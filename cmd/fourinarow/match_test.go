@@ -31,15 +31,18 @@ func TestATimerGivesAWholeTurnAfterAKillAndThenRunsOutUnwatched(t *testing.T) {
 	server.Kill()
 
 	restarted := time.Now()
-	start(t, serving(t, database))
+	server = start(t, serving(t, database))
+	other := otherProgram(t, database) // a request would be somebody watching
+	require.Eventually(t, func() bool {
+		var over bool
+		return other.QueryRow(`SELECT result != 0 FROM matches`).Scan(&over) == nil && over
+	}, 15*time.Second+patience, 100*time.Millisecond)
+	server.Kill()
 	store, err := db.Open(t.Context(), database)
 	require.NoError(t, err)
 	defer store.Close()
-	var m db.Match
-	require.Eventually(t, func() bool {
-		m, err = store.Match(strings.TrimPrefix(path, "/m/"))
-		return err == nil && m.Over()
-	}, 15*time.Second+patience, 100*time.Millisecond)
+	m, err := store.Match(strings.TrimPrefix(path, "/m/"))
+	require.NoError(t, err)
 	assert.Equal(t, match.Timeout, m.Ending())
 	assert.GreaterOrEqual(t, m.Moved.Sub(restarted), 15*time.Second)
 }

@@ -27,9 +27,10 @@ import (
 
 func TestBehindNginxWithTLS(t *testing.T) {
 	t.Parallel()
-	nginx := findNginx(t)
+	nginx := findProgram(t, "nginx")
 	server := start(t, serving(t, newDatabase(t), "--trusted-proxy", "127.0.0.1", "--rate-limit", "3"))
-	site, transport := startNginx(t, nginx, server)
+	folder := t.TempDir()
+	site, transport := startNginx(t, nginx, folder, server)
 	browser := func(transport http.RoundTripper) *visitor.Visitor {
 		return &visitor.Visitor{Site: site, Transport: transport, Opponent: visitor.TwoPlayers}
 	}
@@ -78,26 +79,36 @@ func TestBehindNginxWithTLS(t *testing.T) {
 			play(t, browser(neighbour), "1212121")
 		}
 	})
+
+	t.Run("no log has a match's link", func(t *testing.T) {
+		const link = "SECRETLINK"
+		require.NoError(t, server.Stop())
+		require.ErrorContains(t, browser(transport).Get("/m/"+link), "502")
+		require.ErrorContains(t, browser(transport).Get("/"), "502") // by which time the first has been logged
+		log, err := os.ReadFile(filepath.Join(folder, "nginx.log"))
+		require.NoError(t, err)
+		assert.NotContains(t, string(log), link)
+	})
 }
 
 type roundTripper func(*http.Request) (*http.Response, error)
 
 func (f roundTripper) RoundTrip(r *http.Request) (*http.Response, error) { return f(r) }
 
-func findNginx(t *testing.T) string {
-	for _, name := range []string{"nginx", "/usr/sbin/nginx"} {
+// findProgram skips the test if the program is not installed, except in CI.
+func findProgram(t *testing.T, name string) string {
+	for _, name := range []string{name, "/usr/sbin/" + name} {
 		if path, err := exec.LookPath(name); err == nil {
 			return path
 		}
 	}
-	require.NotEqual(t, "true", os.Getenv("CI"), "nginx is not installed")
-	t.Skip("nginx is not installed")
+	require.NotEqual(t, "true", os.Getenv("CI"), name+" is not installed")
+	t.Skip(name + " is not installed")
 	return ""
 }
 
 // startNginx puts nginx in front of the server, with the configuration in docs/hosting.md.
-func startNginx(t *testing.T, nginx string, server *process.Server) (site string, transport *http.Transport) {
-	folder := t.TempDir()
+func startNginx(t *testing.T, nginx, folder string, server *process.Server) (site string, transport *http.Transport) {
 	transport = writeCertificate(t, folder)
 	free, err := net.Listen("tcp", process.AnyLoopbackPort)
 	require.NoError(t, err)
@@ -114,9 +125,9 @@ func startNginx(t *testing.T, nginx string, server *process.Server) (site string
 		documented = strings.ReplaceAll(documented, theirs, ours)
 	}
 	require.Equal(t, 1, strings.Count(documented, "listen "), "nginx must listen on loopback only")
-	config := `daemon off; master_process off; pid nginx.pid; error_log stderr; events {}
+	config := `daemon off; master_process off; pid nginx.pid; error_log nginx.log info; events {}
 		http {
-			access_log off; client_body_temp_path temp; proxy_temp_path temp;
+			access_log nginx.log; client_body_temp_path temp; proxy_temp_path temp;
 			fastcgi_temp_path temp; uwsgi_temp_path temp; scgi_temp_path temp;
 		` + documented + `}`
 	require.NoError(t, os.WriteFile(filepath.Join(folder, "nginx.conf"), []byte(config), 0o600))

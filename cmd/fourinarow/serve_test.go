@@ -19,8 +19,9 @@ func TestHelpAndVersionTouchNothing(t *testing.T) {
 	const serveHelp = `(?s)solve.*backup.*--addr address.*default 127\.0\.0\.1:8080.*--db file.*--rate-limit.*--trusted-proxy`
 	for args, want := range map[string]string{
 		"--help": serveHelp, "-h": serveHelp, "help": serveHelp, "serve --help": serveHelp,
-		"backup --help": `(?s)^Usage: fourinarow backup .*--db file`,
-		"--version":     `^fourinarow \S+.*\n$`,
+		"backup --help":  `(?s)^Usage: fourinarow backup .*--db file`,
+		"restore --help": `(?s)^Usage: fourinarow restore .*--db file`,
+		"--version":      `^fourinarow \S+.*\n$`,
 	} {
 		cmd := program(t, strings.Fields(args)...)
 		got := finish(t, cmd)
@@ -50,6 +51,7 @@ func TestAMistakeInTheArgumentsIsNamed(t *testing.T) {
 		"--public-url https://a.test/game": "a host name of its own",
 		"--trusted-proxy nginx":            "like 127.0.0.1",
 		"backup":                           "one file",
+		"restore":                          "one backup",
 		"backup a b":                       "one file",
 	} {
 		assertFails(t, program(t, strings.Fields(args)...), 2, want)

@@ -6,8 +6,7 @@ import (
 	"fourinarow/db"
 )
 
-const howToRestore = "stop the server, move the database and its -wal and -shm files aside, " +
-	"copy the latest backup into its place, and start the server again"
+const howToRestore = "stop the server, run fourinarow restore --db FILE BACKUP, and start the server again"
 
 // LogStorage logs a failure of the database, each kind at most once a minute, so that a full disk does not fill the log too.
 func (g *Gateway) LogStorage(err error) {

@@ -15,3 +15,12 @@ func descriptors() int {
 	}
 	return int(min(limit.Cur, math.MaxInt32))
 }
+
+// tryMemory asks the system for so many bytes as the Go runtime would, and gives them back untouched.
+func tryMemory(bytes int) error {
+	memory, err := syscall.Mmap(-1, 0, bytes, syscall.PROT_READ|syscall.PROT_WRITE, syscall.MAP_PRIVATE|syscall.MAP_ANON)
+	if err != nil {
+		return err
+	}
+	return syscall.Munmap(memory)
+}
