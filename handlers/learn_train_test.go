@@ -163,6 +163,8 @@ func TestTrainWaitsForTheLatestGameWhileTheJobGivesWay(t *testing.T) {
 		assert.Contains(t, b.open("/train").text(), "0 of 2")
 		assert.True(t, isPuzzle(b.tab("/train").follow("Start without it").position()))
 		release()
+		synctest.Wait()
+		defer s.holdUpJudging()() // after the latest game
 		assert.Equal(t, beforeMissedWin, b.askAgain().position())
 		assert.Contains(t, b.text(), "your latest games: 1 of 2")
 	})
