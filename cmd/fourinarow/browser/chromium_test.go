@@ -67,6 +67,9 @@ func launch(path string, extra ...chromedp.ExecAllocatorOption) (ctx context.Con
 		chromedp.Flag("host-resolver-rules", "MAP "+host+" 127.0.0.1, MAP "+secureHost+" 127.0.0.1, MAP * ~NOTFOUND"),
 		chromedp.Flag("no-proxy-server", true),
 		chromedp.Flag("disable-component-update", true),
+		// Each new window would start renderers for the browser's own toolbar, which cost more than most tests.
+		chromedp.Flag("disable-features", "Translate,InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,"+
+			"WebUIOmniboxFullPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess"),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
 		// A headless browser has no mouse unless it is told so.
 		chromedp.Flag("blink-settings", "primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4"),

@@ -79,21 +79,21 @@ func TestAPlayerMovesToASecondBrowserWithoutScripts(t *testing.T) {
 	laptop.open("/").goOn(3, "4453")
 }
 
-func TestThePagesOfAPlayersDataMeetWCAG(t *testing.T) {
-	s, axe := newSite(t), axeSource(t)
-	owner, p := s.visitor(), s.player()
+func tourData(t tour) {
+	owner, p := t.visitor(), t.visitor()
+	t.pages(p, "/data", "/offline")
 	code := owner.getCode()
-	owner.run(`$$("details:not([data-sheet])").forEach(d => d.open = true)`)
-	owner.audit(axe, "a live code")
+	owner.openDetails()
+	t.check(owner, "a live code")
 
-	p.press("4")
+	p.open("/").press("4")
 	p.open("/data").useCode("4")
 	p.wait(`$("#code-refusal")`)
-	p.audit(axe, "a code that is refused")
+	t.check(p, "a code that is refused")
 	p.useCode(code)
 	p.wait(`$("#left-behind")`)
-	p.audit(axe, "the warning")
+	t.check(p, "the warning")
 	p.click("#confirm")
 	p.wait(`$("#outcome")`)
-	p.audit(axe, "a code that is accepted")
+	t.check(p, "a code that is accepted")
 }

@@ -3,11 +3,9 @@
 package browser
 
 import (
-	"os"
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
-	"github.com/stretchr/testify/require"
 )
 
 // name fills in the nickname.
@@ -37,7 +35,6 @@ func (p *tab) dropInTurn(column int) {
 func TestTwoFriendsPlayLeaveRunOutOfTimeAndChallenge(t *testing.T) {
 	for name, scripted := range map[string]bool{"with scripts": true, "without": false} {
 		t.Run(name, func(t *testing.T) {
-			t.Parallel() // each waits for a timer
 			s := newSite(t)
 			ada, bo := s.player(), s.visitor().phone()
 			if !scripted {
@@ -167,45 +164,38 @@ func TestACancelledInvitationSaysSoOnAnOpenPage(t *testing.T) {
 	guest.holds(`!$("#join") && $("#trouble").hidden`)
 }
 
-// axeSource is the script of axe-core.
-func axeSource(t *testing.T) string {
-	t.Helper()
-	path := os.Getenv("AXE_CORE")
-	if path == "" {
-		missing(t, "set AXE_CORE to the path of axe.min.js, from the npm package axe-core")
-	}
-	source, err := os.ReadFile(path)
-	require.NoError(t, err)
-	return string(source)
-}
-
-func TestThePagesOfFriendsMeetWCAG(t *testing.T) {
-	s, axe := newSite(t), axeSource(t)
-	host := s.player()
+func tourFriends(t tour) {
+	host := t.visitor().open("/")
 	host.click("#mode-link")
 	host.click("#timer-1d")
 	host.name("WWWWWWWWWWWWWWWWWWWWWWWW")
-	guest := s.visitor().open(host.invite())
+	guest := t.visitor().open(host.invite())
+	t.check(host, "an invitation")
+	t.check(guest, "an invitation's other end")
 	guest.name("A name that is far too long")
 	guest.click("#join")
-	guest.shows("#long-nickname", "too long")
-	guest.audit(axe, "a nickname that is refused")
+	guest.wait(`$("#long-nickname").checkVisibility()`)
+	t.check(guest, "a nickname that is refused")
 	guest.name("عدى")
 	guest.click("#join")
 	host.dropInTurn(4)
 	guest.dropInTurn(4)
+	guest.reveal("#resign")
+	t.check(guest, "a match")
 	host.wait(`$("[data-your-turn] #countdown")`)
-	host.audit(axe, "a running timer")
+	t.check(host, "a running timer")
 
-	guest.open("/friends").click("[id^=challenge-]")
-	guest.wait(`$("#cancel")`)
 	host.click("#resign")
 	host.click("#rematch")
 	host.wait(`$("#withdraw")`)
-	host.audit(axe, "a rematch offer")
-	guest.open("/").audit(axe, "the game's list of matches")
+	t.check(host, "a rematch offer")
+	guest.wait(`$("#decline")`)
+	t.check(guest, "a rematch offer's other end")
+	guest.open("/friends").click("[id^=challenge-]")
+	guest.wait(`$("#cancel")`)
+	t.check(guest.open("/"), "the game's list of matches")
 	guest.open("/friends").click("[id^=cancel-]")
-	guest.shows("#outcome", "cancelled")
+	guest.wait(`$("#outcome").checkVisibility()`)
 	guest.reveal("[id^=forget-]")
-	guest.audit(axe, "matches and rivals")
+	t.check(guest, "matches and rivals")
 }

@@ -3,21 +3,15 @@
 package browser
 
 import (
-	_ "embed"
-	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/network"
-	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 	"github.com/stretchr/testify/assert"
 )
-
-//go:embed testdata/cut-off.js
-var cutOff string
 
 // reader is a visitor with a small screen, whose browser prefers that language.
 func (s *site) reader(tag string) *tab {
@@ -32,88 +26,8 @@ func (p *tab) reads(tag string) {
 	p.wait(`document.documentElement.lang === %q && document.readyState === "complete"`, tag)
 }
 
-func (p *tab) wordsCutOff() []string {
-	p.t.Helper()
-	return eval[[]string](p, strings.TrimSuffix(strings.TrimSpace(cutOff), ";"))
-}
-
 func leftOf(a, b string) string {
 	return `$("` + a + `").getBoundingClientRect().right <= $("` + b + `").getBoundingClientRect().left + 1`
-}
-
-// tour brings every kind of page into a real state, and has each checked.
-func tour(s *site, tag string, check func(p *tab, name string)) {
-	const openDrawers = `$$("details:not([data-sheet])").forEach(d => d.open = true)`
-	p := s.reader(tag).open("/")
-	p.tolerate("status of 404", "status of 400")
-	p.reads(tag)
-	p.holds("%s && %s && %s", inView(".board"), inView("#new-round"), leftOf("#c1", "#c7"))
-	p.holds(`$(".masthead").offsetHeight < 56`)
-	p.run(openDrawers)
-	check(p, "a first visit")
-	for _, sheet := range []string{".menu a", "#mode-local"} {
-		p.reveal(sheet)
-		check(p, "the sheet with "+sheet)
-	}
-	p.twoPlayers().press("121212h")
-	check(p, "a hint")
-	p.press("p")
-	check(p, "a pause")
-	p.press("p1")
-	check(p, "a win")
-
-	link := p.invite()
-	check(p, "an invitation")
-	guest := s.reader(tag).open(link)
-	check(guest, "an invitation's other end")
-	guest.click("#join")
-	guest.reveal("#resign")
-	check(guest, "a match")
-	guest.click("#resign")
-	guest.click("#rematch")
-	p.wait(`$("#decline")`)
-	check(p, "a rematch")
-
-	for _, path := range []string{
-		"/", "/stats", "/ladder", "/lessons", "/lessons/open-three", "/train", "/progress", "/friends", "/history", "/guide", "/faq",
-		"/language", "/data", "/offline", "/nowhere", "/analysis?moves=" + lateGame[:14], "/analysis?moves=48", "/analysis/setup",
-		"/review?moves=" + lateGame + "&start=14&at=17", "/review?moves=" + lateGame + "&start=14&try=15", "/puzzles", "/puzzles/" + winInTwo,
-	} {
-		p.open(path).wait(`!$("#progress")`)
-		p.reads(tag)
-		p.run(openDrawers)
-		check(p, path)
-	}
-	p.click("#reveal")
-	p.wait(`$('[data-puzzle="shown"]')`)
-	check(p, "a puzzle's answer")
-	p.open("/data").click("#get-code")
-	p.wait(`$("[data-code]")`)
-	check(p, "a code")
-}
-
-func TestNothingIsCutOffInGerman(t *testing.T) {
-	s := newSite(t)
-	tour(s, "de", func(p *tab, name string) {
-		p.settle()
-		assert.Empty(t, p.wordsCutOff(), name)
-	})
-
-	p := s.reader("de").open("/")
-	p.run(`$("#new-round").append("Donaudampfschifffahrtsgesellschaftskapitänsmütze")`)
-	assert.NotEmpty(t, p.wordsCutOff(), "the check sees a word that does not fit")
-}
-
-func TestArabicIsWholeAndMeetsWCAG(t *testing.T) {
-	axe := axeSource(t)
-	tour(newSite(t), "ar", func(p *tab, name string) {
-		p.settle()
-		p.holds(`document.dir === "rtl" && $$(".board").every(b => getComputedStyle(b).direction === "ltr")`)
-		assert.Empty(t, p.wordsCutOff(), name)
-		p.wait(`document.getAnimations().every(a => a.effect.getTiming().iterations === Infinity || a.effect.target.matches("progress"))`)
-		p.do(chromedp.Evaluate[chromedp.Void](axe))
-		assert.Empty(t, eval[[]string](p, axeRun), name)
-	})
 }
 
 func TestInArabicTheMovesStillRunFromTheLeft(t *testing.T) {

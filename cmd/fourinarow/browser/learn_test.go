@@ -3,12 +3,10 @@
 package browser
 
 import (
-	"os"
 	"strconv"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 )
 
 // winInFive is a shipped puzzle that starts with column 4 twice.
@@ -134,19 +132,13 @@ func TestAPuzzleIsRefutedThenSolvedAndRemembered(t *testing.T) {
 	})
 }
 
-func TestTheLearningPagesMeetWCAG(t *testing.T) {
-	s, path := newSite(t), os.Getenv("AXE_CORE")
-	if path == "" {
-		missing(t, "set AXE_CORE to the path of axe.min.js, from the npm package axe-core")
-	}
-	axe, err := os.ReadFile(path)
-	require.NoError(t, err)
-	p := s.visitor().phone()
+func tourLearning(t tour) {
+	p := t.visitor().phone()
+	t.pages(p, "/train", "/progress")
 	p.missAWin()
-	for _, path := range []string{
-		"/history", "/train", "/progress", "/lessons", "/lessons/stop-the-open-three", "/lessons/seven?at=4&column=1", "/lessons/seven?at=4&column=4",
-	} {
-		p.open(path).wait(`!$("#progress")`)
-		p.audit(string(axe), path)
-	}
+	t.pages(p, "/history", "/train", "/progress", "/lessons", "/lessons/stop-the-open-three",
+		"/lessons/seven?at=4&column=1", "/lessons/seven?at=4&column=4", "/puzzles", "/puzzles/"+winInTwo)
+	p.click("#reveal")
+	p.wait(`$('[data-puzzle="shown"]')`)
+	t.check(p, "a puzzle's answer")
 }

@@ -169,7 +169,7 @@ func TestTheOfflineBoardIsDrawnAsTheServerDrawsIt(t *testing.T) {
 }
 
 func TestTheOfflineBoardHandlesLikeTheRealOne(t *testing.T) {
-	s, axe := newSite(t), axeSource(t)
+	s := newSite(t)
 	p := s.visitor().phone().open("/offline")
 	p.prefer()
 	p.tolerate("status of 403") // this visitor has no cookie until then
@@ -183,10 +183,10 @@ func TestTheOfflineBoardHandlesLikeTheRealOne(t *testing.T) {
 	p.shows("#message", "That column is full")
 	p.press("m")
 	p.holds(`$("#sound").ariaPressed === "true" && $("#game").dataset.sound === "true"`)
-	p.audit(axe, "the offline board")
+	p.audit("the offline board")
 	p.press("n1212121")
 	p.shows("#outbox", "sent and saved: 1")
-	p.audit(axe, "an offline win")
+	p.audit("an offline win")
 	p.press("r")
 	p.expect("playing", "")
 

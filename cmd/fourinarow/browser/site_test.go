@@ -5,11 +5,15 @@ package browser
 import (
 	"context"
 	"fmt"
+	"log/slog"
 	"maps"
 	"net"
 	"net/http"
 	"net/http/httptest"
+	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -18,6 +22,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fourinarow/db"
+	"fourinarow/db/dbtest"
 	"fourinarow/handlers"
 )
 
@@ -25,6 +30,7 @@ import (
 type site struct {
 	t        *testing.T
 	database string
+	log      *slog.Logger
 	host     string
 	port     int
 	stop     func()
@@ -41,12 +47,31 @@ type hold struct {
 	answerFirst            bool            // the server answers at once, and it is the answer that is held
 }
 
+// parallelTests lets a test use several sites, since Parallel may be called only once.
+var parallelTests sync.Map
+
+// newSite also makes the test a parallel one, since most of its time goes on waiting for the page.
 func newSite(t *testing.T) *site {
 	t.Helper()
+	if _, already := parallelTests.LoadOrStore(t, true); !already {
+		t.Parallel()
+	}
 	chromium(t)
-	s := &site{t: t, host: host, database: filepath.Join(t.TempDir(), "game.db")}
+	s := &site{t: t, host: host, database: dbtest.New(t)}
+	logFile, err := os.Create(filepath.Join(t.TempDir(), "log"))
+	require.NoError(t, err)
+	s.log = slog.New(slog.NewTextHandler(logFile, &slog.HandlerOptions{Level: slog.LevelDebug}))
 	s.start()
-	t.Cleanup(func() { s.stop() })
+	t.Cleanup(func() {
+		s.stop()
+		require.NoError(t, logFile.Close())
+		if t.Failed() {
+			logged, err := os.ReadFile(logFile.Name())
+			require.NoError(t, err)
+			lines := slices.DeleteFunc(strings.SplitAfter(string(logged), "\n"), func(line string) bool { return strings.Contains(line, "/static/") })
+			t.Logf("the server's log ends:\n%s", strings.Join(lines[max(0, len(lines)-10):], ""))
+		}
+	})
 	return s
 }
 
@@ -55,7 +80,7 @@ func (s *site) url(path string) string { return fmt.Sprintf("http://%s:%d%s", s.
 func (s *site) start() {
 	store, err := db.Open(s.t.Context(), s.database)
 	require.NoError(s.t, err)
-	game, err := handlers.New(store, handlers.Options{TableBytes: 16 << 20})
+	game, err := handlers.New(store, handlers.Options{TableBytes: 16 << 20, Logger: s.log})
 	require.NoError(s.t, err)
 	listener, err := net.Listen("tcp", fmt.Sprint("127.0.0.1:", s.port))
 	require.NoError(s.t, err)
@@ -142,6 +167,7 @@ func (s *site) lossy(next http.Handler) http.Handler {
 			next.ServeHTTP(w, r)
 			return
 		}
+		s.log.Debug("lost", "method", r.Method, "path", r.URL.Path, "handled", l.answer)
 		if l.answer {
 			next.ServeHTTP(httptest.NewRecorder(), r)
 		}

@@ -147,12 +147,13 @@ func eval[T any](p *tab, expression string) T {
 func (p *tab) wait(format string, args ...any) {
 	p.t.Helper()
 	condition := fmt.Sprintf(format, args...)
-	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(10 * time.Millisecond) {
+	for start := time.Now(); time.Since(start) < patience; {
 		if met, _ := try[bool](p, `!!(`+condition+`)`); met {
 			return
 		}
+		time.Sleep(min(10*time.Millisecond+time.Since(start)/4, 100*time.Millisecond)) // each poll takes the page's processor
 	}
-	state, _ := try[string](p, `location + JSON.stringify({...$("#game, #view")?.dataset}) + document.activeElement.id + $("main").innerText.replace(/\s+/g, " ").replace(/Row Column 1.*Row 1( \w+){7}/, "").slice(0, 900)`)
+	state, _ := try[string](p, `location + JSON.stringify({...$("#game, #view")?.dataset}) + document.activeElement.id + " " + ($("#trouble:not([hidden])")?.innerText ?? "") + $("main").innerText.replace(/\s+/g, " ").replace(/Row Column 1.*Row 1( \w+){7}/, "").slice(0, 900)`)
 	p.t.Fatalf("never true: %s\n%s", condition, state)
 }
 
