@@ -2,6 +2,7 @@
 //
 //	go run ./cmd/puzzlegen                                         # a new set, by grade
 //	go run ./cmd/puzzlegen -themes 60 -o engine/puzzle/puzzles.txt # the shipped set, with enough of each theme
+//	go run ./cmd/puzzlegen -dragon 12 -o engine/dragon/starts.txt  # the starts of Beat the Dragon
 package main
 
 import (
@@ -29,6 +30,7 @@ func run(ctx context.Context, args []string, out io.Writer) error {
 	flags := flag.NewFlagSet("puzzlegen", flag.ExitOnError)
 	each := flags.Int("each", 90, "puzzles of each grade")
 	themes := flags.Int("themes", 0, "keep the shipped puzzles instead, name their themes, and add to them until each theme has this many")
+	starts := flags.Int("dragon", 0, "find this many starts for each stage of Beat the Dragon instead")
 	seed := flags.Uint64("seed", 1, "the same seed finds the same puzzles")
 	path := flags.String("o", "", "the file to write once all are found (default: standard output)")
 	if err := flags.Parse(args); err != nil {
@@ -40,14 +42,17 @@ func run(ctx context.Context, args []string, out io.Writer) error {
 	if *each < 1 {
 		return errors.New("-each must be at least 1")
 	}
-	if *themes < 0 {
-		return errors.New("-themes must not be negative")
+	if *themes < 0 || *starts < 0 {
+		return errors.New("-themes and -dragon must not be negative")
 	}
 	var text strings.Builder
 	var err error
-	if *themes > 0 {
+	switch {
+	case *starts > 0:
+		err = writeDragon(ctx, &text, *starts, *seed)
+	case *themes > 0:
 		err = writeThemed(ctx, &text, *themes, *seed)
-	} else {
+	default:
 		err = writeGraded(ctx, &text, *each, *seed)
 	}
 	if err != nil {

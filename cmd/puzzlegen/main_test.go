@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"fourinarow/engine/dragon"
 	"fourinarow/engine/puzzle"
 )
 
@@ -61,4 +62,13 @@ func TestRunRefusesBadArguments(t *testing.T) {
 	require.ErrorContains(t, run(t.Context(), []string{"-each", "0"}, io.Discard), "at least 1")
 	require.ErrorContains(t, run(t.Context(), []string{"puzzles.txt"}, io.Discard), "with -o")
 	require.ErrorContains(t, run(t.Context(), []string{"-themes", "-1"}, io.Discard), "negative")
+}
+
+func TestDragonStartsAreFoundForEveryStage(t *testing.T) {
+	var out strings.Builder
+	require.NoError(t, run(t.Context(), []string{"-dragon", "1"}, &out))
+	lines := strings.Split(strings.TrimSpace(out.String()), "\n")
+	require.Len(t, lines, int(dragon.Stages))
+	assert.Equal(t, dragon.Game{Stage: 1, Seed: 1}.Start().String(), lines[0])
+	assert.Equal(t, "- 4 1", lines[len(lines)-1])
 }

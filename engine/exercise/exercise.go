@@ -1,4 +1,4 @@
-// Package exercise sets a position as a task and judges moves at it. Lessons, puzzles,
+// Package exercise sets a position as a task and judges moves at it. Lessons, puzzles, Beat the Dragon,
 // Train and the review's Try again differ only in the [Task] that they set.
 //
 // It keeps no state: a [Step] carries the whole game so far, and is checked from the start.
@@ -20,24 +20,25 @@ import (
 // moves and the computer's defences, with a move still to find.
 var ErrNotAnAttempt = errors.New("these moves do not belong to the puzzle")
 
-// defenceSeed is fixed, so that a position always meets the same defence.
-const defenceSeed = 0
-
 // Goal is what makes a move right. A best column meets every goal.
 type Goal uint8
 
-// The goals. All but Win take one move.
+// The goals. Win and KeepWin are played to the end of the game, and the others take one move.
 const (
 	BestMove  Goal = iota // it scores as high as any column
 	SoundMove             // it is not [AtFault]
 	Win                   // it still completes four within the task's moves
+	KeepWin               // it still wins, however slowly
 )
+
+func (g Goal) playsToEnd() bool { return g == Win || g == KeepWin }
 
 // Task is a position and a goal for the seat to move. It does not hold the answer.
 type Task struct {
 	Start engine.Game
 	Goal  Goal
-	Moves int // within which to win, if that is the goal
+	Moves int    // within which to win, if that is the goal
+	Seed  uint64 // varies the defence: see [Defend]
 }
 
 // MovesLeft counts the moves that the player has yet to find after the game so far.
@@ -107,8 +108,8 @@ func (a *Attempt) judge(ctx context.Context, s *solver.Solver) (err error) {
 	if a.Game, err = a.From.Drop(a.Step.Column); err != nil {
 		return err
 	}
-	if a.Goal == Win {
-		if right, err := a.winsInTime(ctx, s, a.Game); err != nil {
+	if a.Goal.playsToEnd() {
+		if right, err := a.stillWins(ctx, s, a.Game); err != nil {
 			return err
 		} else if right {
 			return a.goOn(ctx, s)
@@ -128,36 +129,40 @@ func (a *Attempt) goOn(ctx context.Context, s *solver.Solver) (err error) {
 		a.Status = Solved
 		return nil
 	}
-	a.Game, err = Continue(ctx, s, a.Game)
+	a.Game, err = Defend(ctx, s, a.Game, a.Seed)
 	a.From = a.Game
 	return err
 }
 
-// winsInTime takes a game that ends with the player's move.
-func (t Task) winsInTime(ctx context.Context, s *solver.Solver, game engine.Game) (bool, error) {
+// stillWins takes a game that ends with the player's move.
+func (t Task) stillWins(ctx context.Context, s *solver.Solver, game engine.Game) (bool, error) {
 	b := game.Board()
 	if b.Over() {
 		return b.Winning() != 0, nil
 	}
-	escapes, err := s.AtLeast(ctx, b, 1-WinWithin(t.Start.Board(), t.Moves))
+	needed := solver.Score(1)
+	if t.Goal == Win {
+		needed = WinWithin(t.Start.Board(), t.Moves)
+	}
+	escapes, err := s.AtLeast(ctx, b, 1-needed)
 	return !escapes, err
 }
 
 // Check fails with ErrNotAnAttempt unless the game is the start, or the From of an attempt.
 func (t Task) Check(ctx context.Context, s *solver.Solver, game engine.Game) error {
-	if !strings.HasPrefix(game.String(), t.Start.String()) || game != t.Start && (t.Goal != Win || game.Board().Over()) {
+	if !strings.HasPrefix(game.String(), t.Start.String()) || game != t.Start && (!t.Goal.playsToEnd() || game.Board().Over()) {
 		return ErrNotAnAttempt
 	}
 	for discs := t.Start.Len(); discs < game.Len(); discs += 2 {
 		moved := game.Prefix(discs + 1)
-		right, err := t.winsInTime(ctx, s, moved)
+		right, err := t.stillWins(ctx, s, moved)
 		if err != nil {
 			return err
 		}
 		if !right {
 			return ErrNotAnAttempt
 		}
-		defended, err := Continue(ctx, s, moved)
+		defended, err := Defend(ctx, s, moved, t.Seed)
 		if err != nil {
 			return err
 		}
@@ -166,23 +171,6 @@ func (t Task) Check(ctx context.Context, s *solver.Solver, game engine.Game) err
 		}
 	}
 	return nil
-}
-
-// Continue is the game with one more best move, always the same one.
-func Continue(ctx context.Context, s *solver.Solver, game engine.Game) (engine.Game, error) {
-	column, err := s.Best(ctx, game.Board(), defenceSeed)
-	if err != nil {
-		return game, err
-	}
-	return game.Drop(column)
-}
-
-// PlayOut is the game at the end of best play by both seats, as [Continue] plays it.
-func PlayOut(ctx context.Context, s *solver.Solver, game engine.Game) (_ engine.Game, err error) {
-	for err == nil && !game.Board().Over() {
-		game, err = Continue(ctx, s, game)
-	}
-	return game, err
 }
 
 // WinWithin is the lowest score with which the seat to move wins in that many discs or fewer.

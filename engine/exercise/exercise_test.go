@@ -32,7 +32,7 @@ func TestEachGoalAcceptsItsColumns(t *testing.T) {
 		task  Task
 		right []engine.Column
 	}{
-		"either end makes an open three":      {Task{game(t, "4455"), Win, 2}, []engine.Column{3, 6}},
+		"either end makes an open three":      {Task{Start: game(t, "4455"), Goal: Win, Moves: 2}, []engine.Column{3, 6}},
 		"only the longest defence is best":    {Task{Start: game(t, "3552234342"), Goal: BestMove}, []engine.Column{4}},
 		"a loss too deep to see is sound":     {Task{Start: game(t, "3552234342"), Goal: SoundMove}, []engine.Column{4, 5}},
 		"a missed win is not, though it wins": {Task{Start: game(t, "445566"), Goal: SoundMove}, []engine.Column{3, 7}},
@@ -48,7 +48,7 @@ func TestEachGoalAcceptsItsColumns(t *testing.T) {
 }
 
 func TestAWinIsPlayedOutAndAWrongMoveIsTakenBack(t *testing.T) {
-	task := Task{game(t, "5423322433"), Win, 3}
+	task := Task{Start: game(t, "5423322433"), Goal: Win, Moves: 3}
 	first := play(t, task, task.Start, 4)
 	require.Equal(t, Open, first.Status)
 	assert.Equal(t, task.Start.Len()+2, first.From.Len(), "the defence follows")
@@ -74,12 +74,12 @@ func TestAWinIsPlayedOutAndAWrongMoveIsTakenBack(t *testing.T) {
 }
 
 func TestLookingChangesNothing(t *testing.T) {
-	task := Task{game(t, "4455"), Win, 2}
+	task := Task{Start: game(t, "4455"), Goal: Win, Moves: 2}
 	assert.Equal(t, task.Begin(), play(t, task, task.Start, 0))
 }
 
 func TestPlayRefuses(t *testing.T) {
-	task := Task{game(t, "4455"), Win, 2}
+	task := Task{Start: game(t, "4455"), Goal: Win, Moves: 2}
 	halfway := play(t, task, task.Start, 3).From
 	for _, stray := range []string{"", "445", "4456", "44553", "445511", "445531", halfway.String() + "1"} {
 		_, err := task.Play(t.Context(), exact, Step{Game: game(t, stray)})
