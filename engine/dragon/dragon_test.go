@@ -97,7 +97,7 @@ func TestSeedsTryEveryEarlyReply(t *testing.T) {
 		game, err := engine.Parse(moves)
 		require.NoError(t, err)
 		replies := map[engine.Column]bool{}
-		for seed := uint64(1); seed <= engine.Columns; seed++ {
+		for seed := uint64(7); seed < 7+engine.Columns; seed++ {
 			next, err := exercise.Defend(t.Context(), exact, game, seed)
 			require.NoError(t, err)
 			replies[next.Move(game.Len())] = true

@@ -37,11 +37,8 @@ func Defend(ctx context.Context, s *solver.Solver, game engine.Game, seed uint64
 			return game, err
 		}
 		if len(columns) > 0 {
-			// Each reply takes the next digit of the seed. The first is added in, so that short seeds vary every reply.
-			pick := seed
-			for range game.Len() / 2 {
-				pick = pick/engine.Columns + seed%engine.Columns*3
-			}
+			// The later replies each add another digit of the seed, in base 7, so that every combination has a seed.
+			pick := seed + [...]uint64{0, seed / 7, seed / 49, 0}[game.Len()/2]
 			return game.Drop(columns[pick%uint64(len(columns))])
 		}
 	}
