@@ -13,12 +13,12 @@ import (
 
 	"fourinarow/engine"
 	"fourinarow/engine/attempt"
+	"fourinarow/engine/dragon"
 	"fourinarow/engine/exercise"
 	"fourinarow/engine/lesson"
 	"fourinarow/engine/match"
 	"fourinarow/engine/pairing"
 	"fourinarow/engine/player"
-	"fourinarow/engine/puzzle"
 	"fourinarow/engine/train"
 )
 
@@ -98,7 +98,10 @@ func storeEverything(t *testing.T, s *Store) {
 	fault := train.Card{Position: game(t, "1212"), Played: 3, Began: judged, Due: 1}
 	require.NoError(t, s.SaveFindings(ctx, everybody, judged, train.Findings{Blunders: 1, Lessons: []lesson.Name{lesson.All()[0].Name}}, []train.Card{fault}))
 	require.NoError(t, s.FinishLesson(ctx, everybody, lesson.All()[0].Name))
-	require.NoError(t, s.RecordOutcome(ctx, everybody, puzzle.Daily(noon.UTC()).Start, train.Event{Status: exercise.Solved, At: noon}))
+	require.NoError(t, s.SolveExercise(ctx, everybody, lesson.Blocking, "43454"))
+	require.NoError(t, s.RecordDragon(ctx, everybody, dragon.Game{Stage: 1, Seed: 2}, exercise.Attempt{Status: exercise.Solved}, noon))
+	require.NoError(t, s.SetTimeZone(ctx, everybody, "Asia/Tokyo"))
+	require.NoError(t, s.RecordOutcome(ctx, everybody, train.DayOf(noon).Puzzle().Start, train.Event{Status: exercise.Solved, At: noon}))
 	require.NoError(t, s.MakeCode(ctx, everybody, "111222333444", noon))
 	_, err := s.UseCode(ctx, "111222333444", pairing.Taker{Player: "other", Browser: "secret-browser"}, noon)
 	require.NoError(t, err)

@@ -39,6 +39,13 @@ var playerTables = []playerTable{
 
 	{name: "solved_puzzles", key: "puzzle"},
 	{name: "finished_lessons"},
+	{name: "solved_exercises", field: "lesson_positions_solved",
+		download: `SELECT json_object('lesson', lesson, 'position', position) FROM solved_exercises WHERE player = ?`},
+	// Where both have played a game, a win with no slip stands.
+	{name: "dragon_games", field: "dragon_games",
+		download: `SELECT json_object('stage', stage, 'seed', seed, 'result', iif(clean, 'won', 'slipped')) FROM dragon_games WHERE player = ?`,
+		merge:    mergeWith(`REPLACE INTO dragon_games SELECT ?1, stage, seed, clean FROM dragon_games WHERE player = ?2 AND clean`)},
+	{name: "time_zones", field: "time_zones", download: `SELECT json_object('zone', zone) FROM time_zones WHERE player = ?`},
 	{name: "learners", merge: (*transaction).mergeLearners},
 	// The card from the later game stands, or else the one that was tried later.
 	{name: "cards", key: "position", dated: true, merge: mergeWith(`DELETE FROM cards WHERE player = ?1 AND position IN (

@@ -39,7 +39,7 @@ func (s *Store) Listed(id string, before time.Time, limit int) ([]player.Entry, 
 }
 
 // SaveFindings records what was found in the player's game that began then, and its cards. It does nothing
-// if that game is judged already, or is gone with its player. A card never replaces one from a later game.
+// if that game is judged already, or is gone with its player.
 func (s *Store) SaveFindings(ctx context.Context, id string, began time.Time, found train.Findings, cards []train.Card) error {
 	return s.writer.do(ctx, func(tx *transaction) error {
 		err := tx.row([]any{new(int)}, `
@@ -48,15 +48,36 @@ func (s *Store) SaveFindings(ctx context.Context, id string, began time.Time, fo
 		if err != nil {
 			return orAbsent(err)
 		}
-		for _, card := range cards {
-			held, err := tx.card(id, card.Position)
-			if err == nil && held.Began.Before(card.Began) {
-				err = tx.exec(replaceCard, append(cardFields(&card), id)...)
-			}
-			if err != nil {
+		return tx.saveFaults(id, cards...)
+	})
+}
+
+// SaveTakenBack forgets discs that have been judged, and saves the cards of the blunders among them.
+// It does nothing if their player is gone.
+func (s *Store) SaveTakenBack(ctx context.Context, id string, discs []player.TakenBack, cards []train.Card) error {
+	return s.writer.do(ctx, func(tx *transaction) error {
+		if err := tx.row([]any{new(int)}, `SELECT 1 FROM taken_back WHERE player = ?`, id); err != nil {
+			return orAbsent(err)
+		}
+		for _, disc := range discs {
+			if err := tx.dropTakenBack(id, disc); err != nil {
 				return err
 			}
 		}
-		return nil
+		return tx.saveFaults(id, cards...)
 	})
+}
+
+// saveFaults replaces a card only with one from a later game.
+func (tx *transaction) saveFaults(id string, cards ...train.Card) error {
+	for _, card := range cards {
+		held, err := tx.card(id, card.Position)
+		if err == nil && held.Began.Before(card.Began) {
+			err = tx.exec(replaceCard, append(cardFields(&card), id)...)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -49,3 +49,13 @@ func (s *Store) mark(ctx context.Context, insert, id, member string) error {
 		return tx.exec(insert, id, member)
 	})
 }
+
+// SolveExercise records that a player has solved a lesson's position.
+func (s *Store) SolveExercise(ctx context.Context, id string, name lesson.Name, position string) error {
+	return s.writer.do(ctx, func(tx *transaction) error {
+		if err := tx.ensurePlayer(id); err != nil {
+			return err
+		}
+		return tx.exec(`INSERT OR IGNORE INTO solved_exercises VALUES (?, ?, ?)`, id, string(name), position)
+	})
+}

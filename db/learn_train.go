@@ -11,8 +11,8 @@ import (
 )
 
 const (
-	learnerColumns = `level, misses, run, trained, daily_last, daily_days, daily_best`
-	cardColumns    = `position, played, began, rank, due, successes, marked, shown`
+	learnerColumns = `level, misses, run, trained, daily_last, daily_days, daily_best, daily_zone, daily_effort`
+	cardColumns    = `position, played, began, rank, due, successes, marked, shown, dragon`
 
 	selectLearner = `SELECT ` + learnerColumns + ` FROM learners`
 	selectCard    = `SELECT ` + cardColumns + ` FROM cards`
@@ -20,11 +20,11 @@ const (
 )
 
 func learnerFields(l *train.Learner) []any {
-	return []any{&l.Level, asJSON{&l.Misses}, &l.Run, micros{&l.Trained}, &l.Daily.Last, &l.Daily.Days, &l.Daily.Best}
+	return []any{&l.Level, asJSON{&l.Misses}, &l.Run, micros{&l.Trained}, &l.Daily.Last, &l.Daily.Days, &l.Daily.Best, &l.Daily.Zone, &l.Daily.Effort}
 }
 
 func cardFields(c *train.Card) []any {
-	return []any{moves{&c.Position}, &c.Played, micros{&c.Began}, &c.Rank, &c.Due, &c.Successes, &c.Marked, &c.Shown}
+	return []any{moves{&c.Position}, &c.Played, micros{&c.Began}, &c.Rank, &c.Due, &c.Successes, &c.Marked, &c.Shown, &c.Dragon}
 }
 
 // No table refers to either, so replacing a row deletes nothing else.

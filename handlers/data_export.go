@@ -19,7 +19,7 @@ const (
 )
 
 func (a *dataArea) export(r *request) error {
-	file := &attachment{r, fmt.Sprintf("four-in-a-row-%s.json", a.Now().UTC().Format(time.DateOnly))}
+	file := &attachment{r, fmt.Sprintf("four-in-a-row-%s.json", a.localNow(r).Format(time.DateOnly))}
 	if r.Request().Method == http.MethodHead {
 		file.begin()
 		return nil

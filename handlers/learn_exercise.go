@@ -16,7 +16,7 @@ type exercisePage struct {
 	task exercise.Task
 	path string
 	// save stores the end of an attempt, or a skip, whose status is Open. Saving it again must change nothing.
-	save func(exercise.Status) error
+	save func(exercise.Attempt) error
 	// skipTo is where Skip leads, if it is a button.
 	skipTo string
 	page   func(views.ExerciseState) (views.Page, error)
@@ -52,7 +52,7 @@ func (s *searches) tryExercise(find func(*request) (exercisePage, error)) handle
 			return err
 		}
 		if r.Form.Has("skip") && e.skipTo != "" {
-			notice, err := s.noticeFor(e.save(exercise.Open), "")
+			notice, err := s.noticeFor(e.save(e.task.Begin()), "")
 			if err != nil {
 				return err
 			}
@@ -64,7 +64,7 @@ func (s *searches) tryExercise(find func(*request) (exercisePage, error)) handle
 		case errors.Is(err, compute.ErrBusy) && r.Form.Get("moves") == e.task.Start.String():
 			attempt, notice, err = e.task.Begin(), views.CoachBusy, nil // later on, that would lose the moves found so far
 		case err == nil && attempt.Status != exercise.Open:
-			notice, err = s.noticeFor(e.save(attempt.Status), "")
+			notice, err = s.noticeFor(e.save(attempt), "")
 		}
 		if err != nil {
 			return err

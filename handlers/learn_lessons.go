@@ -31,8 +31,8 @@ func (a *learningArea) findLesson(r *request) (exercisePage, error) {
 	return exercisePage{
 		task: l.Exercises[at-1].Task,
 		path: views.ExercisePath(l.Name, at),
-		save: func(status exercise.Status) error {
-			if status != exercise.Solved || at < len(l.Exercises) {
+		save: func(attempt exercise.Attempt) error {
+			if attempt.Status != exercise.Solved || at < len(l.Exercises) {
 				return nil
 			}
 			if err := r.EnsurePlayer(); err != nil {

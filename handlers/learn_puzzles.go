@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"net/http"
+	"time"
 
 	"fourinarow/engine"
 	"fourinarow/engine/exercise"
@@ -14,7 +15,7 @@ import (
 )
 
 func (a *learningArea) showPuzzles(r *request) (err error) {
-	data := views.PuzzlesData{Now: a.Now(), Settings: a.Viewer(r.ID).Settings}
+	data := views.PuzzlesData{Now: a.localNow(r), Settings: a.Viewer(r.ID).Settings}
 	if data.Solved, err = a.Store.SolvedPuzzles(r.ID); err != nil {
 		return err
 	}
@@ -24,19 +25,31 @@ func (a *learningArea) showPuzzles(r *request) (err error) {
 	return r.SendPage(http.StatusOK, views.Puzzles(data), data.Settings)
 }
 
+func (a *learningArea) openDaily(r *request) error {
+	return r.SeeOther(views.DailyPath(a.localNow(r)), nil)
+}
+
+// findPuzzle keeps in the address when the puzzle of the day was opened, so that it stays that day's.
 func (a *learningArea) findPuzzle(r *request) (exercisePage, error) {
 	p, err := a.puzzleAt(r)
 	if err != nil {
 		return exercisePage{}, err
 	}
-	byTheme := r.Form.Has("theme") && p.Traits().Theme != ""
+	now := a.localNow(r)
+	place := views.PuzzlePlace{Puzzle: p, ByTheme: r.Form.Has("theme") && p.Traits().Theme != ""}
+	opened := time.Unix(int64(r.Number("opened", 0)), 0).In(now.Location())
+	if day, daily := train.DailyOf(p.Start, opened, now); daily {
+		if place.Opened = opened; train.DayOf(opened) != day {
+			place.Opened = now
+		}
+	}
 	return exercisePage{
 		task: p.Task(),
-		path: views.PuzzlePathIn(p, byTheme),
-		save: a.outcomeSaver(r, p.Start, false),
+		path: place.Path(),
+		save: a.eventSaver(r, p.Start, train.Event{Opened: place.Opened}),
 		page: func(state views.ExerciseState) (views.Page, error) {
-			met, err := a.puzzleState(r, p.Start)
-			return views.Puzzle(state, p, byTheme, met), err
+			stored, err := a.puzzleState(r, p.Start)
+			return views.Puzzle(state, place, stored), err
 		},
 	}, nil
 }
@@ -60,18 +73,20 @@ func (a *learningArea) puzzleAt(r *request) (p puzzle.Puzzle, err error) {
 	return p, err
 }
 
-func (a *learningArea) outcomeSaver(r *request, position engine.Game, inTrain bool) func(exercise.Status) error {
-	return func(status exercise.Status) error {
+// eventSaver records the end of an attempt, as the event with its status and time.
+func (a *learningArea) eventSaver(r *request, position engine.Game, event train.Event) func(exercise.Attempt) error {
+	return func(attempt exercise.Attempt) error {
 		if err := r.EnsurePlayer(); err != nil {
 			return err
 		}
-		return a.Store.RecordOutcome(r.Ctx(), r.ID, position, train.Event{Status: status, InTrain: inTrain, At: a.Now()})
+		event.Status, event.At = attempt.Status, a.localNow(r)
+		return a.Store.RecordOutcome(r.Ctx(), r.ID, position, event)
 	}
 }
 
 // puzzleState is what is stored about the visitor and a position.
 func (a *learningArea) puzzleState(r *request, position engine.Game) (m views.PuzzleState, err error) {
-	m.Now = a.Now()
+	m.Now = a.localNow(r)
 	if m.Card, err = a.Store.Card(r.ID, position); err != nil {
 		return m, err
 	}

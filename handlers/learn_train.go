@@ -19,19 +19,20 @@ var errNotInTraining = web.Problem(http.StatusNotFound, i18n.Say("train.missing"
 // train leads to the next position. It waits for the latest game to be judged, unless
 // the field "after" says that the player is under way, and which position they have left.
 func (a *learningArea) train(r *request) error {
-	judged, err := a.judgedGames(r, func(games train.Games) bool { return games[0].Judged || r.Form.Has("after") })
+	judged, err := a.judgedGames(r, func(games train.Games) bool { return games[0].Judged })
 	if err != nil {
 		return err
 	}
 	if judged.Work != views.Ready {
 		return r.SendPage(http.StatusOK, views.TrainWaiting(judged), a.Viewer(r.ID).Settings)
 	}
-	queue, err := a.Store.Queue(r.ID, train.DayOf(a.Now()))
+	now := a.localNow(r)
+	queue, err := a.Store.Queue(r.ID, train.DayOf(now))
 	if err != nil {
 		return err
 	}
 	after, _ := engine.Parse(r.Form.Get("after")) // what is no game names no position
-	next := queue.Next(after, a.Now(), uint64(crc32.ChecksumIEEE([]byte(r.ID))))
+	next := queue.Next(after, now, uint64(crc32.ChecksumIEEE([]byte(r.ID))))
 	return r.SeeOther(views.TrainingPath(next), map[string]string{"notice": string(r.notice())})
 }
 
@@ -51,7 +52,7 @@ func (a *learningArea) findTraining(r *request) (exercisePage, error) {
 	}
 	return exercisePage{
 		task: task, path: views.TrainingPath(position), skipTo: views.TrainPathAfter(position),
-		save: a.outcomeSaver(r, position, true),
+		save: a.eventSaver(r, position, train.Event{InTrain: true}),
 		page: func(state views.ExerciseState) (views.Page, error) {
 			games, err := a.Store.Games(r.ID)
 			return views.Training(state, met, games), err
@@ -73,7 +74,7 @@ func (a *learningArea) showProgress(r *request) error {
 
 // learning is how the visitor stands.
 func (a *learningArea) learning(r *request, games train.Games) (l views.Learning, err error) {
-	l.Games, l.Now = games, a.Now()
+	l.Games, l.Now = games, a.localNow(r)
 	if l.Player, _, err = a.Store.Player(r.ID); err != nil {
 		return l, err
 	}
@@ -87,19 +88,23 @@ func (a *learningArea) learning(r *request, games train.Games) (l views.Learning
 	return l, err
 }
 
-// judgedGames queues the visitor's unjudged games, and waits one slice of a page's work for
-// all of them, or for enough. enough is asked only while some game is unjudged.
+// judgedGames queues the visitor's unjudged games and taken-back discs, and waits one slice of a page's work for
+// all of them, or for the discs and enough games. A request with the field "after" does not wait.
 func (a *learningArea) judgedGames(r *request, enough func(train.Games) bool) (j views.Judged, err error) {
 	wait := firstSlice
 	if r.Form.Has("wait") {
 		wait = laterSlice
 	}
 	for deadline := time.After(wait); ; {
-		if j.Games, err = a.Store.Games(r.ID); err != nil || j.Games.Judged() == len(j.Games) {
+		discs, err := a.Store.TakenBack(r.ID)
+		if err == nil {
+			j.Games, err = a.Store.Games(r.ID)
+		}
+		if err != nil || len(discs) == 0 && j.Games.Judged() == len(j.Games) {
 			return j, err
 		}
-		turn := a.judge.Queue(r.ID, !j.Games[0].Judged)
-		if enough(j.Games) {
+		turn := a.judge.Queue(r.ID, len(discs) > 0 || !j.Games[0].Judged)
+		if r.Form.Has("after") || len(discs) == 0 && enough(j.Games) {
 			return j, nil
 		}
 		select {

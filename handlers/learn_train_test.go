@@ -272,13 +272,11 @@ func TestProgressSaysWhatToDoAndPlotsWhatThereIs(t *testing.T) {
 		s.against(b, "match", missedWin).open("/progress")
 		assert.Contains(t, b.attr("#blunders [role=img]", "aria-label"), "oldest first: 0, 1.")
 		assert.Contains(t, b.attr("#rungs [role=img]", "aria-label"), "4, 6, 5.")
-		assert.Contains(t, words(b.page.Find("#next-step")), "Missing a win: once")
 		assert.Equal(t, "/lessons/four-in-a-row", b.attr("#next", "href"))
-		assert.False(t, b.has("#fault"), "it is said once")
 
 		s.takeLesson(b.follow("Take the lesson"))
 		assert.Equal(t, "/train", b.open("/progress").attr("#next", "href"))
-		assert.Contains(t, words(b.page.Find("#fault")), "Missing a win: once")
+		assert.Contains(t, words(b.page.Find("#fault")), "in your latest 2 games Missing a win Lesson: Making four once")
 		assert.Equal(t, "/lessons/four-in-a-row", b.attr("#fault a", "href"))
 		assert.Contains(t, b.open("/lessons").text(), "1 position is waiting")
 	})
@@ -296,5 +294,41 @@ func TestJudgingGoesOnAfterAPanic(t *testing.T) {
 
 		s.judge.Store = s.Store
 		assert.Equal(t, beforeMissedWin, b.press("Try again").position())
+	})
+}
+
+func TestProgressCountsRoundsGivenUpInItsChartAndItsText(t *testing.T) {
+	onSite(t, Options{}, func(t *testing.T, s *site) {
+		b := s.lose(s.browser(false), "1212131")
+		for range 2 {
+			s.lose(b, "12121273").press("New round")
+		}
+		assert.Contains(t, b.open("/progress").attr("#blunders [role=img]", "aria-label"), "oldest first: 0, 1, 1.")
+		assert.Regexp(t, "latest 3 games .* 2 times", words(b.page.Find("#fault")))
+	})
+}
+
+func TestABlunderThatWasTakenBackComesToTrain(t *testing.T) {
+	inBothModes(t, func(t *testing.T, s *site, b *browser) {
+		s.lose(b, missedWin[:6]+"73").press("Undo").drop("1")
+		assert.Equal(t, beforeMissedWin, b.open("/train").position())
+		assert.Contains(t, b.text(), "You played column 7 here")
+		assert.Zero(t, s.rows("taken_back"))
+	})
+}
+
+func TestTrainAndTryAgainJudgeByOneRule(t *testing.T) {
+	onSite(t, Options{}, func(t *testing.T, s *site) {
+		b := s.browser(false)
+		assert.Equal(t, "solved", b.open("/review/4463754336535655474466773352122/try/4").drop("7").puzzleStatus())
+
+		s.lose(b, "1212131")
+		_, err := s.database().Exec(`INSERT INTO cards (player, position, played, began, rank, due, successes, marked, shown)
+			SELECT id, column1, 1, 1, 0, 1, 0, 0, 0 FROM players, (VALUES ('3642265543'), ('3552234342'))`)
+		require.NoError(t, err)
+		assert.Equal(t, "wrong", b.open("/train/3642265543").drop("6").puzzleStatus(), "a win becomes a loss in 5")
+		assert.Equal(t, "solved", b.open("/train/3552234342").drop("5").puzzleStatus())
+		assert.Contains(t, b.text(), "column 4 is stronger")
+		assert.True(t, b.has("#c4.advised"))
 	})
 }

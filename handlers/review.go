@@ -109,7 +109,7 @@ func tryAgain(find findStudy) func(*request) (exercisePage, error) {
 			return exercisePage{}, echo.ErrNotFound
 		}
 		return exercisePage{
-			task: study.Task(), path: study.TryPath(), save: func(exercise.Status) error { return nil },
+			task: study.Task(), path: study.TryPath(), save: func(exercise.Attempt) error { return nil },
 			page: func(posed views.ExerciseState) (views.Page, error) { return views.TryAgain(study, posed), nil },
 		}, nil
 	}

@@ -68,6 +68,7 @@ func (s *Server) route(e *echo.Echo) {
 	r.get("/lessons", learn.showLessons)
 	s.exercise(r, "/lessons/:lesson", learn.findLesson)
 	r.get("/puzzles", learn.showPuzzles)
+	r.get("/puzzles/today", learn.openDaily)
 	r.get("/puzzles/mine", func(r *request) error { return r.SeeOther(views.TrainPath, nil) })
 	s.exercise(r, "/puzzles/:puzzle", learn.findPuzzle)
 	r.get("/train", learn.train)
@@ -122,7 +123,7 @@ func (r router) get(path string, h handler) { r.anonymous(path, r.visit(h)) }
 // stream serves a visitor's GET that does not end, so it takes no HEAD.
 func (r router) stream(path string, h handler) { r.echo.GET(path, r.visit(h)) }
 
-func (r router) post(path string, h handler) { r.echo.POST(path, r.visit(h)) }
+func (r router) post(path string, h handler) { r.echo.POST(path, r.visit(savingZone(h))) }
 
 // command serves a POST of the game's form. An unsaved round is answered in place, so a browser may GET the address later.
 func (r router) command(path string, h handler) {

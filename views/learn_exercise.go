@@ -74,7 +74,7 @@ func newExercisePage(state ExerciseState, f exerciseOptions) *exercisePage {
 	p.Disc = p.Board.colours[p.Start.Board().Turn()]
 	p.Detail = dotted(f.Place, i18n.Say("exercise.you-are").Part("Colour", p.Disc.Name()))
 	p.Board.open, p.Board.falling = p.Status == exercise.Open, p.Game.Len()-p.Step.Game.Len()
-	p.Message = i18n.Sentences(p.noticeMessage(), cmp.Or(f.Verdict, p.judge()))
+	p.Message = i18n.Sentences(p.noticeMessage(), cmp.Or(f.Verdict, p.judge()), p.stronger())
 	p.Say = i18n.Sentences(p.spokenMoves(), p.spokenHeadline(), p.Message)
 	return p
 }
@@ -151,9 +151,20 @@ func (p *exercisePage) success() i18n.Message {
 		return p.Board.Coaching.Why
 	case p.Goal == exercise.Win: // in one move, which has no story
 		return i18n.Message{}
+	case p.Passes:
+		return i18n.Say("exercise.passes").Number("Column", int(p.Step.Column))
 	default:
 		return i18n.Say("exercise.sound").Number("Column", int(p.Step.Column)).Number("Best", int(p.Move.Advice.Column))
 	}
+}
+
+// stronger shows the better column after a move that merely passes.
+func (p *exercisePage) stronger() i18n.Message {
+	if !p.Passes {
+		return i18n.Message{}
+	}
+	p.Board.advised = []engine.Column{p.Move.Advice.Column}
+	return i18n.Say("exercise.stronger").Number("Best", int(p.Move.Advice.Column))
 }
 
 // noticeMessage rewords the notices that say "nothing changed", since the board here has.

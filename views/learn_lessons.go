@@ -8,7 +8,6 @@ import (
 	"fourinarow/engine/exercise"
 	"fourinarow/engine/lesson"
 	"fourinarow/engine/player"
-	"fourinarow/engine/puzzle"
 	"fourinarow/engine/train"
 	"fourinarow/views/i18n"
 )
@@ -87,18 +86,17 @@ type nextStep struct {
 }
 
 func (l Learning) next() nextStep {
-	advice := l.Advise(train.DayOf(l.Now))
+	advice := l.Advise(l.Now)
 	take := link{lessonPath(advice.Lesson), i18n.Say("next.take")}
 	switch advice.Kind {
 	case train.MendFault:
-		_, faults := l.Games.Commonest()
-		return nextStep{lessonTitle(advice.Lesson), i18n.Say("next.fault").Count(faults), take}
+		return nextStep{lessonTitle(advice.Lesson), i18n.Say("next.fault").Count(advice.Times), take}
 	case train.Repeat:
 		return nextStep{i18n.Say("train.name"), cmp.Or(l.due(), i18n.Say("next.latest-game")), link{TrainPath, i18n.Say("next.train")}}
 	case train.NextLesson:
 		return nextStep{lessonTitle(advice.Lesson), i18n.Say("next.lesson"), take}
 	case train.SolveDaily:
-		daily := link{PuzzlePath(puzzle.Daily(l.Now.UTC())), i18n.Say("puzzles.solve")}
+		daily := link{DailyPath(l.Now), i18n.Say("puzzles.solve")}
 		return nextStep{i18n.Say("puzzles.daily"), i18n.Say("next.daily"), daily}
 	default:
 		return nextStep{i18n.Say("next.play"), i18n.Say("next.play.why"), link{"/", i18n.Say("next.play")}}
@@ -118,7 +116,7 @@ func (l Learning) due() i18n.Message {
 
 // daysInARow is nothing if there are none.
 func daysInARow(s train.Streak, now time.Time) i18n.Message {
-	if days := s.On(train.DayOf(now)); days > 0 {
+	if days := s.At(now); days > 0 {
 		return i18n.Say("puzzles.days").Count(days)
 	}
 	return i18n.Message{}

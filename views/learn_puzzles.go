@@ -2,6 +2,7 @@ package views
 
 import (
 	"slices"
+	"strconv"
 	"time"
 
 	"fourinarow/engine/exercise"
@@ -14,12 +15,28 @@ import (
 // PuzzlePath is a puzzle's address.
 func PuzzlePath(p puzzle.Puzzle) string { return "/puzzles/" + p.ID() }
 
-// PuzzlePathIn is a puzzle's address, from which Next keeps to its theme or else to its grade.
-func PuzzlePathIn(p puzzle.Puzzle, byTheme bool) string {
-	if byTheme {
-		return withQuery(PuzzlePath(p), "theme", string(p.Traits().Theme))
+// PuzzlePlace is a puzzle, and the way by which the player came to it.
+type PuzzlePlace struct {
+	puzzle.Puzzle
+	ByTheme bool      // Next keeps to its theme, and not to its grade
+	Opened  time.Time // as the puzzle of the day, if it is that
+}
+
+// Path is the address.
+func (p PuzzlePlace) Path() string {
+	path := PuzzlePath(p.Puzzle)
+	if p.ByTheme {
+		path = withQuery(path, "theme", string(p.Traits().Theme))
 	}
-	return PuzzlePath(p)
+	if !p.Opened.IsZero() {
+		path = withQuery(path, "opened", strconv.FormatInt(p.Opened.Unix(), 10))
+	}
+	return path
+}
+
+// DailyPath is the address of the puzzle of the day, for a player who opens it now.
+func DailyPath(now time.Time) string {
+	return PuzzlePlace{Puzzle: train.DayOf(now).Puzzle(), Opened: now}.Path()
 }
 
 // PuzzlesData is what a player has done of the puzzles.
@@ -38,7 +55,7 @@ type puzzlesPage struct {
 
 // Puzzles is the page from which a puzzle is chosen.
 func Puzzles(s PuzzlesData) Page {
-	return puzzlesPage{s, puzzle.Daily(s.Now.UTC()), s.Learner.Daily.Last == train.DayOf(s.Now)}
+	return puzzlesPage{s, train.DayOf(s.Now).Puzzle(), s.Learner.Daily.SolvedToday(s.Now)}
 }
 
 func (puzzlesPage) head() head {
@@ -62,7 +79,14 @@ func newPuzzleCard(p puzzle.Puzzle, solved bool, settings player.Settings) puzzl
 }
 
 // Today is the puzzle of the day.
-func (p puzzlesPage) Today() puzzleCard { return newPuzzleCard(p.Daily, p.DailySolved, p.Settings) }
+func (p puzzlesPage) Today() puzzleCard {
+	card := newPuzzleCard(p.Daily, p.DailySolved, p.Settings)
+	card.Path = DailyPath(p.Now)
+	return card
+}
+
+// Day is the player's date.
+func (p puzzlesPage) Day() train.Day { return train.DayOf(p.Now) }
 
 // Days is the run of daily puzzles, if there is one.
 func (p puzzlesPage) Days() i18n.Message { return daysInARow(p.Learner.Daily, p.Now) }
@@ -110,7 +134,7 @@ func (p puzzlesPage) Grades() (all []series) {
 }
 
 func (s PuzzlesData) series(title i18n.Message, puzzles []puzzle.Puzzle, byTheme bool) series {
-	one := series{link: link{PuzzlePathIn(nextPuzzle(puzzles, s.Solved, ""), byTheme), title}, Total: len(puzzles)}
+	one := series{link: link{PuzzlePlace{Puzzle: nextPuzzle(puzzles, s.Solved, ""), ByTheme: byTheme}.Path(), title}, Total: len(puzzles)}
 	for _, p := range puzzles {
 		if s.Solved[p.ID()] {
 			one.Solved++
@@ -138,19 +162,21 @@ type PuzzleState struct {
 }
 
 // Puzzle is the page on which a puzzle is solved.
-func Puzzle(state ExerciseState, p puzzle.Puzzle, byTheme bool, m PuzzleState) Page {
-	return newExercisePage(state, m.seriesOptions(state, p, byTheme))
-}
-
-func (m PuzzleState) seriesOptions(state ExerciseState, p puzzle.Puzzle, byTheme bool) exerciseOptions {
-	f, others := m.puzzleOptions(p, state.Status), puzzle.ByGrade(p.Grade)
-	if byTheme {
-		others, f.Place = puzzle.ByTheme(p.Traits().Theme), themeTitles[p.Traits().Theme]
+func Puzzle(state ExerciseState, place PuzzlePlace, m PuzzleState) Page {
+	f, others := m.puzzleOptions(place.Puzzle, state.Status), puzzle.ByGrade(place.Grade)
+	if place.ByTheme {
+		others, f.Place = puzzle.ByTheme(place.Traits().Theme), themeTitles[place.Traits().Theme]
 	}
-	f.Skip = PuzzlePathIn(nextPuzzle(others, m.Solved, p.ID()), byTheme)
+	f.Skip = PuzzlePlace{Puzzle: nextPuzzle(others, m.Solved, place.ID()), ByTheme: place.ByTheme}.Path()
 	f.Onward = link{f.Skip, i18n.Say("puzzles.next")}
 	f.Links = []link{{"/puzzles", i18n.Say("puzzles.all")}}
-	return f
+	if !place.Opened.IsZero() {
+		f.Place, f.Replay = i18n.Say("puzzles.daily"), true
+		if state.Status == exercise.Solved && m.Learner.Daily.Last == train.DayOf(place.Opened) {
+			f.Notes = slices.Insert(f.Notes, 0, asSentence(daysInARow(m.Learner.Daily, m.Now)))
+		}
+	}
+	return newExercisePage(state, f)
 }
 
 func (m PuzzleState) puzzleOptions(p puzzle.Puzzle, status exercise.Status) exerciseOptions {
@@ -161,8 +187,6 @@ func (m PuzzleState) puzzleOptions(p puzzle.Puzzle, status exercise.Status) exer
 	switch {
 	case m.Card.Shown == today && !m.Solved[p.ID()]:
 		f.Notes = append(f.Notes, i18n.Say("puzzles.seen"))
-	case status == exercise.Solved && m.Learner.Daily.Last == today && p == puzzle.Daily(m.Now.UTC()):
-		f.Notes = append(f.Notes, asSentence(daysInARow(m.Learner.Daily, m.Now)))
 	case status == exercise.Open && m.Solved[p.ID()]:
 		f.Notes = append(f.Notes, i18n.Say("puzzles.solved-before"))
 	}

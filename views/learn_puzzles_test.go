@@ -45,7 +45,7 @@ var _ = exhibit(func(t *testing.T) map[string]Page {
 	pages := map[string]Page{"puzzles": Puzzles(data)}
 	for _, p := range []puzzle.Puzzle{win, save} {
 		for i, state := range everyStep(t, p.Task()) {
-			pages[fmt.Sprint("puzzle ", p, i)] = Puzzle(state, p, i%2 == 0, met)
+			pages[fmt.Sprint("puzzle ", p, i)] = Puzzle(state, PuzzlePlace{p, i%2 == 0, []time.Time{{}, learningDay}[i%3%2]}, met)
 		}
 	}
 	l, _ := lesson.ByName(lesson.Seven)

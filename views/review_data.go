@@ -92,7 +92,7 @@ func (s Study) TryPath() string {
 
 // Task is to find a best move in place of the one shown.
 func (s Study) Task() exercise.Task {
-	return exercise.Task{Start: s.Entry.Game.Prefix(s.At - 1), Goal: exercise.BestMove}
+	return exercise.Task{Start: s.Entry.Game.Prefix(s.At - 1), Goal: exercise.SoundMove, Rule: review.Rule{Played: s.Entry.Game.Move(s.At - 1)}}
 }
 
 func reviewPath(game engine.Game, start int) string {

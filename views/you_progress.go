@@ -7,7 +7,6 @@ import (
 
 	"fourinarow/engine"
 	"fourinarow/engine/lesson"
-	"fourinarow/engine/train"
 	"fourinarow/views/i18n"
 )
 
@@ -18,6 +17,7 @@ const (
 	plotFloor = 138
 
 	rungLabels  = 64 // the width that the levels' names take
+	maxFaults   = 3
 	maxRungs    = 20
 	maxBuckets  = 10
 	maxBarWidth = 48
@@ -38,14 +38,8 @@ func (p progressPage) head() head {
 	}
 }
 
-// Next is what the player should do next. If that is to mend the commonest fault, it names the fault.
-func (p progressPage) Next() nextStep {
-	next := p.next()
-	if fault := p.commonest(); fault != nil && fault.Href == next.Go.Href {
-		next.Why = fault.Times
-	}
-	return next
-}
+// Next is what the player should do next.
+func (p progressPage) Next() nextStep { return p.next() }
 
 // plotMark is a point, a bar or a rule, with the label that it carries.
 type plotMark struct {
@@ -90,7 +84,7 @@ func (p progressPage) Rungs() *plot {
 	return drawn
 }
 
-// Blunders plots the blunders per game, if a finished game has been judged.
+// Blunders plots the blunders per game, if a game has been judged.
 func (p progressPage) Blunders() *plot {
 	buckets := p.Games.Buckets(maxBuckets)
 	if len(buckets) == 0 {
@@ -100,7 +94,7 @@ func (p progressPage) Blunders() *plot {
 	for _, bucket := range buckets {
 		most = max(most, bucket.PerGame())
 	}
-	drawn := &plot{Caption: i18n.Say("progress.blunders.bars").Count(buckets[0].Games)}
+	drawn := &plot{Caption: i18n.Say("progress.blunders.bars").Count(buckets[len(buckets)-1].Games)}
 	var values []i18n.Message
 	for i, bucket := range buckets {
 		height := 2 + int(bucket.PerGame()/most*(plotFloor-plotTop-2))
@@ -112,27 +106,34 @@ func (p progressPage) Blunders() *plot {
 	return drawn
 }
 
-type commonFault struct {
+// faultRow is a kind of fault, as a link to its lesson.
+type faultRow struct {
 	link
-	Times i18n.Message
+	Name, Times i18n.Message
 }
 
-// Fault is the commonest, unless there is none or Next names it.
-func (p progressPage) Fault() *commonFault {
-	if fault := p.commonest(); fault != nil && fault.Href != p.next().Go.Href {
-		return fault
+// Faults is the commonest kinds, in the games that the blunders are plotted for.
+func (p progressPage) Faults() (rows []faultRow) {
+	faults := p.Games.Faults()
+	for _, f := range faults[:min(len(faults), maxFaults)] {
+		toLesson := link{lessonPath(f.Lesson), i18n.Say("train.lesson").Part("Lesson", lessonTitle(f.Lesson))}
+		rows = append(rows, faultRow{toLesson, faultNames[f.Lesson], i18n.Say("progress.faults.times").Count(f.Times)})
 	}
-	return nil
+	return rows
 }
 
-func (p progressPage) commonest() *commonFault {
-	name, faults := p.Games.Commonest()
-	if faults == 0 {
-		return nil
+// Beaten is the animals that the player has beaten, from the weakest.
+func (p progressPage) Beaten() (all []rung) {
+	for _, o := range engine.Ladder() {
+		if p.Player.Stats.Computer[o].Beaten() {
+			all = append(all, rung{o})
+		}
 	}
-	times := i18n.Say("progress.fault.times").Count(faults).Part("Fault", faultNames[name])
-	return &commonFault{link{lessonPath(name), i18n.Say("train.lesson").Part("Lesson", lessonTitle(name))}, times}
+	return all
 }
+
+// BeatenCount says how many they are.
+func (p progressPage) BeatenCount() i18n.Message { return beatenCount(p.Player.Stats) }
 
 // faultNames is what goes wrong for a player who needs each lesson.
 var faultNames = map[lesson.Name]i18n.Message{
@@ -153,7 +154,7 @@ var faultNames = map[lesson.Name]i18n.Message{
 // Days is the run of daily puzzles, or how to start one.
 func (p progressPage) Days() i18n.Message {
 	var best i18n.Message
-	if p.Daily.Best > p.Daily.On(train.DayOf(p.Now)) {
+	if p.Daily.Best > p.Daily.At(p.Now) {
 		best = i18n.Say("progress.days.best").Count(p.Daily.Best)
 	}
 	if days := daysInARow(p.Daily, p.Now); !days.Empty() {

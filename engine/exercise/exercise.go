@@ -26,7 +26,7 @@ type Goal uint8
 // The goals. Win and KeepWin are played to the end of the game, and the others take one move.
 const (
 	BestMove  Goal = iota // it scores as high as any column
-	SoundMove             // it is not [AtFault]
+	SoundMove             // the task's rule does not find it wrong
 	Win                   // it still completes four within the task's moves
 	KeepWin               // it still wins, however slowly
 )
@@ -37,8 +37,9 @@ func (g Goal) playsToEnd() bool { return g == Win || g == KeepWin }
 type Task struct {
 	Start engine.Game
 	Goal  Goal
-	Moves int    // within which to win, if that is the goal
-	Seed  uint64 // varies the defence: see [Defend]
+	Moves int         // within which to win, if that is the goal
+	Rule  review.Rule // of the goal SoundMove
+	Seed  uint64      // varies the defence: see [Defend]
 }
 
 // MovesLeft counts the moves that the player has yet to find after the game so far.
@@ -77,6 +78,7 @@ type Attempt struct {
 
 	// Move is the coach's verdict on a wrong move, and on the right one of a goal other than Win.
 	Move   review.Move
+	Passes bool        // it is solved, but Move.Advice is a stronger column
 	Answer fact.Reason // if it is shown
 }
 
@@ -115,10 +117,11 @@ func (a *Attempt) judge(ctx context.Context, s *solver.Solver) (err error) {
 			return a.goOn(ctx, s)
 		}
 	}
+	var verdict review.Verdict
+	a.Move, verdict, err = a.Rule.Judge(ctx, s, a.From.Board(), a.Step.Column)
 	a.Status = Wrong
-	a.Move, err = review.Judge(ctx, s, a.From.Board(), a.Step.Column)
-	if a.Goal == BestMove && a.Move.Grade == fact.Best || a.Goal == SoundMove && !AtFault(a.Move) {
-		a.Status = Solved
+	if a.Goal == BestMove && a.Move.Grade == fact.Best || a.Goal == SoundMove && verdict != review.Wrong {
+		a.Status, a.Passes = Solved, verdict == review.Passes
 	}
 	return err
 }
@@ -176,15 +179,4 @@ func (t Task) Check(ctx context.Context, s *solver.Solver, game engine.Game) err
 // WinWithin is the lowest score with which the seat to move wins in that many discs or fewer.
 func WinWithin(b engine.Board, discs int) solver.Score {
 	return solver.Score(max(1, engine.Cells/2+1-b.Discs(b.Turn()).Len()-discs))
-}
-
-// AtFault reports whether a person could have seen what is wrong with a move: it is a blunder,
-// or it misses a win or a block, or plays under a threat, where another column did better.
-func AtFault(m review.Move) bool {
-	switch m.Reason.Idea {
-	case fact.MissedWin, fact.MissedBlock, fact.PlayedUnder:
-		return true
-	default:
-		return m.Grade == fact.Blunder
-	}
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fourinarow/engine"
+	"fourinarow/engine/review"
 	"fourinarow/engine/solver"
 )
 
@@ -32,10 +33,12 @@ func TestEachGoalAcceptsItsColumns(t *testing.T) {
 		task  Task
 		right []engine.Column
 	}{
-		"either end makes an open three":      {Task{Start: game(t, "4455"), Goal: Win, Moves: 2}, []engine.Column{3, 6}},
-		"only the longest defence is best":    {Task{Start: game(t, "3552234342"), Goal: BestMove}, []engine.Column{4}},
-		"a loss too deep to see is sound":     {Task{Start: game(t, "3552234342"), Goal: SoundMove}, []engine.Column{4, 5}},
-		"a missed win is not, though it wins": {Task{Start: game(t, "445566"), Goal: SoundMove}, []engine.Column{3, 7}},
+		"either end makes an open three":        {Task{Start: game(t, "4455"), Goal: Win, Moves: 2}, []engine.Column{3, 6}},
+		"only the longest defence is best":      {Task{Start: game(t, "3552234342"), Goal: BestMove}, []engine.Column{4}},
+		"a loss too deep to see is sound":       {Task{Start: game(t, "3552234342"), Goal: SoundMove}, []engine.Column{4, 5}},
+		"a needless loss in 5 is not":           {Task{Start: game(t, "4553462"), Goal: SoundMove}, []engine.Column{3}},
+		"nor a lost win, if the rule is strict": {Task{Start: game(t, "3552234342"), Goal: SoundMove, Rule: review.Rule{KeepOutcome: true}}, []engine.Column{4}},
+		"any win keeps the win":                 {Task{Start: game(t, "4455"), Goal: KeepWin}, []engine.Column{3, 4, 5, 6}},
 	} {
 		var right []engine.Column
 		for cell := range c.task.Start.Board().Playable().All() {

@@ -25,7 +25,7 @@ var course = []Lesson{
 	{StopOpenThree, []Exercise{
 		find(exercise.SoundMove, "445"),
 		find(exercise.SoundMove, "335"),
-		find(exercise.SoundMove, "4553462"),
+		find(exercise.SoundMove, "544354256"),
 	}},
 	{UnderThreat, []Exercise{
 		avoid("44214241"),
@@ -72,6 +72,6 @@ var course = []Lesson{
 	{Zugzwang, []Exercise{
 		win(2, "44431443131421211733322752277775555"),
 		win(3, "446663646644455335575577233732277"),
-		win(5, "643554445364563645665333777777"),
+		win(5, "632263233452441232416634617467"),
 	}},
 }

@@ -29,7 +29,7 @@ var answers = map[Name][]string{
 	ForcingRuns:    {"3", "3", "5", "4"},
 	Centre:         {"4", "4", "4", "4"},
 	OddAndEven:     {"6", "4", "3", "2"},
-	Zugzwang:       {"5", "2", "2"},
+	Zugzwang:       {"5", "2", "17"},
 }
 
 func TestTheSolverConfirmsEveryAnswerAndRefutation(t *testing.T) {

@@ -8,7 +8,6 @@ import (
 	"strconv"
 	"strings"
 	"sync"
-	"time"
 
 	"fourinarow/engine"
 )
@@ -76,12 +75,8 @@ func ByID(id string) (p Puzzle, ok bool) {
 // calendar is the order in which the shipped puzzles have their day.
 var calendar = sync.OnceValue(func() []int { return rand.New(rand.NewPCG(1, 1)).Perm(len(shipped().puzzles)) })
 
-// Daily is the puzzle of the day that the time falls on, in its own location.
-// None comes again until every other has had its day.
-func Daily(t time.Time) Puzzle {
-	const secondsPerDay = 24 * 60 * 60
-	year, month, day := t.Date()
-	days := int(time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Unix() / secondsPerDay)
+// Daily is the puzzle of a day, counted from 1970. None comes again until every other has had its day.
+func Daily(day int) Puzzle {
 	n := len(calendar())
-	return shipped().puzzles[calendar()[(days%n+n)%n]]
+	return shipped().puzzles[calendar()[(day%n+n)%n]]
 }

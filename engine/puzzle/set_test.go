@@ -2,7 +2,6 @@ package puzzle
 
 import (
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -63,20 +62,13 @@ func TestByID(t *testing.T) {
 }
 
 func TestEachPuzzleHasItsDay(t *testing.T) {
-	for _, year := range []int{1969, 2030} {
+	for _, first := range []int{-200, 22_000} {
 		seen := map[Puzzle]bool{}
 		for day := range All() {
-			seen[Daily(time.Date(year, time.June, day, 12, 0, 0, 0, time.UTC))] = true
+			seen[Daily(first+day)] = true
 		}
 		assert.Len(t, seen, len(All()))
 	}
-}
-
-func TestTheDayIsTheLocalOne(t *testing.T) {
-	dawn := time.Date(2030, time.March, 5, 0, 0, 0, 0, time.FixedZone("east", 10*60*60))
-	assert.Equal(t, Daily(dawn), Daily(dawn.Add(24*time.Hour-time.Second)))
-	assert.Equal(t, Daily(dawn), Daily(time.Date(2030, time.March, 5, 23, 0, 0, 0, time.UTC)))
-	assert.NotEqual(t, Daily(dawn), Daily(dawn.Add(-time.Second)))
 }
 
 func TestParseNamesABadLine(t *testing.T) {

@@ -1,5 +1,3 @@
-// Package train decides what a player should practise: the faults of their own games,
-// spaced repeats, new puzzles of the right depth, and what their progress comes to.
 package train
 
 import (
@@ -8,16 +6,8 @@ import (
 	"fourinarow/engine"
 	"fourinarow/engine/exercise"
 	"fourinarow/engine/puzzle"
+	"fourinarow/engine/review"
 )
-
-// Day counts days since 1970. They change at midnight UTC, as the puzzle of the day does.
-type Day int
-
-// Never is when a card is due that is retired, or was never failed.
-const Never Day = 0
-
-// DayOf is the day on which the time falls.
-func DayOf(t time.Time) Day { return Day(t.Unix() / (24 * 60 * 60)) }
 
 // putOff is the days to the next repeat after each success in a row. One more retires the card.
 var putOff = [...]Day{3, 7, 21}
@@ -30,6 +20,7 @@ type Card struct {
 	Played engine.Column // the move that was at fault
 	Began  time.Time     // names the game
 	Rank   int           // among that game's faults, from 0 for the worst
+	Dragon bool          // the game was one of Beat the Dragon
 
 	Due       Day
 	Successes int // in a row
@@ -46,7 +37,8 @@ func (c Card) DueOn(day Day) bool { return c.Due != Never && c.Due <= day }
 // Task is how the position is posed, if it is the player's own or a shipped puzzle.
 func (c Card) Task() (task exercise.Task, ok bool) {
 	if c.Own() {
-		return exercise.Task{Start: c.Position, Goal: exercise.SoundMove}, true
+		rule := review.Rule{Played: c.Played, KeepOutcome: c.Dragon}
+		return exercise.Task{Start: c.Position, Goal: exercise.SoundMove, Rule: rule}, true
 	}
 	p, ok := puzzle.ByID(c.Position.String())
 	return p.Task(), ok

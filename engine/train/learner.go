@@ -23,46 +23,26 @@ type Learner struct {
 	Daily   Streak
 }
 
-// Streak is the days in a row on which the puzzle of the day was solved.
-type Streak struct {
-	Last       Day
-	Days, Best int // Days is the run that ended on the Last day
-}
-
-// On is the run as it stands on a day. It lives until a whole day is missed.
-func (s Streak) On(today Day) int {
-	if today > s.Last+1 {
-		return 0
-	}
-	return s.Days
-}
-
-func (s *Streak) extend(today Day) {
-	if today > s.Last {
-		s.Days = s.On(today) + 1
-		s.Last, s.Best = today, max(s.Best, s.Days)
-	}
-}
-
-// Event is how a meeting with a position went.
+// Event is how a try at a position ended.
 type Event struct {
 	Status  exercise.Status // Open if the position was skipped
 	InTrain bool
 	At      time.Time
+	Opened  time.Time // as the puzzle of the day, if it was: see [DailyOf]
 }
 
-// Record applies an outcome to the learner and the position's card, and reports whether the position
-// now counts as solved: not on a day when its answer was shown. Recording an outcome again changes nothing.
+// Record applies an event to the learner and the position's card, and reports whether the position
+// now counts as solved: not on a day when its answer was shown. Recording an event again changes nothing.
 func (l *Learner) Record(card *Card, o Event) (solved bool) {
 	today := DayOf(o.At)
 	if o.Status == exercise.Shown {
 		card.Shown = today
 	}
-	solved = o.Status == exercise.Solved && card.Shown != today
-	if solved && card.Position == puzzle.Daily(o.At.UTC()).Start {
-		l.Daily.extend(today)
+	solved = o.Status == exercise.Solved && card.Shown < today
+	if day, daily := DailyOf(card.Position, o.Opened, o.At); daily && o.Status == exercise.Solved {
+		l.Daily.extend(day, o.At.Location(), *card)
 	}
-	if card.Marked == today {
+	if card.Marked >= today { // later, if the zone has moved west
 		return solved
 	}
 	if o.InTrain {
@@ -89,7 +69,7 @@ func (l *Learner) pace(card Card, solved bool, now time.Time) {
 
 // runBefore is the repeats in a row that a due card would follow. A new day or a new game starts afresh.
 func (l Learner) runBefore(card Card, now time.Time) int {
-	if DayOf(l.Trained) != DayOf(now) || card.Began.After(l.Trained) {
+	if DayOf(l.Trained.In(now.Location())) != DayOf(now) || card.Began.After(l.Trained) {
 		return 0
 	}
 	return l.Run

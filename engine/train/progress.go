@@ -3,7 +3,6 @@ package train
 import (
 	"slices"
 
-	"fourinarow/engine"
 	"fourinarow/engine/lesson"
 	"fourinarow/engine/player"
 )
@@ -51,13 +50,12 @@ type Bucket struct{ Games, Blunders int }
 // PerGame is the average.
 func (s Bucket) PerGame() float64 { return float64(s.Blunders) / float64(s.Games) }
 
-// Buckets divides the finished games that are judged into at most that many runs of equal length, oldest
-// first. The oldest few games are left out if they do not fill a run.
-func (games Games) Buckets(most int) (buckets []Bucket) {
-	counted := slices.DeleteFunc(slices.Clone(games), func(g Game) bool { return !g.Judged || g.Result == engine.Unfinished })
-	length := max(1, (len(counted)+most-1)/most)
-	for run := range slices.Chunk(counted[:len(counted)/length*length], length) {
-		bucket := Bucket{Games: length}
+// Buckets divides the games that are judged into at most that many runs, oldest first.
+// All are of one length, but the oldest may be shorter.
+func (games Games) Buckets(limit int) (buckets []Bucket) {
+	judged := slices.DeleteFunc(slices.Clone(games), func(g Game) bool { return !g.Judged })
+	for run := range slices.Chunk(judged, max(1, (len(judged)+limit-1)/limit)) {
+		bucket := Bucket{Games: len(run)}
 		for _, g := range run {
 			bucket.Blunders += g.Blunders
 		}
@@ -67,59 +65,23 @@ func (games Games) Buckets(most int) (buckets []Bucket) {
 	return buckets
 }
 
-// Commonest is the lesson that fits most faults, and how many. Of two that tie it is the one with the later fault.
-func (games Games) Commonest() (name lesson.Name, faults int) {
-	counts := map[lesson.Name]int{}
-	for _, g := range slices.Backward(games) {
-		for _, fits := range g.Lessons {
-			if counts[fits]++; counts[fits] >= faults {
-				name, faults = fits, counts[fits]
+// Fault is how often a player made the fault that a lesson is about.
+type Fault struct {
+	Lesson lesson.Name
+	Times  int
+}
+
+// Faults lists the commonest first. Of two that tie, the one that was made more lately comes first.
+func (games Games) Faults() (faults []Fault) {
+	for _, g := range games {
+		for _, name := range g.Lessons {
+			i := slices.IndexFunc(faults, func(f Fault) bool { return f.Lesson == name })
+			if i < 0 {
+				i, faults = len(faults), append(faults, Fault{Lesson: name})
 			}
+			faults[i].Times++
 		}
 	}
-	return name, faults
-}
-
-// Advice is what a player should do next.
-type Advice struct {
-	Kind   AdviceKind
-	Lesson lesson.Name // if the step is one
-}
-
-// AdviceKind is a kind of advice.
-type AdviceKind uint8
-
-// The steps, from the most pressing.
-const (
-	MendFault  AdviceKind = iota // take the lesson that fits the commonest fault
-	Repeat                       // positions are due in Train, or a new game may hold some
-	NextLesson                   // go on with the course
-	SolveDaily
-	PlayOn
-)
-
-// Standing is all that advice rests on.
-type Standing struct {
-	Learner
-	Games    Games
-	Finished map[lesson.Name]bool
-	Due      int // cards, up to MaxDue
-}
-
-// Advise gives the most pressing step that is open.
-func (s Standing) Advise(today Day) Advice {
-	commonest, faults := s.Games.Commonest()
-	next, unfinished := lesson.Next("", s.Finished)
-	switch {
-	case faults > 0 && !s.Finished[commonest]:
-		return Advice{MendFault, commonest}
-	case s.Due > 0 || len(s.Games) > 0 && !s.Games[0].Judged:
-		return Advice{Kind: Repeat}
-	case unfinished:
-		return Advice{NextLesson, next.Name}
-	case s.Daily.Last != today:
-		return Advice{Kind: SolveDaily}
-	default:
-		return Advice{Kind: PlayOn}
-	}
+	slices.SortStableFunc(faults, func(a, b Fault) int { return b.Times - a.Times })
+	return faults
 }

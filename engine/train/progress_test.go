@@ -55,16 +55,44 @@ func TestExamineLeavesOutWhatOnlyASolverCouldSee(t *testing.T) {
 	assert.NotContains(t, discs, 6, "the move that let the win go, fifteen moves ahead")
 }
 
-func TestALossWithNoFaultToSeeCountsForTheLessonOfItsEnding(t *testing.T) {
-	lost := game(t, "4453444347553335575773227722")
-	found, cards, err := Examine(t.Context(), exact, entry(lost, 24, engine.First))
+func TestAPlayerWhoMadeOnlyBestMovesIsNotBlamed(t *testing.T) {
+	lost, err := exercise.PlayOut(t.Context(), exact, game(t, "44553"))
 	require.NoError(t, err)
-	assert.Empty(t, cards)
-	assert.Equal(t, Findings{Lessons: []lesson.Name{lesson.Zugzwang}}, found)
-
-	found, _, err = Examine(t.Context(), exact, entry(lost, 24, engine.Second))
+	found, cards, err := Examine(t.Context(), exact, entry(lost, 5, engine.Second))
 	require.NoError(t, err)
 	assert.Zero(t, found)
+	assert.Empty(t, cards)
+}
+
+func TestALossGivesItsFirstKeyMomentFirstIfItsReasonCanBeSeen(t *testing.T) {
+	withoutBlunder := 0
+	for seed := range uint64(12) {
+		played, err := arena.Play(t.Context(), arena.Opponent(nil, engine.Normal), arena.Opponent(nil, engine.Normal), seed)
+		require.NoError(t, err)
+		winner, won := played.Board().Result().Winner()
+		if !won {
+			continue
+		}
+		moment, ok, err := review.KeyMoment(t.Context(), exact, played, 12, winner.Other())
+		require.NoError(t, err)
+		found, cards, err := Examine(t.Context(), exact, entry(played, 12, winner.Other()))
+		require.NoError(t, err)
+		if ok && moment.Reason.Visible() {
+			require.NotEmpty(t, cards, played)
+			assert.Equal(t, NewFault(played.Prefix(moment.Index+1), noon), cards[0], played)
+			if found.Blunders == 0 {
+				withoutBlunder++
+			}
+		}
+	}
+	assert.Positive(t, withoutBlunder)
+}
+
+func TestOnlyBlundersThatWereTakenBackGiveCards(t *testing.T) {
+	discs := []player.TakenBack{{Game: game(t, "4451"), Began: noon}, {Game: game(t, "4453"), Began: noon}}
+	cards, err := ExamineTakenBack(t.Context(), exact, discs)
+	require.NoError(t, err)
+	assert.Equal(t, []Card{{Position: game(t, "445"), Played: 1, Began: noon, Due: dueAtOnce}}, cards)
 }
 
 func TestExamineAgreesWithJudgingEveryMove(t *testing.T) {
@@ -77,11 +105,13 @@ func TestExamineAgreesWithJudgingEveryMove(t *testing.T) {
 		for i := start; i < played.Len(); i += 2 {
 			move, err := review.Judge(t.Context(), exact, played.Prefix(i).Board(), played.Move(i))
 			require.NoError(t, err)
-			if exercise.AtFault(move) {
+			if atFault(move) {
 				want = append(want, Card{Position: played.Prefix(i), Played: move.Column, Began: noon, Due: dueAtOnce})
 			}
 		}
-		_, cards, err := Examine(t.Context(), exact, entry(played, start, engine.First))
+		givenUp := entry(played, start, engine.First)
+		givenUp.Result = engine.Unfinished // so that no key moment is added
+		_, cards, err := Examine(t.Context(), exact, givenUp)
 		require.NoError(t, err)
 		require.Len(t, cards, min(len(want), cardsPerGame), played)
 		for _, card := range cards {
@@ -104,13 +134,14 @@ func judged(blunders int, lessons ...lesson.Name) Game {
 	return Game{player.Entry{Result: engine.FirstWins}, true, Findings{blunders, lessons}}
 }
 
-func TestSpellsAverageTheFinishedGamesThatAreJudged(t *testing.T) {
+func TestBucketsCoverEveryJudgedGame(t *testing.T) {
 	abandoned := judged(9)
 	abandoned.Result = engine.Unfinished
 	games := Games{{}, judged(0), judged(1), abandoned, judged(2), judged(2), judged(5)}
 	assert.Equal(t, 6, games.Judged())
-	assert.Equal(t, []Bucket{{1, 5}, {1, 2}, {1, 2}, {1, 1}, {1, 0}}, games.Buckets(10))
-	assert.Equal(t, []Bucket{{2, 4}, {2, 1}}, games.Buckets(3))
+	assert.Equal(t, []Bucket{{1, 5}, {1, 2}, {1, 2}, {1, 9}, {1, 1}, {1, 0}}, games.Buckets(10))
+	assert.Equal(t, []Bucket{{2, 7}, {2, 11}, {2, 1}}, games.Buckets(3))
+	assert.Equal(t, []Bucket{{2, 7}, {3, 12}}, games[2:].Buckets(2))
 	assert.Empty(t, Games{}.Buckets(10))
 }
 
@@ -126,20 +157,18 @@ func TestRungsAreThoseOfMatchMeRounds(t *testing.T) {
 }
 
 func TestAdviceTakesTheMostPressingStep(t *testing.T) {
-	today := DayOf(noon)
 	s := Standing{Finished: map[lesson.Name]bool{}}
-	assert.Equal(t, Advice{NextLesson, lesson.FourInARow}, s.Advise(today))
+	assert.Equal(t, Advice{NextLesson, Fault{Lesson: lesson.FourInARow}}, s.Advise(noon))
 
 	s.Due, s.Games = 1, Games{judged(1, lesson.Seven), judged(2, lesson.Blocking, lesson.Centre), judged(1, lesson.Blocking)}
-	_, faults := s.Games.Commonest()
-	assert.Equal(t, 2, faults)
-	assert.Equal(t, Advice{MendFault, lesson.Blocking}, s.Advise(today))
+	assert.Equal(t, []Fault{{lesson.Blocking, 2}, {lesson.Seven, 1}, {lesson.Centre, 1}}, s.Games.Faults())
+	assert.Equal(t, Advice{MendFault, Fault{lesson.Blocking, 2}}, s.Advise(noon))
 	for _, l := range lesson.All() {
 		s.Finished[l.Name] = true
 	}
-	assert.Equal(t, Repeat, s.Advise(today).Kind)
+	assert.Equal(t, Repeat, s.Advise(noon).Kind)
 	s.Due = 0
-	assert.Equal(t, SolveDaily, s.Advise(today).Kind)
-	s.Daily.Last = today
-	assert.Equal(t, PlayOn, s.Advise(today).Kind)
+	assert.Equal(t, SolveDaily, s.Advise(noon).Kind)
+	s.Daily.Last = DayOf(noon)
+	assert.Equal(t, PlayOn, s.Advise(noon).Kind)
 }

@@ -31,7 +31,9 @@ func puzzleCard(theme puzzle.Theme, index int) *Card {
 	return &Card{Position: puzzle.ByTheme(theme)[index].Start}
 }
 
-func inTrain(status exercise.Status, at time.Time) Event { return Event{status, true, at} }
+func inTrain(status exercise.Status, at time.Time) Event {
+	return Event{Status: status, InTrain: true, At: at}
+}
 
 func TestEachSuccessPutsACardOffUntilItRetires(t *testing.T) {
 	var l Learner
@@ -78,7 +80,7 @@ func TestAShownAnswerCountsAsSolvedOnlyOnALaterDay(t *testing.T) {
 
 func TestAnOutcomeRecordedTwiceCountsOnce(t *testing.T) {
 	for _, status := range []exercise.Status{exercise.Solved, exercise.Wrong, exercise.Shown, exercise.Open} {
-		for _, card := range []Card{ownCard(t, "121212"), {Position: puzzle.Daily(noon).Start}} {
+		for _, card := range []Card{ownCard(t, "121212"), {Position: DayOf(noon).Puzzle().Start}} {
 			l := Learner{Level: 2}
 			l.Record(&card, inTrain(status, noon))
 			once, cardOnce := l, card
@@ -93,25 +95,6 @@ func TestAPositionThatTrainCannotPoseIsNeverDue(t *testing.T) {
 	card := Card{Position: game(t, "4444")}
 	new(Learner).Record(&card, Event{Status: exercise.Wrong, At: noon})
 	assert.Equal(t, Never, card.Due)
-}
-
-func TestDaysInARow(t *testing.T) {
-	var l Learner
-	solve := func(puzzleDay, day int) {
-		l.Record(&Card{Position: puzzle.Daily(days(puzzleDay)).Start}, Event{Status: exercise.Solved, At: days(day)})
-	}
-	for _, day := range []int{0, 1, 1, 2} {
-		solve(day, day)
-	}
-	assert.Equal(t, 3, l.Daily.On(DayOf(days(3))), "there is all day to go on")
-	solve(2, 3)
-	assert.Zero(t, l.Daily.On(DayOf(days(4))), "yesterday's puzzle does not count")
-
-	shown := Card{Position: puzzle.Daily(days(4)).Start, Shown: DayOf(days(4))}
-	l.Record(&shown, Event{Status: exercise.Solved, At: days(4)})
-	assert.Zero(t, l.Daily.On(DayOf(days(4))))
-	solve(5, 5)
-	assert.Equal(t, Streak{DayOf(days(5)), 1, 3}, l.Daily)
 }
 
 func TestAtMostThreeRepeatsComeInARow(t *testing.T) {

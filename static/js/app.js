@@ -43,6 +43,10 @@ function followMarkup() {
   for (const { dataset } of document.querySelectorAll("[data-module]")) need(dataset.module);
 }
 
+// The player's days follow this zone.
+on("htmx:config:request", ({ detail: { ctx } }) => {
+  ctx.request.headers["Time-Zone"] = Intl.DateTimeFormat().resolvedOptions().timeZone;
+});
 on("htmx:before:swap", ({ detail: { ctx, tasks } }) => {
   focused = document.activeElement;
   if (ctx.sent?.own && tasks.length > 0) keepCheer(tasks[0].fragment);

@@ -15,11 +15,15 @@ type Training struct {
 	LastDaily   string               `json:"daily_last_solved,omitzero"`
 	Streak      int                  `json:"daily_streak"`
 	BestStreak  int                  `json:"daily_best_streak"`
+	Zone        string               `json:"daily_last_zone,omitzero"`
+	Effort      string               `json:"daily_last_effort,omitzero"`
 }
+
+var efforts = map[train.Effort]string{train.FirstTry: "first-try", train.Retried: "retried", train.AfterAnswer: "after-answer"}
 
 // TrainingOf shapes a learner.
 func TrainingOf(l train.Learner) Training {
-	return Training{l.Level, l.Misses, l.Run, moment(l.Trained), date(l.Daily.Last), l.Daily.Days, l.Daily.Best}
+	return Training{l.Level, l.Misses, l.Run, moment(l.Trained), date(l.Daily.Last), l.Daily.Days, l.Daily.Best, l.Daily.Zone, efforts[l.Daily.Effort]}
 }
 
 // Card is a row of "cards".
@@ -36,14 +40,15 @@ type fault struct {
 	Column engine.Column `json:"column"`
 	Game   string        `json:"game_date"`
 	Rank   int           `json:"rank"`
+	Dragon bool          `json:"beat_the_dragon,omitzero"`
 }
 
 // CardOf shapes a card. One from the player's own game is first due on the day of that game.
 func CardOf(c train.Card) Card {
 	card := Card{Position: c.Position.String(), Due: date(c.Due), Successes: c.Successes, LastTried: date(c.Marked), Shown: date(c.Shown)}
 	if c.Own() {
-		card.Fault = &fault{c.Played, moment(c.Began), c.Rank + 1}
-		if played := train.DayOf(c.Began); c.DueOn(played) {
+		card.Fault = &fault{c.Played, moment(c.Began), c.Rank + 1, c.Dragon}
+		if played := train.DayOf(c.Began.UTC()); c.DueOn(played) {
 			card.Due = date(played)
 		}
 	}

@@ -107,8 +107,11 @@ func (j *Judge) serve(ctx context.Context, turn *Judging) {
 	}
 }
 
-// judgeNewest judges and stores one game, and reports whether the player has more.
+// judgeNewest judges and stores the discs that were taken back and one game, and reports whether the player has more.
 func (j *Judge) judgeNewest(ctx context.Context, player string) (more bool, err error) {
+	if err := j.judgeTakenBack(ctx, player); err != nil {
+		return false, err
+	}
 	games, err := j.Store.Games(player)
 	unjudged := slices.DeleteFunc(games, func(g train.Game) bool { return g.Judged })
 	if err != nil || len(unjudged) == 0 {
@@ -126,6 +129,22 @@ func (j *Judge) judgeNewest(ctx context.Context, player string) (more bool, err 
 		return false, err
 	}
 	return len(unjudged) > 1, j.Store.SaveFindings(ctx, player, unjudged[0].Began, found, cards)
+}
+
+func (j *Judge) judgeTakenBack(ctx context.Context, player string) error {
+	discs, err := j.Store.TakenBack(player)
+	if err != nil || len(discs) == 0 {
+		return err
+	}
+	var cards []train.Card
+	err = j.runToEnd(ctx, func(ctx context.Context) (err error) {
+		cards, err = train.ExamineTakenBack(ctx, j.Solver, discs)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	return j.Store.SaveTakenBack(ctx, player, discs, cards)
 }
 
 // runToEnd repeats a search that got no turn or ran out of time. It gets more time at each try, so every game ends.
