@@ -29,9 +29,9 @@ func storeVeteran(t *testing.T, s *Store) (matches int) {
 	matches = 2*smallBatch + 1
 	for i := range matches {
 		link, friend := fmt.Sprint("link", i), fmt.Sprint("friend", i)
-		require.NoError(t, s.CreateMatch(t.Context(), veteran, Match{link, match.New(veteran, engine.First, noon)}))
+		require.NoError(t, s.Invite(t.Context(), Match{link, match.Invite(veteran, engine.First, match.Terms{}, noon)}))
 		if i%2 == 0 {
-			require.NoError(t, s.UpdateMatch(t.Context(), link, func(m *match.Match) error { return m.Join(friend, noon) }))
+			require.NoError(t, s.UpdateMatch(t.Context(), link, func(m *match.Match) error { return m.Do(friend, match.Command{Action: match.Join}, noon) }))
 		}
 	}
 	require.NoError(t, s.SetNickname(t.Context(), veteran, veteranName))

@@ -3,6 +3,7 @@ package db
 import (
 	"context"
 	"database/sql/driver"
+	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -25,20 +26,21 @@ type NamedMatch struct {
 }
 
 const matchColumns = `version, created,
-	first_player, first_gone, first_wins, first_rematch, first_last, first_unread, first_offer,
-	second_player, second_gone, second_wins, second_rematch, second_last, second_unread, second_offer,
-	draws, timer, yellow_first, challenged, guest_opened, closure,
+	first_player, first_gone, first_wins, first_rematch, first_last, first_unread, first_offer, first_archived,
+	second_player, second_gone, second_wins, second_rematch, second_last, second_unread, second_offer, second_archived,
+	draws, timer, even_start, yellow_first, challenged, guest_opened, closure,
 	round, game, result, ending, offers, began, moved, deadline, lapses, overdue`
 
 // matchFields is the link, and then [matchColumns].
 func matchFields(m *Match) []any {
-	fields := append(make([]any, 0, 36), &m.Link, &m.Version, micros{&m.Created})
+	fields := append(make([]any, 0, 40), &m.Link, &m.Version, micros{&m.Created})
 	for seat := range m.Players {
 		p, notes := &m.Players[seat], &m.Notes[seat]
-		fields = append(fields, &p.ID, &p.Gone, &p.Wins, &p.Rematch, command{&notes.Last}, micros{&notes.Unread}, &notes.Offer)
+		fields = append(fields, &p.ID, &p.Gone, &p.Wins, &p.Rematch,
+			command{&notes.Last}, micros{&notes.Unread}, &notes.Offer, &notes.Archived)
 	}
 	return append(fields,
-		&m.Draws, &m.Terms.Timer, &m.Terms.YellowFirst, &m.Terms.Challenged, &m.GuestOpened, &m.Closure,
+		&m.Draws, &m.Terms.Timer, &m.Terms.EvenStart, &m.Terms.YellowFirst, &m.Terms.Challenged, &m.GuestOpened, &m.Closure,
 		&m.Round, moves{&m.Game}, &m.Result, &m.End, &m.Offers, micros{&m.Began}, micros{&m.Moved}, micros{&m.Deadline}, micros{&m.Lapses}, &m.Overdue)
 }
 
@@ -100,12 +102,28 @@ func (s *Store) UpdateMatch(ctx context.Context, link string, change func(*match
 
 // Act carries out a person's command as [match.Match.Do] does, and returns the match as that
 // left it. What the clock has changed is stored even if the command is refused.
+// A rematch offer to somebody who has forgotten the player is refused with [ErrForgotten].
 func (s *Store) Act(ctx context.Context, link, id string, c match.Command, now time.Time) (after match.Match, err error) {
 	var refusal error
-	err = s.UpdateMatch(ctx, link, func(m *match.Match) error {
-		refusal = m.Do(id, c, now)
-		after = *m
-		return nil
+	err = s.writer.do(ctx, func(tx *transaction) error {
+		stored, err := tx.match(link)
+		if err != nil {
+			return err
+		}
+		return tx.changeMatch(stored, func(m *match.Match) error {
+			m.Advance(now)
+			after = *m
+			if refusal = after.Do(id, c, now); after.Can(id, match.Withdraw) && !m.Can(id, match.Withdraw) {
+				refusal = tx.checkNotForgotten(id, m.Friend(id))
+			}
+			if refusal != nil {
+				after = *m
+			}
+			if *m = after; errors.Is(refusal, ErrUnavailable) {
+				return refusal
+			}
+			return nil
+		})
 	})
 	if err != nil {
 		return match.Match{}, err
@@ -126,8 +144,8 @@ func (tx *transaction) changeMatch(before Match, change func(*match.Match) error
 	if m.Players[engine.First].Gone && m.Players[engine.Second].Gone {
 		return tx.deleteMatch(m.Link)
 	}
-	if m.Joined() && !before.Joined() {
-		if err := tx.meet(m.Match); err != nil {
+	if playsOn(m.Match, before.Match) {
+		if err := tx.addRivals(m.Match); err != nil {
 			return err
 		}
 	}
@@ -147,9 +165,22 @@ func (tx *transaction) changeMatch(before Match, change func(*match.Match) error
 			return err
 		}
 	}
-	return tx.shelve(m)
+	return tx.listMatch(m)
 }
 
 func (tx *transaction) deleteMatch(link string) error {
 	return tx.exec(`DELETE FROM matches WHERE link = ?`, link)
+}
+
+// changeMatches applies a change to the matches that a query finds, and returns their links.
+func (tx *transaction) changeMatches(change func(*match.Match), query string, args ...any) (links []string, err error) {
+	matches, err := list(tx.queries, matchFields, query, args...)
+	for i := 0; i < len(matches) && err == nil; i++ {
+		links = append(links, matches[i].Link)
+		err = tx.changeMatch(matches[i], func(m *match.Match) error {
+			change(m)
+			return nil
+		})
+	}
+	return links, err
 }

@@ -40,17 +40,17 @@ func rivals(t *testing.T, s *Store, id string) []Rival {
 	return all
 }
 
-// shelved is a person's whole list, read two at a time.
-func shelved(t *testing.T, s *Store, id string) (links []string) {
+// listedLinks is a person's whole list, read two at a time.
+func listedLinks(t *testing.T, s *Store, id string) (links []string) {
 	t.Helper()
-	for below := Top(); ; {
+	for below := ListStart(); ; {
 		page, err := s.Matches(id, below, match.Past, 2)
 		require.NoError(t, err)
 		if len(page) == 0 {
 			return links
 		}
 		for _, m := range page {
-			links, below = append(links, m.Link), Place{m.Shelf(id), m.Moved, m.Link}
+			links, below = append(links, m.Link), ListCursor{m.ListGroup(id), m.Moved, m.Link}
 		}
 	}
 }
@@ -76,7 +76,7 @@ func TestNothingHidesAMatchWhoseTurnItIs(t *testing.T) {
 	}
 	act(t, s, "cancelled", "bob", match.Cancel, noon.Add(2*time.Hour))
 
-	assert.Equal(t, []string{"turn", "asked", "result", "theirs", "sent 3", "sent 2", "sent 1", "past"}, shelved(t, s, "bob"))
+	assert.Equal(t, []string{"turn", "asked", "result", "theirs", "sent 3", "sent 2", "sent 1", "past"}, listedLinks(t, s, "bob"))
 	for limit, want := range map[int]int{2: 2, 9: 3} {
 		n, err := s.CountMatches("bob", match.NewResult, limit)
 		require.NoError(t, err)
@@ -86,7 +86,7 @@ func TestNothingHidesAMatchWhoseTurnItIs(t *testing.T) {
 
 func TestAPlayerHasAtMostTwentyInvitations(t *testing.T) {
 	s := open(t, newPath(t))
-	for i := range match.MostInvitations {
+	for i := range match.MaxInvitations {
 		require.NoError(t, challenge(t, s, fmt.Sprint(i), "ann", ""))
 	}
 	require.ErrorIs(t, challenge(t, s, "more", "ann", ""), match.ErrTooManyInvitations)
@@ -102,7 +102,7 @@ func TestRivalsKeepTheScoreOverAllMatchesUntilForgotten(t *testing.T) {
 	playMatch(t, s, "won again", "1212121", noon)
 	playMatch(t, s, "drawn", "257771314744647214154617633623313656555222", noon)
 	ann := rivals(t, s, "bob")[0]
-	assert.Equal(t, []Rival{{ann.Number, "ann", "Ann", 0, 2, 1, noon.Add(41 * time.Second)}}, rivals(t, s, "bob"))
+	assert.Equal(t, []Rival{{ann.Number, 1, "ann", "Ann", 0, 2, 1, noon.Add(41 * time.Second)}}, rivals(t, s, "bob"))
 	_, err := s.Rival("ann", ann.Number)
 	require.ErrorIs(t, err, ErrNotFound, "it is not that player's")
 
@@ -139,25 +139,41 @@ func TestDeletingSomebodyWhoWasChallengedDeclines(t *testing.T) {
 	assert.Zero(t, answer[int](t, path, `SELECT count(*) FROM matches WHERE 'bob' IN (challenged, first_player, second_player)`))
 }
 
-func TestTimersRunOutInSmallBatchesAndResumeWhole(t *testing.T) {
-	s, back := open(t, newPath(t)), noon.Add(time.Hour)
-	s.writer.hurry(t)
-	for i := range smallBatch + 1 {
-		startTimer(t, s, fmt.Sprint(i))
-	}
-	links, err := s.ResumeTimers(t.Context(), back)
+func TestForgetStopsRematchOffersUntilTheTwoPlayAgain(t *testing.T) {
+	s := open(t, newPath(t))
+	playMatch(t, s, "link", "1212121", noon)
+	act(t, s, "link", "ann", match.Rematch, noon)
+	links, err := s.Forget(t.Context(), "bob", rivals(t, s, "bob")[0].Number, noon)
 	require.NoError(t, err)
-	assert.Len(t, links, smallBatch+1)
-	due, err := s.NextDue()
-	require.NoError(t, err)
-	require.Equal(t, back.Add(15*time.Second), due)
+	assert.Equal(t, []string{"link"}, links)
 
-	for _, want := range []int{smallBatch, 1, 0} {
-		links, err = s.AdvanceMatches(t.Context(), due)
-		require.NoError(t, err)
-		assert.Len(t, links, want)
-	}
-	assert.Equal(t, smallBatch+1, rivals(t, s, "bob")[0].Wins)
+	m, err := s.Act(t.Context(), "link", "ann", match.Command{Action: match.Rematch, Seen: findMatch(t, s, "link").Seen()}, noon)
+	require.ErrorIs(t, err, ErrForgotten)
+	assert.Equal(t, match.Finished, m.State())
+	assert.Equal(t, m, findMatch(t, s, "link").Match)
+
+	act(t, s, "link", "bob", match.Rematch, noon)
+	assert.Empty(t, rivals(t, s, "bob"))
+	act(t, s, "link", "ann", match.Rematch, noon)
+	assert.Len(t, rivals(t, s, "bob"), 1)
+}
+
+func TestAMatchThatWasAdvancedIsNoLongerDue(t *testing.T) {
+	path := newPath(t)
+	s := open(t, path)
+	startTimer(t, s, "timed")
+	playMatch(t, s, "misdated", "44", noon)
+	execute(t, path, `UPDATE matches SET due = 1 WHERE link = 'misdated'`)
+	timed, err := s.TimedMatches()
+	require.NoError(t, err)
+	assert.Equal(t, []string{"timed"}, timed)
+
+	now := noon.Add(time.Minute)
+	require.NoError(t, s.AdvanceMatch(t.Context(), "timed", now))
+	require.NoError(t, s.AdvanceMatch(t.Context(), "misdated", now))
+	due, err := s.DueMatches(10)
+	require.NoError(t, err)
+	assert.Equal(t, []DueMatch{{"misdated", noon.Add(time.Second + match.StallTimeout)}, {"timed", noon.Add(15*time.Second + match.UnreadTTL)}}, due)
 }
 
 func TestADropThatRacesTheTimerHasOneOutcome(t *testing.T) {
@@ -168,8 +184,7 @@ func TestADropThatRacesTheTimerHasOneOutcome(t *testing.T) {
 		startTimer(t, s, link)
 		losses := rivals(t, s, "ann")[0].Losses
 		go func() {
-			_, err := s.AdvanceMatches(t.Context(), deadline)
-			timed <- err
+			timed <- s.AdvanceMatch(t.Context(), link, deadline)
 		}()
 		arrived := deadline.Add(time.Duration(i%2-1) * time.Microsecond)
 		_, err := s.Act(t.Context(), link, "ann", match.Command{Action: match.Drop, Seen: match.Seen{Discs: 2}, Column: 1}, arrived)
@@ -191,7 +206,7 @@ func TestADropThatRacesTheTimerHasOneOutcome(t *testing.T) {
 }
 
 // The migration works out in SQL what the engine works out for newer rows.
-func TestTheMatchesOfRelease1AreShelvedAndDueAsTheEngineSays(t *testing.T) {
+func TestTheMatchesOfRelease1AreListedAndDueAsTheEngineSays(t *testing.T) {
 	path := newPath(t)
 	steps, err := goose.NewProvider(goose.DialectSQLite3, meddle(t, path), migrations.Files)
 	require.NoError(t, err)
@@ -211,7 +226,7 @@ func TestTheMatchesOfRelease1AreShelvedAndDueAsTheEngineSays(t *testing.T) {
 		assert.Equal(t, toMicros(m.Due()), answer[int64](t, path, `SELECT due FROM matches`+row), link)
 		assert.Equal(t, "ann", m.Players[m.Host()].ID)
 		for _, id := range m.People() {
-			assert.Equal(t, m.Shelf(id), answer[match.Shelf](t, path, `SELECT shelf FROM shelves`+row+` AND player = '`+id+`'`), link)
+			assert.Equal(t, m.ListGroup(id), answer[match.ListGroup](t, path, `SELECT shelf FROM shelves`+row+` AND player = '`+id+`'`), link)
 		}
 	}
 	assert.Equal(t, match.Resignation, findMatch(t, s, "resigned").Ending())
@@ -232,12 +247,12 @@ func BenchmarkMatchLists(b *testing.B) {
 			defer s.Close()
 			for i := range matches {
 				link, now := fmt.Sprint(i), noon.Add(time.Duration(i)*time.Second)
-				require.NoError(b, s.CreateMatch(b.Context(), "ann", Match{link, match.New("ann", engine.First, now)}))
+				require.NoError(b, s.Invite(b.Context(), Match{link, match.Invite("ann", engine.First, match.Terms{}, now)}))
 				_, err := s.Act(b.Context(), link, "friend "+link, match.Command{Action: match.Join}, now)
 				require.NoError(b, err)
 			}
 			for b.Loop() {
-				_, err := s.Matches("ann", Top(), match.Past, 20)
+				_, err := s.Matches("ann", ListStart(), match.Past, 20)
 				require.NoError(b, err)
 				_, err = s.CountMatches("ann", match.NewResult, 100)
 				require.NoError(b, err)

@@ -66,7 +66,7 @@ func (tx *transaction) archiveGame(m Match, seat engine.Seat) error {
 	}
 	err = tx.saveEntry(id, player.Entry{
 		Began: ended, Matchup: attempt.Matchup{Side: seat}, Linked: true,
-		Game: m.Game, Result: m.Result, Active: m.Active(),
+		Game: m.Game, Preset: m.Terms.EvenStart, Start: m.Start(), Result: m.Result, Active: m.Active(),
 	})
 	if err != nil {
 		return err

@@ -10,22 +10,24 @@ import (
 	"fourinarow/engine/match"
 )
 
-// ErrForgotten refuses a challenge to a rival who has forgotten the challenger.
+// ErrForgotten refuses a challenge or a rematch offer to a rival who has forgotten the player.
 var ErrForgotten = errors.New("the rival takes no challenges from this player")
 
 // Rival is somebody whom a player has played, with the player's score over all their matches.
 type Rival struct {
 	Number              int64 // stands for the rival in the player's pages
+	Ordinal             int   // counts the player's rivals in the order in which they met, forgotten ones too
 	ID, Name            string
 	Wins, Losses, Draws int
 	Played              time.Time
 }
 
-const selectRivals = `SELECT number, rival, ifnull(name, ''), wins, losses, draws, played
+const selectRivals = `SELECT number, (SELECT count(*) FROM rivals met WHERE met.player = rivals.player AND met.number <= rivals.number),
+	rival, ifnull(name, ''), wins, losses, draws, played
 	FROM rivals LEFT JOIN nicknames ON nicknames.player = rival WHERE rivals.player = ? AND forgotten = 0`
 
 func rivalFields(r *Rival) []any {
-	return []any{&r.Number, &r.ID, &r.Name, &r.Wins, &r.Losses, &r.Draws, micros{&r.Played}}
+	return []any{&r.Number, &r.Ordinal, &r.ID, &r.Name, &r.Wins, &r.Losses, &r.Draws, micros{&r.Played}}
 }
 
 // Rivals lists up to limit of a player's rivals, the last played first.
@@ -47,7 +49,7 @@ func (q *queries) rival(id string, number int64) (r Rival, err error) {
 	return r, err
 }
 
-// Forget removes a rival until the two play by link again, and closes the challenges
+// Forget removes a rival until the two play again, and closes the challenges and rematch offers
 // between them, whose links it returns. To forget somebody who is no rival does nothing.
 func (s *Store) Forget(ctx context.Context, id string, number int64, now time.Time) (links []string, err error) {
 	err = s.writer.do(ctx, func(tx *transaction) error {
@@ -58,14 +60,14 @@ func (s *Store) Forget(ctx context.Context, id string, number int64, now time.Ti
 			return err
 		}
 		refuse := func(m *match.Match) {
-			action := match.Decline
-			if m.Can(id, match.Cancel) {
-				action = match.Cancel
+			for _, action := range []match.Action{match.Decline, match.Cancel, match.Withdraw} {
+				if m.Can(id, action) {
+					_ = m.Do(id, match.Command{Action: action, Seen: m.Seen()}, now) // refused only if it has lapsed meanwhile
+				}
 			}
-			_ = m.Do(id, match.Command{Action: action}, now) // refused only if it has expired meanwhile
 		}
 		links, err = tx.changeMatches(refuse, selectMatch+` WHERE link IN (SELECT link FROM shelves WHERE player IN (?1, ?2) AND shelf = ?3)
-			AND challenged IN (?1, ?2)`, id, r.ID, match.Sent)
+			AND ?1 IN (first_player, second_player, challenged) AND ?2 IN (first_player, second_player, challenged)`, id, r.ID, match.Asked)
 		if err != nil {
 			return err
 		}
@@ -74,20 +76,31 @@ func (s *Store) Forget(ctx context.Context, id string, number int64, now time.Ti
 	return links, err
 }
 
-// takesChallenges is nil if nobody is challenged, or somebody who lists the challenger as a rival.
-func (q *queries) takesChallenges(challenged, challenger string) error {
-	if challenged == "" {
+// checkNotForgotten is nil if the other is nobody, or somebody who lists that player as a rival.
+func (q *queries) checkNotForgotten(id, other string) error {
+	if other == "" {
 		return nil
 	}
-	err := q.row([]any{new(int)}, `SELECT 1 FROM rivals WHERE player = ? AND rival = ? AND forgotten = 0`, challenged, challenger)
+	err := q.row([]any{new(int)}, `SELECT 1 FROM rivals WHERE player = ? AND rival = ? AND forgotten = 0`, other, id)
 	if errors.Is(err, ErrNotFound) {
 		return ErrForgotten
 	}
 	return err
 }
 
-// meet makes rivals of the two players of a match that has just been joined.
-func (tx *transaction) meet(m match.Match) error {
+// playsOn reports whether a change shows that both players want to play each other: they have begun a game, or played one out.
+func playsOn(m, before match.Match) bool {
+	return m.Joined() && !before.Joined() || m.Round != before.Round || m.Game.Board().Over() && !before.Over()
+}
+
+// addRivals makes rivals of a match's two players, also if one has forgotten the other.
+// It stores a guest who was not yet a player.
+func (tx *transaction) addRivals(m match.Match) error {
+	for _, p := range m.Players {
+		if err := tx.ensurePlayer(p.ID); err != nil {
+			return err
+		}
+	}
 	return tx.exec(`INSERT INTO rivals (player, rival, played) VALUES (?1, ?2, ?3), (?2, ?1, ?3)
 		ON CONFLICT DO UPDATE SET played = excluded.played, forgotten = 0`,
 		m.Players[engine.First].ID, m.Players[engine.Second].ID, toMicros(m.Moved))

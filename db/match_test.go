@@ -16,17 +16,18 @@ import (
 
 func invite(t *testing.T, s *Store, link, host string, now time.Time) {
 	t.Helper()
-	require.NoError(t, s.CreateMatch(t.Context(), host, Match{link, match.New(host, engine.First, now)}))
+	require.NoError(t, s.Invite(t.Context(), Match{link, match.Invite(host, engine.First, match.Terms{}, now)}))
 }
 
 // playMatch has ann invite bob, and the two drop the discs.
 func playMatch(t *testing.T, s *Store, link, columns string, now time.Time) {
 	t.Helper()
 	invite(t, s, link, "ann", now)
-	require.NoError(t, s.UpdateMatch(t.Context(), link, func(m *match.Match) error { return m.Join("bob", now) }))
+	require.NoError(t, s.UpdateMatch(t.Context(), link, func(m *match.Match) error { return m.Do("bob", match.Command{Action: match.Join}, now) }))
 	for i, column := range columns {
+		drop := match.Command{Action: match.Drop, Seen: match.Seen{Discs: i}, Column: engine.Column(column - '0')}
 		require.NoError(t, s.UpdateMatch(t.Context(), link, func(m *match.Match) error {
-			return m.Drop(m.Players[i%2].ID, m.Seen(), engine.Column(column-'0'), now.Add(time.Duration(i)*time.Second))
+			return m.Do(m.Players[i%2].ID, drop, now.Add(time.Duration(i)*time.Second))
 		}))
 	}
 }
@@ -36,16 +37,6 @@ func findMatch(t *testing.T, s *Store, link string) Match {
 	m, err := s.Match(link)
 	require.NoError(t, err)
 	return m
-}
-
-func openLinks(t *testing.T, s *Store, id string, now time.Time, limit int) (links []string) {
-	t.Helper()
-	matches, err := s.OpenMatches(id, now, limit)
-	require.NoError(t, err)
-	for _, m := range matches {
-		links = append(links, m.Link)
-	}
-	return links
 }
 
 func TestEveryFieldOfAMatchIsStored(t *testing.T) {
@@ -58,9 +49,8 @@ func TestEveryFieldOfAMatchIsStored(t *testing.T) {
 		}))
 		assert.Equal(t, Match{"updated", want}, findMatch(t, s, "updated"))
 
-		require.NoError(t, s.CreateMatch(t.Context(), "ann", Match{link, want}))
+		require.NoError(t, s.writer.do(t.Context(), func(tx *transaction) error { return tx.createMatch(Match{link, want}) }))
 		assert.Equal(t, Match{link, want}, findMatch(t, s, link))
-		invite(t, s, "updated", "ann", noon) // in case that cleared it away
 	})
 }
 
@@ -87,20 +77,22 @@ func TestAnInvitationClearsAwayOnlyAFewThatExpiredLongAgo(t *testing.T) {
 	path := newPath(t)
 	s := open(t, path)
 	playMatch(t, s, "joined", "", noon)
-	for i := range clearedEach + 1 {
+	for i := range clearedPerInvite + 1 {
 		invite(t, s, fmt.Sprint("expired", i), "ann", noon)
 	}
 	invite(t, s, "nearly", "ann", noon.Add(time.Microsecond))
-	invite(t, s, "new", "cy", noon.Add(invitationKept))
+	invite(t, s, "new", "cy", noon.Add(invitationRetention))
 	assert.Equal(t, 1, answer[int](t, path, `SELECT count(*) FROM matches WHERE link LIKE 'expired%'`))
-	invite(t, s, "newer", "cy", noon.Add(invitationKept))
+	invite(t, s, "newer", "cy", noon.Add(invitationRetention))
 	assert.Equal(t, "joined,nearly,new,newer", answer[string](t, path, `SELECT group_concat(link ORDER BY link) FROM matches`))
 }
 
 func TestAFinishedGameIsInBothHistoriesOnce(t *testing.T) {
 	s := open(t, newPath(t))
 	playMatch(t, s, "link", "1212121", noon)
-	require.NoError(t, s.UpdateMatch(t.Context(), "link", func(m *match.Match) error { return m.Rematch("bob", m.Seen(), noon) }))
+	require.NoError(t, s.UpdateMatch(t.Context(), "link", func(m *match.Match) error {
+		return m.Do("bob", match.Command{Action: match.Rematch, Seen: m.Seen()}, noon)
+	}))
 	for seat, id := range []string{"ann", "bob"} {
 		assert.Equal(t, []player.Entry{{
 			Began: noon.Add(6 * time.Second), Matchup: attempt.Matchup{Side: engine.Seat(seat)}, Linked: true,
@@ -120,23 +112,6 @@ func TestGamesThatEndAtOneInstantAreAllListed(t *testing.T) {
 	assert.Len(t, history(t, s, "ann"), 5)
 }
 
-func TestOpenMatchesAreThoseThatWaitForSomebody(t *testing.T) {
-	s := open(t, newPath(t))
-	invite(t, s, "invitation", "ann", noon)
-	invite(t, s, "not theirs", "cy", noon)
-	playMatch(t, s, "playing", "4", noon.Add(time.Minute))
-	playMatch(t, s, "finished", "1212121", noon)
-	playMatch(t, s, "rematch", "1212121", noon)
-	require.NoError(t, s.UpdateMatch(t.Context(), "rematch", func(m *match.Match) error {
-		return m.Rematch("bob", m.Seen(), noon.Add(time.Hour))
-	}))
-
-	assert.Equal(t, []string{"rematch", "playing", "invitation"}, openLinks(t, s, "ann", noon, 10))
-	assert.Equal(t, []string{"rematch", "playing"}, openLinks(t, s, "ann", noon.Add(match.InvitationLife), 10))
-	assert.Equal(t, []string{"rematch", "playing"}, openLinks(t, s, "bob", noon, 10))
-	assert.Equal(t, []string{"rematch"}, openLinks(t, s, "bob", noon, 1))
-}
-
 func TestADeletedPlayerLeavesEveryMatch(t *testing.T) {
 	path := newPath(t)
 	s := open(t, path)
@@ -148,8 +123,8 @@ func TestADeletedPlayerLeavesEveryMatch(t *testing.T) {
 	require.NoError(t, err)
 	assert.ElementsMatch(t, []string{"invitation", "playing"}, links)
 	assert.False(t, isStored(t, s, "ann"))
-	assert.Equal(t, [2]match.Player{{Gone: true}, {ID: "bob", Wins: 1}}, findMatch(t, s, "playing").Players)
-	assert.Empty(t, openLinks(t, s, "bob", noon, 10))
+	assert.Equal(t, [2]match.Participant{{Gone: true}, {ID: "bob", Wins: 1}}, findMatch(t, s, "playing").Players)
+	assert.Equal(t, match.NewResult, findMatch(t, s, "playing").ListGroup("bob"))
 	entries := history(t, s, "bob")
 	require.Len(t, entries, 1)
 	assert.Equal(t, engine.SecondWins, entries[0].Result)
@@ -161,4 +136,15 @@ func TestADeletedPlayerLeavesEveryMatch(t *testing.T) {
 	require.NoError(t, err)
 	assert.Zero(t, answer[int](t, path, `SELECT (SELECT count(*) FROM matches) + (SELECT count(*) FROM history) +
 		(SELECT count(*) FROM shelves) + (SELECT count(*) FROM linked_games)`))
+}
+
+func TestAnEvenStartIsASetPositionInHistory(t *testing.T) {
+	s := open(t, newPath(t))
+	require.NoError(t, s.Invite(t.Context(), Match{"link", match.Invite("ann", engine.First, match.Terms{EvenStart: true}, noon)}))
+	act(t, s, "link", "bob", match.Join, noon)
+	act(t, s, "link", "ann", match.Drop, noon)
+	act(t, s, "link", "bob", match.Resign, noon)
+	entry := history(t, s, "bob")[0]
+	assert.True(t, entry.Preset)
+	assert.Equal(t, [2]int{4, 5}, [2]int{entry.Start, entry.Game.Len()})
 }

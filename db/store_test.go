@@ -164,7 +164,7 @@ func TestNoStatementScansATableThatGrows(t *testing.T) {
 	playRound(t, s, "ann", "1212121", noon)
 	playMatch(t, s, "link", "1212121", noon)
 	findMatch(t, s, "link")
-	openLinks(t, s, "ann", noon, 10)
+	listedLinks(t, s, "ann")
 	require.NoError(t, s.SolvePuzzle(t.Context(), "ann", "44"))
 	_, err := s.SolvedPuzzles("ann")
 	require.NoError(t, err)

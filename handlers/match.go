@@ -8,6 +8,7 @@ import (
 
 	"fourinarow/db"
 	"fourinarow/engine/match"
+	"fourinarow/handlers/internal/matches"
 	"fourinarow/handlers/internal/web"
 	"fourinarow/views"
 	"fourinarow/views/i18n"
@@ -16,13 +17,16 @@ import (
 // matchArea serves matches by link, and the lists of them.
 type matchArea struct {
 	*services
-	streams *hub
-	timers  *timekeeper
+	live   *matches.Service
+	drafts nicknameDrafts
 }
 
 func newMatchArea(shared *services, options Options) *matchArea {
-	streams := newHub(shared.background.Context(), cmp.Or(options.MaxStreams, DefaultMaxStreams), 2*options.RateLimit)
-	return &matchArea{shared, streams, startTimekeeper(shared, streams)}
+	live := matches.Start(matches.Config{
+		Store: shared.Store, Background: shared.background, Now: shared.Now, LogStorage: shared.LogStorage,
+		MaxSubscribers: cmp.Or(options.MaxStreams, DefaultMaxStreams), MaxPerClient: 2 * options.RateLimit,
+	})
+	return &matchArea{shared, live, newNicknameDrafts()}
 }
 
 var errNoSuchMatch = web.Problem(http.StatusNotFound, i18n.Say("match.missing"), i18n.Say("match.missing.text"), 0)
@@ -48,6 +52,8 @@ func (r *request) link() string {
 	return strings.ToLower(strings.TrimRight(r.Param("link"), `.,;:!?)]>'"`))
 }
 
+func (r *request) matchViewer() matches.Viewer { return matches.Viewer{Link: r.link(), ID: r.ID} }
+
 func (r *request) matchSeen() match.Seen { return views.ReadMatchSeen(r.Form.Get("seen")) }
 
 func (a *matchArea) findMatch(link string) (db.NamedMatch, error) {
@@ -58,75 +64,85 @@ func (a *matchArea) findMatch(link string) (db.NamedMatch, error) {
 	return m, err
 }
 
-// visitTo is the match as it stands for that person.
-func (a *matchArea) visitTo(link, viewer, origin string) (views.Visit, error) {
-	m, err := a.findMatch(link)
+// loadMatch is the match as it stands for that person.
+func (a *matchArea) loadMatch(who matches.Viewer, origin string) (views.MatchData, error) {
+	m, err := a.findMatch(who.Link)
 	if err != nil {
-		return views.Visit{}, err
+		return views.MatchData{}, err
 	}
-	path := views.MatchPath(link)
-	visit := views.Visit{
-		Match: m.Match.Match, Names: m.Names, Path: path, Viewer: viewer, Settings: a.Viewer(viewer).Settings, Now: a.Now(),
-		Address: origin + path, LocalOnly: web.LocalOnly(origin),
+	data := views.MatchData{
+		Match: m.Match.Match, Names: m.Names, Link: who.Link, Viewer: who.ID, Settings: a.Viewer(who.ID).Settings, Now: a.Now(),
+		Epoch: a.live.Epoch, Address: origin + views.MatchPath(who.Link), LocalOnly: web.LocalOnly(origin),
 	}
-	switch _, seated := m.Seat(viewer); {
-	case m.Can(viewer, match.Join):
-		visit.Nickname, err = a.Store.Nickname(viewer)
+	switch _, seated := m.Seat(who.ID); {
+	case m.Can(who.ID, match.Join):
+		data.Nickname, err = a.savedNickname(who.ID)
 	case seated && m.Over():
-		visit.Entry, err = a.Store.LatestEntry(viewer, link)
+		data.Entry, err = a.Store.LatestEntry(who.ID, who.Link)
 		fallthrough
 	case seated:
-		visit.FriendHere = a.streams.here(link, m.Friend(viewer))
+		data.FriendHere = a.friendHere(data)
 	}
-	return visit, err
+	return data, err
+}
+
+func (a *matchArea) friendHere(data views.MatchData) bool {
+	return a.live.Present(matches.Viewer{Link: data.Link, ID: data.Match.Friend(data.Viewer)})
+}
+
+// isAheadOf reports whether the page has shown a later state than the match has, as after a restore from a backup.
+func (r *request) isAheadOf(m match.Match) bool {
+	seen, now := r.matchSeen(), m.Seen()
+	return r.Number("version", 0) > m.Version ||
+		cmp.Or(seen.Round-now.Round, seen.Discs-now.Discs, seen.Offers-now.Offers) > 0
 }
 
 // matchFields keeps the way a page with JavaScript off is shown, and tells the next one what it saw.
-func matchFields(r *request, seen match.Seen) map[string]string {
+func matchFields(r *request, m match.Match) map[string]string {
 	return map[string]string{
-		"seen":    views.WriteMatchSeen(seen),
+		"seen":    views.WriteMatchSeen(m.Seen()),
 		"full":    when(r.full(), "1"),
 		"refresh": when(r.Form.Get("refresh") == "off", "off"),
-		"sent":    when(r.Form.Has("sent") && seen == match.Seen{}, "1"),
+		"sent":    when(r.Form.Has("sent") && !m.Joined(), "1"),
 	}
 }
 
-// requestedVisit adds what the request says of the page, and counts it as a sign that its player is there.
-func (a *matchArea) requestedVisit(r *request) (views.Visit, error) {
-	visit, err := a.visitTo(r.link(), r.ID, r.Origin())
+// requestedMatch adds what the request says of the page, and counts it as a sign that its player is there.
+func (a *matchArea) requestedMatch(r *request, notice views.Notice) (views.MatchData, error) {
+	data, err := a.loadMatch(r.matchViewer(), r.Origin())
 	if err != nil {
-		return visit, err
+		return data, err
 	}
-	visit.Full, visit.Manual = r.full(), r.Form.Get("refresh") == "off"
-	visit.Sent, visit.Resigning = r.Form.Has("sent"), r.Form.Get("confirm") == "resign"
-	visit.Self = web.Address(visit.Path, matchFields(r, visit.Match.Seen()))
-	if r.Form.Has("nickname") {
-		visit.Nickname = r.typedNickname()
+	if data.Notice = notice; r.isAheadOf(data.Match) {
+		data.Notice = views.MatchRestored
 	}
-	if _, seated := visit.Match.Seat(r.ID); seated {
-		stays := stillPageStays
-		if r.HTMX() || visit.Refreshes() {
-			stays = askingPageStays
+	data.Full, data.Manual = r.full(), r.Form.Get("refresh") == "off"
+	data.Sent, data.Confirming = r.Form.Has("sent"), r.Form.Get("confirm")
+	data.Self = web.Address(data.Path(), matchFields(r, data.Match))
+	data.Nickname = a.drafts.apply(r, data.Nickname)
+	if _, seated := data.Match.Seat(r.ID); seated {
+		grace := matches.StaticPageGrace
+		if r.HTMX() || data.Refreshes() {
+			grace = matches.PollingPageGrace
 		}
-		a.streams.notice(r.link(), r.ID, stays)
+		a.live.Touch(r.matchViewer(), grace, !r.Form.Has("hidden"))
 	}
-	return visit, nil
+	return data, nil
 }
 
 func (a *matchArea) showMatch(r *request) error {
-	visit, err := a.requestedVisit(r)
+	data, err := a.requestedMatch(r, r.notice())
 	if err != nil {
 		return err
 	}
-	visit.Notice = r.notice()
-	if seen := r.matchSeen(); r.Form.Has("seen") && (seen != visit.Match.Seen() || r.Form.Has("done")) {
-		visit.Before = &seen
+	if seen := r.matchSeen(); r.Form.Has("seen") && (seen != data.Match.Seen() || r.Form.Has("done")) {
+		data.Before = &seen
 	}
 	status := http.StatusOK
-	if visit.Match.Closure == match.Expired {
+	if data.Match.Closure == match.Expired {
 		status = http.StatusNotFound
 	}
-	return r.SendPage(status, views.Match(visit), visit.Settings)
+	return r.SendPage(status, views.Match(data), data.Settings)
 }
 
 // answerMatch shows the match as it stands after an action that ended with err.
@@ -135,7 +151,7 @@ func (a *matchArea) answerMatch(r *request, changed bool, done views.Notice, err
 	if err != nil {
 		return err
 	}
-	visit, err := a.requestedVisit(r)
+	data, err := a.requestedMatch(r, notice)
 	if errors.Is(err, errNoSuchMatch) && r.HTMX() {
 		return r.Leave(views.MatchPath(r.link())) // where the page says so, and offers nothing that cannot work
 	} else if err != nil {
@@ -143,13 +159,15 @@ func (a *matchArea) answerMatch(r *request, changed bool, done views.Notice, err
 	}
 	seen := r.matchSeen()
 	if !r.HTMX() {
-		fields := matchFields(r, seen)
-		fields["notice"], fields["done"] = string(notice), when(changed, "1")
-		fields["nickname"] = when(visit.Match.Can(r.ID, match.Join), r.typedNickname())
-		return r.SeeOther(visit.Path+"#game", fields)
+		fields := matchFields(r, data.Match)
+		fields["seen"], fields["notice"], fields["done"] = views.WriteMatchSeen(seen), string(data.Notice), when(changed, "1")
+		if data.Match.Can(r.ID, match.Join) {
+			fields["draft"] = a.drafts.keep(r)
+		}
+		return r.SeeOther(data.Path()+"#game", fields)
 	}
-	if visit.Notice = notice; changed || seen != visit.Match.Seen() {
-		visit.Before = &seen
+	if changed || seen != data.Match.Seen() {
+		data.Before = &seen
 	}
-	return r.SendPartial(views.Match(visit), visit.Settings)
+	return r.SendPartial(views.Match(data), data.Settings)
 }

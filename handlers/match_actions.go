@@ -9,12 +9,15 @@ import (
 	"fourinarow/views"
 )
 
-// playMatch is the form's own action: a drop, the sound switch, or else a request for the current state.
+// playMatch is the form's own action: a drop, the sound switch, a list's Put away, or else a request for the current state.
 func (a *matchArea) playMatch(r *request) error {
 	switch {
 	case r.Form.Has("column"):
 		err := a.act(r, match.Command{Action: match.Drop, Seen: r.matchSeen(), Column: r.column()})
 		return a.answerMatch(r, err == nil, "", err)
+	case r.Form.Has("archive"):
+		err := a.Store.UpdateMatch(r.Ctx(), r.link(), func(m *match.Match) error { return m.Archive(r.ID) })
+		return a.answerList(r, views.MatchArchived, err)
 	case r.Form.Has("toggle-sound"):
 		notice, set := soundSwitch(r.Form)
 		_, err := a.Store.Match(r.link())
@@ -63,19 +66,8 @@ func (a *matchArea) answerCommand(r *request, confirmation views.Notice, err err
 	}
 }
 
-// act carries out the visitor's command. Even one that is refused may have found the timer run out.
 func (a *matchArea) act(r *request, c match.Command) error {
-	if err := a.timers.resume(r.Ctx()); err != nil {
-		return err
-	}
-	m, err := a.Store.Act(r.Ctx(), r.link(), r.ID, c, a.Now())
-	if errors.Is(err, db.ErrUnavailable) {
-		a.timers.suspend()
-		return err
-	}
-	a.timers.expect(m.Due())
-	a.streams.wake(r.link())
-	return err
+	return a.live.Act(r.Ctx(), r.link(), r.ID, c)
 }
 
 func (a *matchArea) readResult(r *request) error {

@@ -14,10 +14,10 @@ import (
 )
 
 const (
-	// listed is how many matches or rivals one page holds.
-	listed = 20
-	// few is how many it holds of the matches that matter less on that page.
-	few = 3
+	// friendsPageSize is how many matches or rivals one page holds.
+	friendsPageSize = 20
+	// maxLesser is how many it holds of the matches that matter less on that page.
+	maxLesser = 3
 )
 
 var errNoSuchRival = errors.New("the player has no such rival")
@@ -25,7 +25,7 @@ var errNoSuchRival = errors.New("the player has no such rival")
 // describe adds to the game's page what it shows of matches.
 func (a *matchArea) describe(r *request, page *views.Round) (err error) {
 	f := &page.Friends
-	if *f, _, err = a.friends(r, db.Top(), match.Sent, match.NewResult); err != nil {
+	if *f, _, err = a.friends(r, db.ListStart(), match.Sent, match.NewResult); err != nil {
 		return err
 	}
 	if len(f.Matches) == 0 {
@@ -33,28 +33,28 @@ func (a *matchArea) describe(r *request, page *views.Round) (err error) {
 		f.HasRivals = len(rivals) > 0
 		return err
 	}
-	f.Count, err = a.Store.CountMatches(r.ID, match.NewResult, views.MostCounted)
+	f.Count, err = a.Store.CountMatches(r.ID, match.NewResult, views.MaxCounted)
 	return err
 }
 
-// friends lists a page of the visitor's matches, down to the lowest shelf. Of those under
-// the main shelf it takes only a few. next is where the rest begin, if there are any.
-func (a *matchArea) friends(r *request, below db.Place, lowest, main match.Shelf) (f views.Friends, next *db.Place, err error) {
+// friends lists a page of the visitor's matches, down to the lowest group. Of those under
+// the main group it takes only a few. next is where the rest begin, if there are any.
+func (a *matchArea) friends(r *request, below db.ListCursor, lowest, main match.ListGroup) (f views.Friends, next *db.ListCursor, err error) {
 	f = views.Friends{Viewer: r.ID, Now: a.Now()}
 	if f.Invitation, err = a.invitation(r); err != nil {
 		return f, nil, err
 	}
-	matches, err := a.Store.Matches(r.ID, below, lowest, listed+1)
+	matches, err := a.Store.Matches(r.ID, below, lowest, friendsPageSize+1)
 	lesser := 0
 	for i, m := range matches {
-		shelf := m.Shelf(r.ID)
-		if shelf < main {
+		group := m.ListGroup(r.ID)
+		if group < main {
 			lesser++
 		}
-		if i == listed || lesser > few {
+		if i == friendsPageSize || lesser > maxLesser {
 			return f, &below, nil
 		}
-		below = db.Place{Shelf: shelf, Moved: m.Moved, Link: m.Link}
+		below = db.ListCursor{Group: group, Moved: m.Moved, Link: m.Link}
 		f.Matches = append(f.Matches, views.ListedMatch{Link: m.Link, Match: m.Match.Match, Names: m.Names})
 	}
 	return f, nil, err
@@ -62,55 +62,71 @@ func (a *matchArea) friends(r *request, below db.Place, lowest, main match.Shelf
 
 // The parameters "matches" and "rivals" name the row after which a later page of that list begins.
 const (
-	placeFormat = "%d.%d.%s"
-	rivalFormat = "%d.%d"
+	matchCursorFormat = "%d.%d.%s"
+	rivalCursorFormat = "%d.%d"
 )
 
-func (a *matchArea) showFriends(r *request) (err error) {
-	var (
-		place, rival = db.Top(), db.Rival{}
-		main         = match.Sent
-		micros       int64
-		page         = views.Circle{Notice: r.notice()}
-	)
-	page.Self = web.Address("/friends", map[string]string{"matches": r.Form.Get("matches"), "rivals": r.Form.Get("rivals")})
-	moreMatches := r.Form.Has("matches")
-	if moreMatches {
-		_, err = fmt.Sscanf(r.Form.Get("matches"), placeFormat, &place.Shelf, &micros, &place.Link)
-		place.Moved, main, page.Paged = time.UnixMicro(micros), match.Past, true
-	} else if r.Form.Has("rivals") {
-		_, err = fmt.Sscanf(r.Form.Get("rivals"), rivalFormat, &micros, &rival.Number)
-		rival.Played, place, page.Paged = time.UnixMicro(micros), db.Place{}, true
+func matchesAfter(c db.ListCursor) string {
+	return "/friends?matches=" + fmt.Sprintf(matchCursorFormat, c.Group, c.Moved.UnixMicro(), c.Link)
+}
+
+func rivalsAfter(r db.Rival) string {
+	return "/friends?rivals=" + fmt.Sprintf(rivalCursorFormat, r.Played.UnixMicro(), r.Number)
+}
+
+// friendsCursors says where the page's two lists begin, and gives its address anew. That repeats
+// nothing of the request but numbers and the link of a real match: see [request.typedNickname].
+func (a *matchArea) friendsCursors(r *request) (cursor db.ListCursor, rival db.Rival, address string, err error) {
+	var micros int64
+	switch {
+	case r.Form.Has("matches"):
+		if _, err = fmt.Sscanf(r.Form.Get("matches"), matchCursorFormat, &cursor.Group, &micros, &cursor.Link); err == nil {
+			_, err = a.Store.Match(cursor.Link)
+		}
+		cursor.Moved = time.UnixMicro(micros)
+		return cursor, rival, matchesAfter(cursor), err
+	case r.Form.Has("rivals"):
+		_, err = fmt.Sscanf(r.Form.Get("rivals"), rivalCursorFormat, &micros, &rival.Number)
+		rival.Played = time.UnixMicro(micros)
+		return cursor, rival, rivalsAfter(rival), err
+	default:
+		return db.ListStart(), rival, "/friends", nil
 	}
+}
+
+func (a *matchArea) showFriends(r *request) error {
+	cursor, rival, address, err := a.friendsCursors(r)
 	if err != nil {
 		return r.SeeOther("/friends", nil)
 	}
-
-	var next *db.Place
-	if page.Friends, next, err = a.friends(r, place, match.Past, main); err != nil {
+	page := views.FriendsData{Notice: r.notice(), Self: address}
+	var next *db.ListCursor
+	if page.Friends, next, err = a.friends(r, cursor, match.Past, match.Past); err != nil {
 		return err
 	}
 	if next != nil {
-		page.MoreMatches = "/friends?matches=" + fmt.Sprintf(placeFormat, next.Shelf, next.Moved.UnixMicro(), next.Link)
+		page.MoreMatches = matchesAfter(*next)
 	}
-	if !moreMatches {
+	if !r.Form.Has("matches") {
 		if page.Rivals, page.MoreRivals, err = a.rivals(r.ID, rival); err != nil {
 			return err
 		}
 	}
-	page.Refused = page.Notice == views.NicknameTooLong
+	page.Paged, page.Refused = address != "/friends", page.Notice == views.NicknameTooLong
 	return r.SendPage(http.StatusOK, views.FriendsPage(page), a.Viewer(r.ID).Settings)
 }
 
 // rivals lists a page of a player's rivals, and gives the address of the next if there is one.
 func (a *matchArea) rivals(id string, below db.Rival) (page []views.Rival, more string, err error) {
-	rivals, err := a.Store.Rivals(id, below, listed+1)
+	rivals, err := a.Store.Rivals(id, below, friendsPageSize+1)
 	for i, r := range rivals {
-		if i == listed {
-			return page, "/friends?rivals=" + fmt.Sprintf(rivalFormat, below.Played.UnixMicro(), below.Number), nil
+		if i == friendsPageSize {
+			return page, rivalsAfter(below), nil
 		}
 		below = r
-		page = append(page, views.Rival{Number: r.Number, Name: r.Name, Wins: r.Wins, Losses: r.Losses, Draws: r.Draws, Played: r.Played})
+		page = append(page, views.Rival{
+			Number: r.Number, Ordinal: r.Ordinal, Name: r.Name, Wins: r.Wins, Losses: r.Losses, Draws: r.Draws, Played: r.Played,
+		})
 	}
 	return page, "", err
 }
@@ -119,9 +135,6 @@ func (a *matchArea) rename(r *request) error {
 	err := r.EnsurePlayer()
 	if err == nil {
 		err = a.saveNickname(r)
-	}
-	if err == nil {
-		r.Form.Del("nickname") // the page shows it as it was saved
 	}
 	return a.answerFriends(r, views.NicknameSaved, err)
 }
@@ -136,31 +149,7 @@ func (a *matchArea) challenge(r *request) error {
 	if err != nil {
 		return a.answerFriends(r, "", err)
 	}
-	if link := a.likeChallenge(r, rival.ID); link != "" {
-		return r.Leave(views.MatchPath(link))
-	}
 	return a.leadToNewMatch(r, rival.ID)
-}
-
-// likeChallenge is the link of an open challenge between the two, from either, on the terms that the form asks for.
-func (a *matchArea) likeChallenge(r *request, rival string) string {
-	if saved, err := a.Store.Nickname(r.ID); err != nil || r.Form.Has("nickname") && saved != r.Form.Get("nickname") {
-		return "" // the form has more to do
-	}
-	wanted, chosen := seats[r.Form.Get("host")]
-	for _, shelf := range []match.Shelf{match.Asked, match.Sent} {
-		open, _ := a.Store.Matches(r.ID, db.Place{Shelf: shelf + 1}, shelf, listed) // without them there is one more
-		for _, m := range open {
-			seat := m.Host()
-			if shelf == match.Asked {
-				seat = seat.Other()
-			}
-			if m.Inviting() && m.Friend(r.ID) == rival && m.Terms.Timer == timers[r.Form.Get("timer")] && (!chosen || seat == wanted) {
-				return m.Link
-			}
-		}
-	}
-	return ""
 }
 
 func (a *matchArea) leadToNewMatch(r *request, challenged string) error {
@@ -172,9 +161,7 @@ func (a *matchArea) leadToNewMatch(r *request, challenged string) error {
 }
 
 func (a *matchArea) forget(r *request) error {
-	links, err := a.Store.Forget(r.Ctx(), r.ID, r.rival(), a.Now())
-	a.streams.wake(links...)
-	return a.answerFriends(r, views.RivalForgotten, err)
+	return a.answerFriends(r, views.RivalForgotten, a.live.Forget(r.Ctx(), r.ID, r.rival()))
 }
 
 // rival is the form's rival, or a number that none has.

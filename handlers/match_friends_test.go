@@ -37,7 +37,7 @@ func TestANicknameStaysText(t *testing.T) {
 
 func TestALongNicknameIsRefusedAndKept(t *testing.T) {
 	inBothModes(t, func(t *testing.T, s *site, host *browser) {
-		long := strings.Repeat("é", match.LongestNickname+1)
+		long := strings.Repeat("é", match.MaxNickname+1)
 		expectRefusal := func(b *browser) {
 			t.Helper()
 			assert.Contains(t, words(b.page.Find("#long-nickname")), "at most 24 characters")
@@ -67,8 +67,8 @@ func TestANicknameIsChangedOrRemoved(t *testing.T) {
 func TestAHeadlineHoldsNoNicknameThatWouldCutItShort(t *testing.T) {
 	for name, want := range map[string][2]string{
 		"Bartholomew":              {"Bartholomew’s turn", "Bartholomew’s turn"},
-		"Maximiliana Featherstone": {"Your friend’s turn", "Red’s turn"},
-		"四子棋的世界冠军":                 {"Your friend’s turn", "Red’s turn"},
+		"Maximiliana Featherstone": {"Your friend’s turn", "Maximiliana…’s turn"},
+		"四子棋的世界冠军":                 {"Your friend’s turn", "四子棋的世…’s turn"},
 	} {
 		onSite(t, Options{}, func(t *testing.T, s *site) {
 			link := s.browser(true).open("/").press("Invite", "host=first", "nickname="+name).url.Path
@@ -84,7 +84,7 @@ func TestAResultIsNewUntilItsButtonIsPressedOrAWeekPasses(t *testing.T) {
 	for name, end := range map[string]func(*testing.T, *browser){
 		"open":    func(t *testing.T, b *browser) { assert.Equal(t, "resigned", b.press("Open").game("end")) },
 		"dismiss": func(_ *testing.T, b *browser) { b.press("Dismiss") },
-		"a week":  func(*testing.T, *browser) { pass(match.NewsLife) },
+		"a week":  func(*testing.T, *browser) { pass(match.UnreadTTL) },
 	} {
 		t.Run(name, func(t *testing.T) {
 			inBothModes(t, func(t *testing.T, s *site, b *browser) {
@@ -133,7 +133,7 @@ func TestHistoryAndTheReviewTellTheEndingAndLeadBack(t *testing.T) {
 func TestTwentyInvitationsAreTheMostAndHideNoMatch(t *testing.T) {
 	onSite(t, Options{}, func(t *testing.T, s *site) {
 		ada, _ := s.adaAndBo(s.browser(false), "none")
-		for range match.MostInvitations {
+		for range match.MaxInvitations {
 			pass(time.Second)
 			ada.open("/friends").press("Invite")
 		}
@@ -152,16 +152,16 @@ func TestEveryMatchAndRivalCanBeReached(t *testing.T) {
 		first, err := s.Store.Match(strings.TrimPrefix(ada.url.Path, "/m/"))
 		require.NoError(t, err)
 		id := first.Players[engine.First].ID
-		for i := range listed + 4 {
-			m := db.Match{Link: fmt.Sprint("link", i), Match: match.New(id, engine.Seat(i%2), time.Now())}
-			require.NoError(t, s.Store.CreateMatch(t.Context(), id, m))
+		for i := range friendsPageSize + 4 {
+			m := db.Match{Link: fmt.Sprint("link", i), Match: match.Invite(id, engine.Seat(i%2), match.Terms{}, time.Now())}
+			require.NoError(t, s.Store.Invite(t.Context(), m))
 			s.browser(true).open("/m/" + m.Link).press("Join")
 		}
-		assert.Len(t, ada.open("/friends").openMatches(), listed)
+		assert.Len(t, ada.open("/friends").openMatches(), friendsPageSize)
 		assert.Len(t, ada.follow("More matches").openMatches(), 5)
-		assert.Equal(t, listed, ada.open("/friends").buttons("Challenge").Length())
+		assert.Equal(t, friendsPageSize, ada.open("/friends").buttons("Challenge").Length())
 		assert.Equal(t, 5, ada.follow("More rivals").buttons("Challenge").Length())
-		assert.Len(t, ada.open("/friends?matches=nonsense").openMatches(), listed)
+		assert.Len(t, ada.open("/friends?matches=nonsense").openMatches(), friendsPageSize)
 	})
 }
 
@@ -215,5 +215,35 @@ func TestAListThatIsOutOfDateChangesNothing(t *testing.T) {
 		guest := s.browser(false).open(link).press("Join")
 		host.press("Cancel").expectNotice(views.MatchChanged)
 		assert.Empty(t, guest.update().game("end"))
+	})
+}
+
+func TestFinishedMatchesAreFoldedBelowTheRivalsAndCanBePutAway(t *testing.T) {
+	inBothModes(t, func(t *testing.T, s *site, ada *browser) {
+		_, bo := s.adaAndBo(ada, "none")
+		ada.press("Resign").open("/friends")
+		assert.True(t, ada.has("#start:has(#rivals) ~ form details:not([open]) a[href^='/m/']"))
+		assert.Empty(t, ada.press("Put away").openMatches())
+		bo.update().press("Rematch")
+		assert.Len(t, ada.open("/friends").openMatches(), 1)
+	})
+}
+
+func TestRivalsWithNoNicknameAreToldApart(t *testing.T) {
+	onSite(t, Options{}, func(t *testing.T, s *site) {
+		ada := s.browser(false)
+		s.match(ada.open("/"))
+		pass(time.Hour)
+		s.match(ada.open("/"))
+		assert.Regexp(t, "Friend 2 .*Last played just now.*Friend 1 .*Last played 1 hour ago", ada.open("/friends").text())
+	})
+}
+
+func TestAForgottenRivalOffersNoRematch(t *testing.T) {
+	inBothModes(t, func(t *testing.T, s *site, b *browser) {
+		ada, bo := s.adaAndBo(b, "none")
+		bo.press("Resign").tab("/friends").press("Forget")
+		ada.update().press("Rematch").expectNotice(views.NoChallenges)
+		assert.False(t, bo.tab("/").has("#waiting-line"))
 	})
 }

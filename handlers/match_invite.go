@@ -5,7 +5,6 @@ import (
 	cryptorand "crypto/rand"
 	"encoding/base32"
 	"errors"
-	"fmt"
 	"math/rand/v2"
 	"strings"
 
@@ -22,6 +21,8 @@ var timers = func() map[string]match.Timer {
 	}
 	return named
 }()
+
+var evenStarts = map[string]bool{"empty": false, "even": true}
 
 // invite answers the Invite button of the game's form. It gives the page to go to,
 // which is the friends' page if there is something there for the host to put right.
@@ -40,7 +41,8 @@ func (a *matchArea) startMatch(r *request, challenged string) (path string, err 
 	if r.Form.Get("host") != "random" {
 		err = pick(r.Form, "host", seats, &seat)
 	}
-	if err := errors.Join(err, pick(r.Form, "timer", timers, &terms.Timer)); err != nil {
+	err = errors.Join(err, pick(r.Form, "timer", timers, &terms.Timer), pick(r.Form, "start", evenStarts, &terms.EvenStart))
+	if err != nil {
 		return "", err
 	}
 	if err := r.EnsurePlayer(); err != nil {
@@ -49,68 +51,63 @@ func (a *matchArea) startMatch(r *request, challenged string) (path string, err 
 	if err := a.saveNickname(r); err != nil {
 		return "", err
 	}
-	m := db.Match{Link: a.newLink(r, terms), Match: match.Invite(r.ID, seat, terms, a.Now())}
-	if err := a.Store.Invite(r.Ctx(), m); err != nil {
-		return "", err
+	if link := a.equalChallenge(r, terms); link != "" {
+		return views.MatchPath(link), nil
 	}
-	a.timers.expect(m.Due())
-	return views.MatchPath(m.Link), nil
+	m := db.Match{Link: a.newLink(r, terms), Match: match.Invite(r.ID, seat, terms, a.Now())}
+	return views.MatchPath(m.Link), a.live.Invite(r.Ctx(), m)
+}
+
+// equalChallenge is the link of an open challenge between the same two, from either, on those terms and with the form's seat.
+func (a *matchArea) equalChallenge(r *request, terms match.Terms) string {
+	if terms.Challenged == "" {
+		return ""
+	}
+	wanted, chosen := seats[r.Form.Get("host")]
+	for _, group := range []match.ListGroup{match.Asked, match.Sent} {
+		open, _ := a.Store.Matches(r.ID, db.ListCursor{Group: group + 1}, group, friendsPageSize) // without them there is one more
+		for _, m := range open {
+			seat := m.Host()
+			if group == match.Asked {
+				seat = seat.Other()
+			}
+			same := m.Terms.Timer == terms.Timer && m.Terms.EvenStart == terms.EvenStart && (!chosen || seat == wanted)
+			if same && m.Inviting() && m.Friend(r.ID) == terms.Challenged {
+				return m.Link
+			}
+		}
+	}
+	return ""
 }
 
 // newLink is 120 bits that nobody can guess. It is the same for a form that is sent
 // twice, and differs if the page is gone back to and something else is chosen.
 func (a *matchArea) newLink(r *request, terms match.Terms) string {
-	text := fmt.Sprintf("link %s %s", r.ID, cmp.Or(r.Form.Get("invite"), cryptorand.Text()))
-	if r.Form.Has("timer") || terms.Challenged != "" { // a form of release 1 keeps the link that it had
-		text += fmt.Sprintf(" %s %s %s", r.Form.Get("host"), terms.Timer, terms.Challenged)
-	}
-	return strings.ToLower(base32.StdEncoding.EncodeToString(r.Gateway.Cookies.Sign("%s", text)[:15]))
-}
-
-// saveNickname names the visitor as the form does. A form without the field changes nothing.
-func (a *matchArea) saveNickname(r *request) error {
-	if !r.Form.Has("nickname") {
-		return nil
-	}
-	name, err := match.Nickname(r.Form.Get("nickname"))
-	if err != nil {
-		return err
-	}
-	if old, err := a.Store.Nickname(r.ID); err != nil || old == name {
-		return err
-	}
-	return a.Store.SetNickname(r.Ctx(), r.ID, name)
-}
-
-// typedNickname is the field as it was typed, up to a length that an address can carry.
-func (r *request) typedNickname() string {
-	const longest = 2000
-	typed := r.Form.Get("nickname")
-	return strings.ToValidUTF8(typed[:min(len(typed), longest)], "")
+	nonce := cmp.Or(r.Form.Get("invite"), cryptorand.Text())
+	signature := r.Gateway.Cookies.Sign("link %s %s %s %s %s%s", r.ID, nonce, r.Form.Get("host"), terms.Timer, terms.Challenged, when(terms.EvenStart, " even"))
+	return strings.ToLower(base32.StdEncoding.EncodeToString(signature[:15]))
 }
 
 // inviteDraft is those of an invitation's fields that the visitor has changed, for the address of the next page.
 func (a *matchArea) inviteDraft(r *request) map[string]string {
 	_, seated := seats[r.Form.Get("host")]
-	draft := map[string]string{
+	return map[string]string{
 		"host":  when(seated, r.Form.Get("host")),
 		"timer": when(timers[r.Form.Get("timer")] != match.NoTimer, r.Form.Get("timer")),
+		"start": when(evenStarts[r.Form.Get("start")], "even"),
+		"draft": a.drafts.keep(r),
 	}
-	if typed := r.typedNickname(); typed != "" {
-		saved, _ := a.Store.Nickname(r.ID) // without it, what was typed is carried
-		draft["nickname"] = when(typed != saved, typed)
-	}
-	return draft
 }
 
 // invitation fills an invitation's fields from the draft, or else with the defaults.
-func (a *matchArea) invitation(r *request) (fields views.Invitation, err error) {
-	fields = views.Invitation{Timer: timers[r.Form.Get("timer")], Nickname: r.typedNickname(), Nonce: cryptorand.Text()}
+func (a *matchArea) invitation(r *request) (views.Invitation, error) {
+	saved, err := a.savedNickname(r.ID)
+	fields := views.Invitation{
+		Timer: timers[r.Form.Get("timer")], EvenStart: evenStarts[r.Form.Get("start")],
+		Nickname: a.drafts.apply(r, saved), Nonce: cryptorand.Text(),
+	}
 	if _, seated := seats[r.Form.Get("host")]; seated {
 		fields.Seat = r.Form.Get("host")
-	}
-	if fields.Nickname == "" {
-		fields.Nickname, err = a.Store.Nickname(r.ID)
 	}
 	return fields, err
 }

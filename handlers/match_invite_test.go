@@ -99,7 +99,7 @@ func TestAnInvitationExpiresAfterAWeek(t *testing.T) {
 		host, _ := s.match(s.browser(false).open("/"))
 		joined := host.url.Path
 		link := host.open("/").press("Invite").url.Path
-		time.Sleep(match.InvitationLife - time.Second)
+		time.Sleep(match.InvitationTTL - time.Second)
 		guest := s.browser(false).open(link)
 		assert.Len(t, host.open("/").openMatches(), 2)
 
@@ -147,4 +147,31 @@ func TestTheLinkAndItsQRCodeUseTheAddressThatFriendsCanReach(t *testing.T) {
 			})
 		})
 	}
+}
+
+func TestAHostWhoOpensDropsTheFirstDiscWhileWaiting(t *testing.T) {
+	inBothModes(t, func(t *testing.T, s *site, host *browser) {
+		assert.Contains(t, host.press("Invite", "host=first").text(), "You can drop your first disc now")
+		assert.NotContains(t, words(host.page.Find("title")), "Your turn")
+		assert.False(t, host.drop("4").expect("4", "playing").offers("Column 4"))
+		assert.True(t, host.has("#share"))
+		s.browser(host.scripted).open(host.url.Path).press("Join").drop("3").expect("43", "playing")
+	})
+}
+
+func TestAnEvenStartIsPlayedFromBothSeatsAndReviewedFromThere(t *testing.T) {
+	inBothModes(t, func(t *testing.T, s *site, host *browser) {
+		start := host.press("Invite", "host=first", "start=even", "timer=3d").game("moves")
+		require.Len(t, start, 4)
+		guest := s.browser(host.scripted).open(host.url.Path)
+		assert.Regexp(t, "Even start.*Three days a move", guest.text())
+		alternate(host.update(), guest.press("Join"), "44")
+		assert.Equal(t, "259200000", host.attr("#countdown", "data-left"))
+		assert.Equal(t, "At most 72:00:00 left", words(parseHTML(t, host.page.Find(".turn noscript").Text())))
+
+		guest.press("Resign").press("Rematch")
+		assert.Equal(t, "/review?moves="+start+"44&start=4", s.browser(false).open(host.url.Path).attr("#review", "href"))
+		host.update().press("Rematch").expect(start, "playing")
+		assert.True(t, guest.update().offers("Column 4"))
+	})
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fourinarow/engine/match"
+	"fourinarow/handlers/internal/matches"
 	"fourinarow/views"
 )
 
@@ -32,7 +33,7 @@ func pass(d time.Duration) {
 func TestAnInvitationThatIsGoneSaysWhyOnAnOpenPage(t *testing.T) {
 	for want, happen := range map[string]func(s *site, host *browser){
 		"Ada cancelled this invitation": func(_ *site, host *browser) { host.press("Cancel") },
-		"Invitation expired":            func(*site, *browser) { pass(match.InvitationLife) },
+		"Invitation expired":            func(*site, *browser) { pass(match.InvitationTTL) },
 		"Both seats are taken":          func(s *site, host *browser) { s.browser(true).open(host.url.Path).press("Join") },
 	} {
 		onSite(t, Options{}, func(t *testing.T, s *site) {
@@ -70,12 +71,14 @@ func TestWaitingForAFriendNeverCostsADefeat(t *testing.T) {
 		assert.True(t, ada.drop("4").offers("End match"), "not both have dropped")
 		bo.update().drop("4")
 		ada.update().drop("4")
-		pass(match.Patience - time.Second)
+		assert.Contains(t, ada.text(), "you can end the match with no result in 24 hours")
+		pass(match.StallTimeout - time.Second)
 		assert.False(t, ada.update().offers("End match"))
 		pass(time.Second)
 		assert.False(t, bo.update().offers("End match"))
 
-		ada.update().press("End match")
+		assert.True(t, ada.update().buttons("End match").Is("details:not([open]) *"), "it asks first")
+		ada.press("End match")
 		for _, page := range []*browser{ada, bo.update(), s.browser(false).open(ada.url.Path)} {
 			assert.Equal(t, "ended", page.game("end"))
 			assert.Empty(t, page.game("first-result"))
@@ -103,7 +106,7 @@ func TestARematchOfferIsWithdrawnDeclinedOrLapses(t *testing.T) {
 		assert.Contains(t, ada.tab("/friends").text(), "Bo resigned. Bo declined the rematch")
 
 		ada.press("Rematch")
-		pass(match.OfferLife)
+		pass(match.OfferTTL)
 		assert.Contains(t, ada.update().text(), "lapsed")
 		assert.Equal(t, "resigned", bo.update().press("Rematch").expect("", "won").game("end"))
 	})
@@ -207,7 +210,6 @@ func TestIdleMatchesCostNoGoroutine(t *testing.T) {
 		}
 		assert.False(t, s.writes(func() { pass(23 * time.Hour) }))
 		assert.Less(t, runtime.NumGoroutine(), before+10, "the runtime may start a few of its own")
-		assert.Empty(t, s.matches.streams.present)
 	})
 }
 
@@ -235,11 +237,11 @@ func TestThePageSaysWhenTheFriendLeavesAndComesBack(t *testing.T) {
 			assert.Equal(t, after, waited)
 		}
 		bo.listen().close()
-		pass(closedPageStays - time.Second)
+		pass(matches.ClosedPageGrace - time.Second)
 		reloaded, watcher := bo.reload().listen(), s.browser(true).open(ada.url.Path).listen()
-		pass(closedPageStays)
+		pass(matches.ClosedPageGrace)
 		reloaded.close()
-		expect("Bo is away.", closedPageStays)
+		expect("Bo is away.", matches.ClosedPageGrace)
 
 		watcher.close()
 		bo.scripted = false
@@ -247,7 +249,7 @@ func TestThePageSaysWhenTheFriendLeavesAndComesBack(t *testing.T) {
 		adas.next()
 		bo.reload()
 		expect("Bo is here.", 0)
-		expect("Bo is away.", stillPageStays)
+		expect("Bo is away.", matches.StaticPageGrace)
 	})
 }
 
@@ -264,7 +266,7 @@ func TestBothSeeTheHostsColoursAndAWatchersScoreKeepsItsSides(t *testing.T) {
 		assert.Regexp(t, `^Ada ?1 ?Bo ?0`, words(watcher.update().page.Find(".score")))
 		ada.tab("/stats").press("Delete all my data")
 		assert.Equal(t, "left", watcher.update().game("end"))
-		assert.Contains(t, watcher.text(), "Red has left")
+		assert.Contains(t, watcher.text(), "Player 1 has left")
 		assert.NotContains(t, watcher.last.body+bo.update().last.body+bo.open("/friends").last.body+bo.open("/history").last.body, "Ada")
 	})
 }

@@ -5,6 +5,7 @@ import (
 	"io"
 	"net/http"
 	"net/url"
+	"os"
 	"runtime"
 	"strings"
 	"testing"
@@ -13,15 +14,18 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"fourinarow/views"
 )
 
 // feed is a match page's event stream. It reads nothing until it is asked to.
 type feed struct {
-	page   *browser
-	status int
-	header http.Header
-	lines  *bufio.Reader
-	close  func()
+	page     *browser
+	status   int
+	header   http.Header
+	protocol string
+	lines    *bufio.Reader
+	close    func()
 }
 
 // listen opens the stream as the page's script does, saying what the page shows.
@@ -29,11 +33,14 @@ func (b *browser) listen() *feed {
 	b.t.Helper()
 	request := b.request(b.t.Context(), submission{
 		method: http.MethodGet, action: b.attr("[data-events]", "data-events"),
-		fields: url.Values{"version": {b.game("version")}, "seen": {b.attr("input[name=seen]", "value")}, "here": {b.attr("#presence", "data-here")}},
+		fields: url.Values{
+			"version": {b.game("version")}, "epoch": {b.game("epoch")}, "names": {b.game("names")},
+			"seen": {b.attr("input[name=seen]", "value")}, "here": {b.attr("#presence", "data-here")},
+		},
 	})
 	response, err := b.client.Do(request) //nolint:bodyclose // the feed closes it
 	require.NoError(b.t, err)
-	f := &feed{b, response.StatusCode, response.Header, bufio.NewReader(response.Body), func() { response.Body.Close() }}
+	f := &feed{b, response.StatusCode, response.Header, response.Proto, bufio.NewReader(response.Body), func() { response.Body.Close() }}
 	b.t.Cleanup(f.close)
 	return f
 }
@@ -83,9 +90,7 @@ func (f *feed) drain() { _, _ = io.Copy(io.Discard, f.lines) }
 
 func (s *site) openStreams() int {
 	synctest.Wait()
-	s.matches.streams.mu.Lock()
-	defer s.matches.streams.mu.Unlock()
-	return s.matches.streams.open
+	return s.matches.live.Subscribers()
 }
 
 func TestEveryChangeReachesEveryPageLive(t *testing.T) {
@@ -188,7 +193,7 @@ func TestAStalledReaderHoldsUpNobodyAndIsDropped(t *testing.T) {
 		assert.Zero(t, time.Since(start))
 
 		assert.Equal(t, 2, s.openStreams())
-		time.Sleep(stalledAfter)
+		time.Sleep(eventTimeout)
 		assert.Equal(t, 1, s.openStreams())
 	})
 }
@@ -207,8 +212,6 @@ func TestClosedStreamsLeaveNothingBehind(t *testing.T) {
 			events.close()
 		}
 		assert.Zero(t, s.openStreams())
-		assert.Empty(t, s.matches.streams.byLink)
-		assert.Empty(t, s.matches.streams.perClient)
 		assert.Less(t, runtime.NumGoroutine(), before+10, "the runtime may start a few of its own")
 	})
 }
@@ -223,7 +226,7 @@ func TestShutdownDoesNotWaitForStreams(t *testing.T) {
 		s.CloseStreams()
 		assert.Equal(t, http.StatusServiceUnavailable, host.tab(host.url.Path+"/events").last.status)
 		require.NoError(t, s.web.Shutdown(t.Context()))
-		assert.Less(t, time.Since(start), stalledAfter/10, "on virtual time")
+		assert.Less(t, time.Since(start), eventTimeout/10, "on virtual time")
 	})
 }
 
@@ -234,8 +237,59 @@ func TestAStreamThatIsWrittenToDuringShutdownEndsCleanly(t *testing.T) {
 			go host.listen().drain()
 		}
 		synctest.Wait()
-		s.matches.streams.wake(strings.TrimPrefix(host.url.Path, "/m/"))
+		s.matches.live.Publish(strings.TrimPrefix(host.url.Path, "/m/"))
 		s.CloseStreams()
 		assert.Zero(t, s.openStreams())
+	})
+}
+
+func TestAStreamWorksOverHTTP2AndOutlastsItsWriteDeadline(t *testing.T) {
+	onSite(t, Options{}, func(t *testing.T, s *site) {
+		host, guest := s.match(s.browser(true).open("/"))
+
+		var h2 http.Protocols
+		h2.SetUnencryptedHTTP2(true)
+		pipes := &network{}
+		server := &http.Server{Handler: s.Server, Protocols: &h2, ReadTimeout: 10 * time.Second, WriteTimeout: 30 * time.Second}
+		listener := pipes.listen()
+		go func() { _ = server.Serve(listener) }() // it always ends with an error
+		defer server.Close()
+		transport := pipes.transport("192.0.2.1")
+		transport.Protocols, transport.DisableKeepAlives = &h2, false
+		guest.client.Transport = transport
+
+		events := guest.listen()
+		require.Equal(t, "HTTP/2.0", events.protocol)
+		time.Sleep(2 * time.Minute)
+		host.drop("4")
+		events.next().expect("4", "playing").drop("5").expect("45", "playing")
+		events.close()
+		assert.Zero(t, s.openStreams())
+	})
+}
+
+func TestAnOpenPageSaysThatTheMatchWasRestoredToAnEarlierPosition(t *testing.T) {
+	inBothModes(t, func(t *testing.T, s *site, b *browser) {
+		host, guest := s.match(b)
+		alternate(host, guest, "44")
+		s.stop()
+		backup, err := os.ReadFile(s.path)
+		require.NoError(t, err)
+		s.start()
+		alternate(host, guest, "123")
+		epoch := host.game("epoch")
+		s.stop()
+		require.NoError(t, os.WriteFile(s.path, backup, 0o600))
+		s.start()
+
+		if b.scripted {
+			host.listen().next()
+		} else {
+			host.open(host.refresh())
+		}
+		assert.NotEqual(t, epoch, host.game("epoch"), "by which the script knows to take the lower version")
+		host.expect("44", "playing").expectNotice(views.MatchRestored)
+		guest.drop("7").expect("44", "playing").expectNotice(views.MatchRestored)
+		host.drop("5").expect("445", "playing").expectNoRefusal()
 	})
 }

@@ -90,8 +90,6 @@ func (a *statsArea) forget(r *request, what string) (done views.Notice, err erro
 
 func (a *statsArea) deletePlayer(r *request) error {
 	links, err := a.Store.DeletePlayer(r.Ctx(), r.ID, a.Now())
-	for _, link := range links {
-		a.matches.streams.wake(link)
-	}
+	a.matches.live.Changed(links...)
 	return err
 }

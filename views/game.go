@@ -65,7 +65,6 @@ type Round struct {
 	Newcomer   bool   // no cookie came, so they may be blocked
 	Invite     string // makes an Invite that is sent twice give one match
 	Friends    Friends
-	Matches    []OpenMatch
 }
 
 type gamePage struct {

@@ -3,6 +3,7 @@ package views
 import (
 	"cmp"
 	"fmt"
+	"hash/crc32"
 	"time"
 
 	"fourinarow/engine"
@@ -11,11 +12,11 @@ import (
 	"fourinarow/views/i18n"
 )
 
-// Visit is a match by link as one person sees it.
-type Visit struct {
+// MatchData is a match by link as one person sees it.
+type MatchData struct {
 	Match    match.Match
 	Names    [2]string // the nicknames, by seat
-	Path     string    // of the match's page
+	Link     string
 	Viewer   string
 	Settings player.Settings
 	Now      time.Time
@@ -24,23 +25,24 @@ type Visit struct {
 
 	FriendHere bool      // the other player has the match open
 	Entry      time.Time // names the finished game in the viewer's history, if it is there
-	Nickname   string    // for the field that goes with Join
+	Nickname   Nickname  // the field that goes with Join
+	Epoch      string    // names the server's run, within which the match's versions are in order
 
 	Address   string // to share
 	LocalOnly bool   // the address works on the server's machine only
 	Full      bool
 
 	// These are for a page with JavaScript off.
-	Manual    bool   // it does not refresh itself
-	Sent      bool   // the host has sent the link, so it need not keep still
-	Resigning bool   // it asks whether to resign, and keeps still for the answer
-	Self      string // the address that shows the page in the same way
+	Manual     bool   // it does not refresh itself
+	Sent       bool   // the host has sent the link, so it need not keep still
+	Confirming string // it asks whether to "resign" or to "end" the match, and keeps still for the answer
+	Self       string // the address that shows the page in the same way
 }
 
 // matchPage has three places for words, so that none replaces another: the detail
 // keeps the game's ending, the message answers an action, and Standing says what comes next.
 type matchPage struct {
-	Visit
+	MatchData
 	stage
 	State    string
 	Standing i18n.Message
@@ -56,13 +58,8 @@ type matchPage struct {
 	people people
 }
 
-// matchControls is the buttons that the viewer is offered.
-type matchControls struct {
-	Join, Cancel, Resign, End, Rematch, Withdraw, Decline bool
-}
-
 // Match is the page of a match by link.
-func Match(v Visit) Live {
+func Match(v MatchData) Live {
 	p := newMatchPage(v)
 	if p.Joined {
 		p.wordGame()
@@ -81,18 +78,18 @@ func Match(v Visit) Live {
 	return p
 }
 
-func newMatchPage(v Visit) *matchPage {
+func newMatchPage(v MatchData) *matchPage {
 	m := v.Match
 	can := func(action match.Action) bool { return m.Can(v.Viewer, action) }
 	p := &matchPage{
-		Visit: v, stage: newStage(m.Game, v.Settings), State: gameState(m.Result),
-		YourTurn: can(match.Drop), Joined: m.Joined(), Closed: m.State() == match.Closed, Sharing: v.sharing(), Refreshing: v.Refreshes(),
+		MatchData: v, stage: newStage(m.Game, v.Settings), State: gameState(m.Result),
+		YourTurn: can(match.Drop) && m.Joined(), Joined: m.Joined(), Closed: m.State() == match.Closed, Sharing: v.sharing(), Refreshing: v.Refreshes(),
 		Offers: matchControls{
 			can(match.Join), can(match.Cancel), can(match.Resign), can(match.End),
 			can(match.Rematch), can(match.Withdraw), can(match.Decline),
 		},
 	}
-	p.Board.colours, p.Board.open = matchColours(m), p.YourTurn
+	p.Board.colours, p.Board.open = matchColours(m), can(match.Drop)
 	p.seat, p.Seated = m.Seat(v.Viewer)
 	switch {
 	case p.Seated:
@@ -103,16 +100,11 @@ func newMatchPage(v Visit) *matchPage {
 	}
 	p.people = seatedPeople(p.seat, v.Names[p.seat.Other()])
 	if !p.Seated && m.Joined() {
-		for seat, disc := range p.Board.colours {
-			p.people[seat] = person{name: cmp.Or(nickname(v.Names[seat]), disc.Name())}
-		}
+		p.people = watchedPeople(m, v.Names)
 	}
 	// The viewer comes first, or else the host, whichever seats they have in this game.
 	for i, seat := range []engine.Seat{p.seat, p.seat.Other()} {
 		p.Score.Sides[i] = side{p.Board.colours[seat], p.people[seat].label(), m.Players[seat].Wins}
-		if !p.Seated && v.Names[seat] == "" { // a colour would pass to the other player with each rematch
-			p.Score.Sides[i].Name = i18n.Say("match.player").Number("Number", i+1)
-		}
 	}
 	p.Score.Draws = m.Draws
 	return p
@@ -122,11 +114,11 @@ func newMatchPage(v Visit) *matchPage {
 func (p *matchPage) wordNews(before match.Seen) {
 	m := p.Match
 	if before.Round == m.Round {
-		p.Board.falling = m.Game.Len() - before.Discs
+		p.Board.falling = max(m.Game.Len()-before.Discs, 0)
 	}
 	// After a game, any offer or closure is newer than the result.
 	answered := m.State() == match.Offered || m.Offers > 0 || m.Closure == match.Ended
-	if m.Over() && answered && p.Board.falling == 0 {
+	if m.Over() && answered && p.Board.falling == 0 && !p.Unread() {
 		p.Say = i18n.Sentences(p.Say, p.Standing)
 		return
 	}
@@ -135,7 +127,7 @@ func (p *matchPage) wordNews(before match.Seen) {
 	if m.Ending() == match.NoResult {
 		ending = i18n.Message{} // Standing says who ended it
 	}
-	p.Say = i18n.Sentences(p.Say, p.spokenMoves(), p.spokenHeadline(), ending, p.Standing)
+	p.Say = i18n.Sentences(p.Say, p.spokenDrops(), p.spokenHeadline(), ending, p.Standing)
 }
 
 func (p *matchPage) head() head {
@@ -151,6 +143,14 @@ func (p *matchPage) head() head {
 
 func (*matchPage) partial() string { return "match-update" }
 
+// Path is the address of the match's page.
+func (v MatchData) Path() string { return MatchPath(v.Link) }
+
+// NamesTag changes with the nicknames, which the match's version does not count.
+func (v MatchData) NamesTag() string {
+	return fmt.Sprintf("%x", crc32.ChecksumIEEE([]byte(v.Names[0]+"\n"+v.Names[1])))
+}
+
 // Tab is the document's title after an update.
 func (p *matchPage) Tab() i18n.Message { return head{Title: p.title()}.Tab() }
 
@@ -164,13 +164,14 @@ func (p *matchPage) title() i18n.Message {
 func (p *matchPage) friend() person { return p.people[p.seat.Other()] }
 
 // Refreshes reports whether the page, with JavaScript off, reloads: the next thing to happen is somebody else's doing.
-func (v Visit) Refreshes() bool {
+func (v MatchData) Refreshes() bool {
 	can := func(action match.Action) bool { return v.Match.Can(v.Viewer, action) }
-	still := v.Manual || v.Resigning && can(match.Resign) || v.sharing() && !v.Sent
-	return !still && v.Match.State() != match.Closed && !can(match.Drop) && !can(match.Join) && !can(match.Decline)
+	confirming := v.Confirming == "resign" && can(match.Resign) || v.Confirming == "end" && can(match.End)
+	still := v.Manual || confirming || v.sharing() && !v.Sent
+	return !still && v.Match.State() != match.Closed && v.Match.ListGroup(v.Viewer) < match.Asked && !can(match.Join)
 }
 
-func (v Visit) sharing() bool {
+func (v MatchData) sharing() bool {
 	return v.Match.Can(v.Viewer, match.Cancel) && v.Match.Terms.Challenged == ""
 }
 
@@ -189,16 +190,16 @@ func (p *matchPage) Unread() bool {
 
 // NicknameField goes with Join.
 func (p *matchPage) NicknameField() nicknameField {
-	return nicknameField{Value: p.Nickname, Refused: p.Notice == NicknameTooLong}
+	return nicknameField{Nickname: p.Nickname, Refused: p.Notice == NicknameTooLong}
 }
 
 // Review is the address of the game's review, once there is something to review.
 func (p *matchPage) Review() string {
 	switch {
-	case !p.Match.Over() || p.Match.Game.Len() == 0:
+	case !p.Match.Over() || p.Match.Dropped() == 0:
 		return ""
 	case p.Entry.IsZero():
-		return reviewPath(p.Match.Game, 0)
+		return reviewPath(p.Match.Game, p.Match.Start())
 	default:
 		return entryPath(player.Entry{Began: p.Entry})
 	}
@@ -239,7 +240,7 @@ func (p *matchPage) Presence() presence {
 type presencePage struct{ *matchPage }
 
 // Presence is the one part of a match's page that changes when the friend comes or goes.
-func Presence(v Visit) Live { return presencePage{newMatchPage(v)} }
+func Presence(v MatchData) Live { return presencePage{newMatchPage(v)} }
 
 func (presencePage) partial() string { return "presence" }
 

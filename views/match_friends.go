@@ -8,13 +8,20 @@ import (
 	"fourinarow/views/i18n"
 )
 
+// Nickname is the field in which a player types one.
+type Nickname struct {
+	Typed string
+	Saved string // the form sends it back, so that a field that was not changed changes nothing
+}
+
 // Invitation is the fields that go with Invite and Challenge.
 type Invitation struct {
-	Seat     string // "first", "second", or else random
-	Timer    match.Timer
-	Nickname string
-	Refused  bool   // the nickname is too long
-	Nonce    string // makes a form that is sent twice give one match
+	Seat      string // "first", "second", or else random
+	Timer     match.Timer
+	EvenStart bool
+	Nickname  Nickname
+	Refused   bool   // the nickname is too long
+	Nonce     string // makes a form that is sent twice give one match
 }
 
 // Friends is what the game's page shows of matches by link.
@@ -22,11 +29,13 @@ type Friends struct {
 	Invitation
 	Viewer  string
 	Now     time.Time
-	Matches []ListedMatch // in the order of their shelves
-	// Count is how many wait for the viewer or have a new result, listed or not, up to [MostCounted].
+	Matches []ListedMatch // in the order of their groups
+	// Count is how many wait for the viewer or have a new result, listed or not, up to [MaxCounted].
 	Count int
 	// HasRivals is true if a challenge or a rematch may come although no match is listed.
 	HasRivals bool
+	// Paged is true for a later page of the matches or the rivals.
+	Paged bool
 }
 
 // friendsPart is the view model of the templates that the game's page and the friends' page share.
@@ -35,10 +44,10 @@ type friendsPart struct{ Friends }
 // Shared is for those templates.
 func (f Friends) Shared() friendsPart { return friendsPart{f} } //nolint:revive // no other package has a use for it
 
-// MostCounted is the count from which [Friends] says only that there are many.
-const MostCounted = 100
+// MaxCounted is the count from which [Friends] says only that there are many.
+const MaxCounted = 100
 
-// Choices is the seat and the timer.
+// Choices is the seat, the timer and the start.
 func (f friendsPart) Choices() []choice {
 	seats := choice{Name: "host", Legend: i18n.Say("friends.seat"), Checked: cmp.Or(f.Seat, "random")}
 	seats.Options = append([]option{{Value: "random", Label: i18n.Say("seat.random")}}, seatOptions...)
@@ -46,20 +55,30 @@ func (f friendsPart) Choices() []choice {
 	for timer, label := range []i18n.Message{
 		match.NoTimer: i18n.Say("friends.timer.none"), match.FifteenSeconds: i18n.Say("friends.timer.15s"),
 		match.SixtySeconds: i18n.Say("friends.timer.60s"), match.OneDay: i18n.Say("friends.timer.1d"),
+		match.ThreeDays: i18n.Say("friends.timer.3d"),
 	} {
 		timers.Options = append(timers.Options, option{Value: match.Timer(timer).String(), Label: label})
 	}
-	return []choice{seats, timers}
+	starts := choice{Name: "start", Legend: i18n.Say("friends.board"), Checked: "empty", Options: []option{
+		{Value: "empty", Label: i18n.Say("friends.board.empty")}, {Value: "even", Label: i18n.Say("friends.board.even")},
+	}}
+	if f.EvenStart {
+		starts.Checked = "even"
+	}
+	return []choice{seats, timers, starts}
 }
 
 // nicknameField is where a player types a nickname.
 type nicknameField struct {
-	Value   string
-	Refused bool
+	Nickname
+	Refused  bool
+	Saveable bool // it has a button of its own, which Enter presses
 }
 
 // Field is the nickname's.
-func (f friendsPart) Field() nicknameField { return nicknameField{f.Nickname, f.Refused} }
+func (f friendsPart) Field(saveable bool) nicknameField {
+	return nicknameField{f.Nickname, f.Refused, saveable}
+}
 
 // Expecting reports whether a match may come to wait for the viewer while the page is open.
 func (f Friends) Expecting() bool { return len(f.Matches) > 0 || f.HasRivals }
@@ -71,7 +90,7 @@ func (f Friends) Waiting() bool { return f.Count > 0 && len(f.Matches) > 0 }
 func (f friendsPart) Line() link {
 	first := newMatchRow(f.Matches[0], f.Viewer, f.Now)
 	switch {
-	case f.Count >= MostCounted:
+	case f.Count >= MaxCounted:
 		return link{"#waiting", i18n.Say("friends.line.many").Part("First", first.line)}
 	case f.Count > 1:
 		return link{"#waiting", i18n.Say("friends.line.more").Part("First", first.line).Count(f.Count - 1)}
@@ -84,23 +103,39 @@ func (f friendsPart) Line() link {
 
 // matchGroup is the matches under one heading.
 type matchGroup struct {
-	Title i18n.Message
-	Rows  []matchRow
+	Group        match.ListGroup
+	Title        i18n.Message
+	Rows, Folded []matchRow // the second are shown on request
 }
 
-// Groups is the matches under their headings.
-func (f friendsPart) Groups() (groups []matchGroup) {
+// Urgent is the groups of matches that wait for the viewer or have news.
+func (f friendsPart) Urgent() []matchGroup { return f.groups(match.NewResult, match.YourTurn) }
+
+// Groups is all of them.
+func (f friendsPart) Groups() []matchGroup { return f.groups(match.Past, match.YourTurn) }
+
+// groups folds most results and all earlier matches, so that they bury nothing.
+func (f friendsPart) groups(lowest, highest match.ListGroup) (groups []matchGroup) {
+	const shownResults = 2
 	titles := [...]i18n.Message{
 		match.YourTurn: i18n.Say("friends.yours"), match.Asked: i18n.Say("friends.yours"),
 		match.NewResult: i18n.Say("friends.results"), match.TheirTurn: i18n.Say("friends.theirs"),
 		match.Sent: i18n.Say("friends.sent"), match.Past: i18n.Say("friends.past"),
 	}
 	for _, m := range f.Matches {
-		if title := titles[m.Match.Shelf(f.Viewer)]; len(groups) == 0 || groups[len(groups)-1].Title != title {
-			groups = append(groups, matchGroup{Title: title})
+		group := m.Match.ListGroup(f.Viewer)
+		if group < lowest || group > highest {
+			continue
 		}
-		last := &groups[len(groups)-1]
-		last.Rows = append(last.Rows, newMatchRow(m, f.Viewer, f.Now))
+		if len(groups) == 0 || groups[len(groups)-1].Title != titles[group] {
+			groups = append(groups, matchGroup{Group: group, Title: titles[group]})
+		}
+		last, row := &groups[len(groups)-1], newMatchRow(m, f.Viewer, f.Now)
+		if !f.Paged && (group == match.Past || group == match.NewResult && len(last.Rows) == shownResults) {
+			last.Folded = append(last.Folded, row)
+		} else {
+			last.Rows = append(last.Rows, row)
+		}
 	}
 	return groups
 }
@@ -109,25 +144,25 @@ func (f friendsPart) Groups() (groups []matchGroup) {
 type Rival struct {
 	Number              int64
 	Name                string
+	Ordinal             int // among the viewer's rivals, in the order in which they met
 	Wins, Losses, Draws int
 	Played              time.Time
 }
 
-// Circle is one page of a player's matches and rivals.
-type Circle struct {
+// FriendsData is one page of a player's matches and rivals.
+type FriendsData struct {
 	Friends
 	Rivals []Rival
 	Notice Notice
 	Self   string // the page's address
 
 	MoreMatches, MoreRivals string // the addresses of the next pages, if there are any
-	Paged                   bool   // this is one of those
 }
 
-type friendsPage struct{ Circle }
+type friendsPage struct{ FriendsData }
 
 // FriendsPage lists them, and starts new matches.
-func FriendsPage(c Circle) Page { return friendsPage{c} }
+func FriendsPage(c FriendsData) Page { return friendsPage{c} }
 
 func (p friendsPage) head() head {
 	return head{
@@ -139,6 +174,9 @@ func (p friendsPage) head() head {
 // Say is what has just happened.
 func (p friendsPage) Say() i18n.Message { return p.Notice.spoken() }
 
+// Others is the groups of matches that need nothing of the viewer.
+func (p friendsPage) Others() []matchGroup { return p.Shared().groups(match.Past, match.TheirTurn) }
+
 type rivalRow struct {
 	Rival
 	Title, When, Score i18n.Message
@@ -149,7 +187,7 @@ func (p friendsPage) RivalRows() []rivalRow {
 	rows := make([]rivalRow, len(p.Rivals))
 	for i, r := range p.Rivals {
 		rows[i] = rivalRow{
-			Rival: r, Title: cmp.Or(nickname(r.Name), i18n.Say("friends.unnamed")),
+			Rival: r, Title: cmp.Or(nickname(r.Name), i18n.Say("friends.numbered").Number("Number", r.Ordinal)),
 			When:  i18n.Say("friends.played").Part("When", ago(r.Played, p.Now)),
 			Score: i18n.Say("friends.score").Number("Wins", r.Wins).Number("Losses", r.Losses).Number("Draws", r.Draws),
 		}

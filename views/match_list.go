@@ -26,6 +26,7 @@ type matchRow struct {
 	Yours                bool // it waits for the viewer
 	New                  bool // it has a result to open or dismiss
 	Cancel, Decline      bool
+	Archive              bool
 	Join                 bool // what can be declined is a challenge, and not a rematch
 
 	line i18n.Message // the match by itself, on the game's first screen
@@ -37,23 +38,41 @@ func newMatchRow(listed ListedMatch, viewer string, now time.Time) matchRow {
 	if !seated {
 		seat = m.Host().Other()
 	}
-	both, shelf := seatedPeople(seat, listed.Names[seat.Other()]), m.Shelf(viewer)
+	both, group := seatedPeople(seat, listed.Names[seat.Other()]), m.ListGroup(viewer)
 	friend := both[seat.Other()]
 	row := matchRow{
 		Link: listed.Link, Path: MatchPath(listed.Link), Seen: WriteMatchSeen(m.Seen()),
 		Title: cmp.Or(friend.name, i18n.Say("friends.unnamed")), About: ago(m.Moved, now), Board: newSmallBoard(m),
-		Yours: shelf >= match.Asked, New: shelf == match.NewResult,
+		Yours: group >= match.Asked, New: group == match.NewResult, Archive: group == match.Past,
 		Cancel: m.Can(viewer, match.Cancel), Decline: m.Can(viewer, match.Decline), Join: m.Can(viewer, match.Join),
 	}
-	if m.Terms.Timer != match.NoTimer && m.State() != match.Closed {
+	switch {
+	case m.Timed() && m.Terms.Timer.Turn() > time.Hour:
+		row.About = dotted(timerName(m.Terms.Timer), timeLeft(m.Deadline.Sub(now)))
+	case m.Terms.Timer != match.NoTimer && m.State() != match.Closed && (!m.Over() || row.Decline):
 		row.About = dotted(timerName(m.Terms.Timer), row.About)
 	}
 	if m.Joined() {
 		row.wordGame(m, both, seat)
 	} else {
 		row.wordInvitation(m, friend, seat)
+		if m.Terms.EvenStart {
+			row.About = dotted(i18n.Say("friends.board.even"), row.About)
+		}
 	}
 	return row
+}
+
+// timeLeft rounds down, so that it never promises more than there is.
+func timeLeft(left time.Duration) i18n.Message {
+	switch hours := int(left / time.Hour); {
+	case hours >= 48:
+		return i18n.Say("friends.left.days").Count(hours / 24)
+	case hours >= 1:
+		return i18n.Say("friends.left.hours").Count(hours)
+	default:
+		return i18n.Say("friends.left.minutes").Count(max(int(left/time.Minute), 0))
+	}
 }
 
 func (row *matchRow) wordInvitation(m match.Match, friend person, seat engine.Seat) {
@@ -76,25 +95,31 @@ func (row *matchRow) wordInvitation(m match.Match, friend person, seat engine.Se
 func (row *matchRow) wordGame(m match.Match, both people, seat engine.Seat) {
 	friend := both[seat.Other()]
 	_, row.Status = both.headline(m, palette{})
-	switch {
-	case m.Ending() == match.NotEnded:
+	if m.Ending() == match.NotEnded {
 		row.line = friend.about(i18n.Say("friends.line.turn.friend"), i18n.Say("friends.line.turn.named"))
+		return
+	}
+	if m.Result != engine.Win(seat) {
+		row.Status = asSentence(row.Status)
+	}
+	result := row.Status
+	if m.Ending() != match.FourInARow { // which goes without saying
+		result = both.ending(m.Ending(), m.Result)
+		row.Status = i18n.Sentences(row.Status, result)
+	}
+	row.line = friend.about(i18n.Say("friends.line.result.friend"), i18n.Say("friends.line.result.named"))
+	switch {
 	case row.Decline:
-		row.Status = i18n.Say("friends.wants-rematch")
 		row.line = friend.about(i18n.Say("friends.line.rematch.friend"), i18n.Say("friends.line.rematch.named"))
+		if m.Notes[seat].Unread.IsZero() {
+			row.Status = i18n.Say("friends.wants-rematch")
+		} else { // the offer must not hide a result that the player has not seen
+			row.Status, row.line = i18n.Sentences(row.Status, friend.wantsRematch()), i18n.Sentences(result, row.line)
+		}
 	case m.State() == match.Offered:
 		row.Status = i18n.Say("match.rematch-offered")
-	default:
-		if m.Result != engine.Win(seat) {
-			row.Status = asSentence(row.Status)
-		}
-		if m.Ending() != match.FourInARow { // which goes without saying
-			row.Status = i18n.Sentences(row.Status, both.ending(m.Ending(), m.Result))
-		}
-		if m.State() == match.Finished {
-			row.Status = i18n.Sentences(row.Status, both.lastOffer(m))
-		}
-		row.line = friend.about(i18n.Say("friends.line.result.friend"), i18n.Say("friends.line.result.named"))
+	case m.State() == match.Finished:
+		row.Status = i18n.Sentences(row.Status, both.lastOffer(m))
 	}
 }
 
@@ -113,31 +138,4 @@ func newSmallBoard(m match.Match) (small smallBoard) {
 		small[seat].Disc, small[seat].Dots = disc, dots.String()
 	}
 	return small
-}
-
-// OpenMatch is one line in a list of the matches that wait for somebody.
-// The site's own lists are made from [ListedMatch].
-type OpenMatch struct {
-	Path, Status, When string
-	Yours              bool // it waits for the viewer
-
-	status, when i18n.Message // of which Status and When are the English
-}
-
-// Words is the status and its age.
-func (m OpenMatch) Words() [2]i18n.Message {
-	return [2]i18n.Message{cmp.Or(m.status, i18n.Verbatim(m.Status)), cmp.Or(m.when, i18n.Verbatim(m.When))}
-}
-
-// NewOpenMatch describes a match to one of its players.
-func NewOpenMatch(path string, m match.Match, viewer string, now time.Time) OpenMatch {
-	row := newMatchRow(ListedMatch{Match: m}, viewer, now)
-	open := OpenMatch{Path: path, Yours: row.Yours, status: row.Status, when: ago(m.Moved, now)}
-	if m.Inviting() {
-		open.status = i18n.Say("match.inviting")
-	} else if m.Over() {
-		open.status = i18n.Say("match.rematch-offered")
-	}
-	open.Status, open.When = i18n.English().Text(open.status), i18n.English().Text(open.when)
-	return open
 }

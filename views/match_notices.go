@@ -22,6 +22,8 @@ const (
 	NoSuchRival        Notice = "no-rival"
 	RivalForgotten     Notice = "forgotten"
 	ResultDismissed    Notice = "dismissed"
+	MatchArchived      Notice = "archived"
+	MatchRestored      Notice = "restored"
 	InviteCancelled    Notice = "cancelled"
 	OfferDeclined      Notice = "declined"
 )
@@ -37,16 +39,18 @@ var matchNotices = noticeTable{
 	MatchChanged:       shown(i18n.Say("friends.notice.changed")),
 	NicknameTooLong:    spoken(longNickname),
 	NicknameSaved:      shown(i18n.Say("friends.notice.nickname")),
-	TooManyInvitations: shown(i18n.Say("friends.notice.invitations").Count(match.MostInvitations)),
+	TooManyInvitations: shown(i18n.Say("friends.notice.invitations").Count(match.MaxInvitations)),
 	NoChallenges:       shown(i18n.Say("friends.notice.no-challenges")),
 	NoSuchRival:        shown(i18n.Say("friends.notice.no-rival")),
 	RivalForgotten:     shown(i18n.Say("friends.notice.forgotten")),
 	ResultDismissed:    spoken(i18n.Say("friends.notice.dismissed")),
+	MatchArchived:      shown(i18n.Say("friends.notice.archived")),
+	MatchRestored:      shown(i18n.Say("match.notice.restored")),
 	InviteCancelled:    shown(i18n.Say("friends.notice.cancelled")),
 	OfferDeclined:      shown(i18n.Say("friends.notice.declined")),
 }
 
-var longNickname = i18n.Say("friends.nickname.long").Count(match.LongestNickname)
+var longNickname = i18n.Say("friends.nickname.long").Count(match.MaxNickname)
 
 // Problem says why the nickname was refused. It is shown beside the field.
 func (nicknameField) Problem() i18n.Message { return longNickname }

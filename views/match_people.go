@@ -2,6 +2,7 @@ package views
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/bidi"
@@ -12,12 +13,16 @@ import (
 	"fourinarow/views/i18n"
 )
 
-// nickname is a player's own text, or says nothing if there is none. One that
-// runs right to left is isolated, so that it cannot reorder the words around it.
+// pronouns is what a page calls its reader, or a reader calls themselves, in any of the languages.
+var pronouns = strings.Fields("you i me du ich tú tu yo toi moi je vous вы ты я 你 您 我 أنت انت أنا انا")
+
+// nickname is a player's own text, or says nothing if there is none. One that runs right to left is
+// isolated, so that it cannot reorder the words around it. One that could be taken for the reader is quoted.
 func nickname(name string) i18n.Message {
 	if name == "" {
 		return i18n.Message{}
 	}
+	pronoun := slices.Contains(pronouns, strings.ToLower(name))
 	rightToLeft := func(r rune) bool {
 		properties, _ := bidi.LookupRune(r)
 		class := properties.Class()
@@ -25,6 +30,9 @@ func nickname(name string) i18n.Message {
 	}
 	if strings.ContainsFunc(name, rightToLeft) {
 		name = "\u2068" + name + "\u2069"
+	}
+	if pronoun {
+		return i18n.Say("match.quoted").Text("Name", name)
 	}
 	return i18n.Verbatim(name)
 }
@@ -77,6 +85,15 @@ type people [2]person
 // seatedPeople is the two as the player in that seat reads of them.
 func seatedPeople(seat engine.Seat, friend string) (both people) {
 	both[seat], both[seat.Other()] = person{you: true}, person{name: nickname(friend)}
+	return both
+}
+
+// watchedPeople is the two as a watcher reads of them. One with no nickname has a
+// number, the host first, since a colour would pass to the other player with each rematch.
+func watchedPeople(m match.Match, names [2]string) (both people) {
+	for i, seat := range []engine.Seat{m.Host(), m.Host().Other()} {
+		both[seat].name = cmp.Or(nickname(names[seat]), i18n.Say("match.player").Number("Number", i+1))
+	}
 	return both
 }
 
@@ -142,5 +159,6 @@ func timerName(t match.Timer) i18n.Message {
 	return [...]i18n.Message{
 		match.NoTimer: i18n.Say("match.timer.none"), match.FifteenSeconds: i18n.Say("match.timer.15s"),
 		match.SixtySeconds: i18n.Say("match.timer.60s"), match.OneDay: i18n.Say("match.timer.1d"),
+		match.ThreeDays: i18n.Say("match.timer.3d"),
 	}[t]
 }

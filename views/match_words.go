@@ -2,6 +2,7 @@ package views
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/rivo/uniseg"
 
@@ -15,7 +16,12 @@ func (p *matchPage) wordInvitation() {
 	m, friend := p.Match, p.friend()
 	p.Disc = p.Board.colours[p.seat]
 	p.Detail = bySeat(p.seat, i18n.Say("match.free-first"), i18n.Say("match.free-second")).Part("Colour", p.Disc.Name())
-	p.Message = timerTerms(m.Terms.Timer)
+	if p.Message = timerTerms(m.Terms.Timer); m.Terms.EvenStart {
+		p.Message = i18n.Sentences(i18n.Say("match.terms.even"), p.Message)
+	}
+	if m.Can(p.Viewer, match.Drop) {
+		p.Message = i18n.Sentences(i18n.Say("match.first-disc"), timerSentence(m.Terms.Timer))
+	}
 	switch challenge := m.Terms.Challenged != ""; {
 	case m.Closure != match.Open:
 		p.Disc, p.Detail, p.Message = 0, i18n.Message{}, i18n.Message{}
@@ -33,6 +39,14 @@ func (p *matchPage) wordInvitation() {
 	default:
 		p.Headline = friend.about(i18n.Say("match.invited.friend"), i18n.Say("match.invited.named"))
 	}
+}
+
+// timerSentence names the timer, if there is one.
+func timerSentence(t match.Timer) i18n.Message {
+	if t == match.NoTimer {
+		return i18n.Message{}
+	}
+	return asSentence(timerName(t))
 }
 
 func timerTerms(t match.Timer) i18n.Message {
@@ -80,25 +94,53 @@ func (p *matchPage) wordGame() {
 	}
 	if m.Terms.Timer != match.NoTimer && !m.Timed() {
 		p.Message = timerTerms(m.Terms.Timer)
+	} else if m.Terms.EvenStart && m.State() == match.Opening {
+		p.Message = i18n.Say("match.terms.even")
 	}
 }
 
-// widestName is the widest nickname, in Latin letters, that a phone's headline holds on its one line.
-const widestName = 12
+// maxHeadlineName is the widest nickname, in Latin letters, that a phone's headline holds on its one line.
+const maxHeadlineName = 12
 
-// briefly is the people for the headline. A longer nickname gives way to "your friend", or for a watcher to a colour.
+// briefly is the people for the headline. A longer nickname gives way to "your friend", or for a watcher is cut short.
 func (p *matchPage) briefly() people {
 	both := p.people
 	for seat, name := range p.Names {
 		switch {
-		case uniseg.StringWidth(name) <= widestName:
+		case uniseg.StringWidth(name) <= maxHeadlineName:
 		case p.Seated:
 			both[seat].name = i18n.Message{}
 		default:
-			both[seat].name = p.Board.colours[seat].Name()
+			both[seat].name = nickname(truncate(name, maxHeadlineName))
 		}
 	}
 	return both
+}
+
+// truncate fits a name and an ellipsis into that width.
+func truncate(name string, width int) string {
+	end := 0
+	for graphemes := uniseg.NewGraphemes(name); graphemes.Next() && graphemes.Width() < width; {
+		_, end = graphemes.Positions()
+		width -= graphemes.Width()
+	}
+	return strings.TrimSpace(name[:end]) + "…"
+}
+
+// spokenDrops is a sentence for each disc that falls. A watcher knows the players by their names alone.
+func (p *matchPage) spokenDrops() i18n.Message {
+	if p.Seated || !p.Joined {
+		return p.spokenMoves()
+	}
+	var said []i18n.Message
+	for _, cell := range p.Board.newDiscs() {
+		dropper := p.people[engine.First]
+		if p.Match.Game.Board().Discs(engine.Second).Has(cell) {
+			dropper = p.people[engine.Second]
+		}
+		said = append(said, i18n.Say("stage.drops").Part("Colour", dropper.name).Number("Column", int(cell.Column)).Number("Row", cell.Row))
+	}
+	return i18n.Sentences(said...)
 }
 
 // headline is whose turn it is, or else the result, and the disc that goes with it.
@@ -123,9 +165,9 @@ func (p *matchPage) wordStory() i18n.Message {
 		names[seat] = cmp.Or(person.name, names[seat])
 	}
 	if !p.Seated {
-		return names.ending(p.Match.Game, 0)
+		return names.ending(p.Match.Game, p.Match.Start())
 	}
-	return names.endingFor(p.seat, p.Match.Game, 0)
+	return names.endingFor(p.seat, p.Match.Game, p.Match.Start())
 }
 
 // wordStanding is what the match waits for beyond a move, or why it is closed.
@@ -175,9 +217,4 @@ func wordOfferEnd(how match.OfferEnd, offerer, asked person) i18n.Message {
 	default:
 		return i18n.Say("match.lapsed")
 	}
-}
-
-// ResignWarning says what resigning does.
-func (p *matchPage) ResignWarning() i18n.Message {
-	return p.friend().about(i18n.Say("match.resign-warning.friend"), i18n.Say("match.resign-warning.named"))
 }

@@ -16,7 +16,6 @@ type Past struct {
 	Linked   []LinkedGame // for each entry, if anything is known
 	Older    bool         // there are more after these
 	Paged    bool         // these are not the newest
-	Matches  []OpenMatch
 	Settings player.Settings
 	Now      time.Time
 }

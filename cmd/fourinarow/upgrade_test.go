@@ -112,7 +112,7 @@ func firstContents(t *testing.T) (c contents) {
 	}
 	c.match = match.Match{
 		Version: 58, Created: at(0), Draws: 1, Round: 5,
-		Players: [2]match.Player{{ID: firstFriend, Wins: 2, Rematch: true}, {ID: firstPlayer, Wins: 3}},
+		Players: [2]match.Participant{{ID: firstFriend, Wins: 2, Rematch: true}, {ID: firstPlayer, Wins: 3}},
 		Game:    game("776"), Result: engine.SecondWins, Began: at(200), Moved: at(245),
 	}
 	c.history = []player.Entry{

@@ -74,11 +74,11 @@ func newMember(store *db.Store) (member, error) {
 }
 
 func startMatch(ctx context.Context, store *db.Store, host, guest member) error {
-	m := db.Match{Link: rand.Text(), Match: match.New(host.id, engine.First, time.Now())}
-	if err := store.CreateMatch(ctx, host.id, m); err != nil {
+	m := db.Match{Link: rand.Text(), Match: match.Invite(host.id, engine.First, match.Terms{}, time.Now())}
+	if err := store.Invite(ctx, m); err != nil {
 		return err
 	}
-	return store.UpdateMatch(ctx, m.Link, func(m *match.Match) error { return m.Join(guest.id, time.Now()) })
+	return store.UpdateMatch(ctx, m.Link, func(m *match.Match) error { return m.Do(guest.id, match.Command{Action: match.Join}, time.Now()) })
 }
 
 // seedInvitations stores a player with so many invitations that expired long ago.
@@ -91,12 +91,12 @@ func seedInvitations(ctx context.Context, path string, invitations int) (host me
 	if host, err = newMember(store); err != nil {
 		return host, err
 	}
-	expired := match.New(host.id, engine.First, time.Now().AddDate(-1, 0, 0))
+	expired := match.Invite(host.id, engine.First, match.Terms{}, time.Now().AddDate(-1, 0, 0))
 	expired.Advance(time.Now())
 	group, seeding := errgroup.WithContext(ctx)
 	group.SetLimit(seeders)
 	for i := 0; i < invitations && seeding.Err() == nil; i++ {
-		group.Go(func() error { return store.CreateMatch(seeding, host.id, db.Match{Link: rand.Text(), Match: expired}) })
+		group.Go(func() error { return store.Invite(seeding, db.Match{Link: rand.Text(), Match: expired}) })
 	}
 	return host, cmp.Or(group.Wait(), ctx.Err())
 }

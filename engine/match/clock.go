@@ -12,14 +12,14 @@ const (
 )
 
 const (
-	// InvitationLife is how long a match waits for someone to join.
-	InvitationLife = week
-	// OfferLife is how long a rematch offer waits for an answer.
-	OfferLife = week
-	// NewsLife is how long a result stays new to a player who has not looked at it.
-	NewsLife = week
-	// Patience is how long a player must wait for a move before being offered [End].
-	Patience = day
+	// InvitationTTL is how long a match waits for someone to join.
+	InvitationTTL = week
+	// OfferTTL is how long a rematch offer waits for an answer.
+	OfferTTL = week
+	// UnreadTTL is how long a result stays new to a player who has not looked at it.
+	UnreadTTL = week
+	// StallTimeout is how long a player must wait for a move, with no timer running, before being offered [End].
+	StallTimeout = day
 )
 
 // Timer is the time allowed for each move. The values are stored, so they never change.
@@ -31,27 +31,31 @@ const (
 	FifteenSeconds
 	SixtySeconds
 	OneDay
+	ThreeDays
 )
 
 // Timers lists them, from none to the longest.
-func Timers() []Timer { return []Timer{NoTimer, FifteenSeconds, SixtySeconds, OneDay} }
+func Timers() []Timer { return []Timer{NoTimer, FifteenSeconds, SixtySeconds, OneDay, ThreeDays} }
 
-// String is "none", "15s", "60s" or "1d".
-func (t Timer) String() string { return [...]string{"none", "15s", "60s", "1d"}[t] }
+// String is "none", "15s", "60s", "1d" or "3d".
+func (t Timer) String() string { return [...]string{"none", "15s", "60s", "1d", "3d"}[t] }
 
 // Turn is the time for one move, or 0 for no limit.
 func (t Timer) Turn() time.Duration {
-	return [...]time.Duration{0, 15 * time.Second, time.Minute, day}[t]
+	return [...]time.Duration{0, 15 * time.Second, time.Minute, day, 3 * day}[t]
 }
 
 // Timed reports whether the timer is running.
 func (m Match) Timed() bool { return !m.Deadline.IsZero() }
 
-// wind sets the deadline after a disc has fallen. The timer starts with the
-// second of two discs within one turn's time, which shows that both players are there.
-func (m *Match) wind(now time.Time) {
-	turn := m.Terms.Timer.Turn()
-	if m.Timed() || turn > 0 && m.Game.Len() >= 2 && now.Sub(m.Moved) <= turn {
+// setDeadline follows a drop. The timer starts with the second of two discs within one turn's time.
+func (m *Match) setDeadline(now time.Time) {
+	previous := m.Moved
+	if m.Dropped() == 2 {
+		previous = m.Began // Join may have come between the two
+	}
+	turn, pace := m.Terms.Timer.Turn(), now.Sub(previous)
+	if m.Timed() || turn > 0 && m.Dropped() >= 2 && 0 <= pace && pace <= turn {
 		m.Deadline = now.Add(turn)
 	}
 }
@@ -62,6 +66,28 @@ func (m *Match) Resume(now time.Time) {
 		m.Deadline = now.Add(m.Terms.Timer.Turn())
 		m.Version++
 	}
+}
+
+// Refund gives back the time by which the clock has run ahead of play, as when the server's machine
+// has slept, and up to a minute more for pages to reconnect. It is negative if the clock was set back.
+func (m *Match) Refund(lost time.Duration, now time.Time) {
+	if !m.Timed() {
+		return
+	}
+	m.Deadline = m.Deadline.Add(lost + min(max(lost, 0), time.Minute))
+	if whole := now.Add(m.Terms.Timer.Turn()); m.Deadline.After(whole) {
+		m.Deadline = whole
+	}
+	m.Version++
+}
+
+// StallsAt is when the player who waits for a move will be offered [End]. A running timer
+// decides long before, unless restarts of the server keep renewing it.
+func (m Match) StallsAt() time.Time {
+	if m.Timed() {
+		return m.Moved.Add(week)
+	}
+	return m.Moved.Add(StallTimeout)
 }
 
 // Due is when the match will next change with nobody acting, or zero if it never will.
@@ -81,16 +107,16 @@ func (m *Match) Advance(now time.Time) {
 func (m Match) next() (due time.Time, change func(*Match)) {
 	switch state := m.State(); {
 	case state == Invited:
-		due, change = m.Created.Add(InvitationLife), (*Match).expire
+		due, change = m.Created.Add(InvitationTTL), (*Match).expire
 	case state == Offered && !m.Lapses.IsZero():
 		due, change = m.Lapses, (*Match).lapse
-	case state == Playing && (!m.Timed() || m.Deadline.After(m.Moved.Add(Patience))):
-		due, change = m.Moved.Add(Patience), (*Match).stall
+	case state == Playing && (!m.Timed() || m.Deadline.After(m.StallsAt())):
+		due, change = m.StallsAt(), (*Match).stall
 	case m.Timed():
 		due, change = m.Deadline, (*Match).timeOut
 	}
 	for seat, notes := range m.Notes {
-		if old := notes.Unread.Add(NewsLife); !notes.Unread.IsZero() && (change == nil || old.Before(due)) {
+		if old := notes.Unread.Add(UnreadTTL); !notes.Unread.IsZero() && (change == nil || old.Before(due)) {
 			due, change = old, func(m *Match) { m.Notes[seat].Unread = time.Time{} }
 		}
 	}

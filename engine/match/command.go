@@ -33,7 +33,7 @@ func (m Match) repeats(id string, c Command) bool {
 	case c.Action == Join:
 		return seat != m.Host()
 	case c.Action == Drop && c.Seen.Round == m.Round:
-		return 0 <= disc && disc < m.Game.Len() && engine.Seat(disc%2) == seat && m.Game.Move(disc) == c.Column
+		return m.Start() <= disc && disc < m.Game.Len() && engine.Seat(disc%2) == seat && m.Game.Move(disc) == c.Column
 	default:
 		return c.Action != 0 && c == m.Notes[seat].Last
 	}
@@ -52,6 +52,9 @@ func (m *Match) apply(id string, c Command, now time.Time) error {
 	if isSeated {
 		next.Notes[seat].Last, next.Notes[seat].Unread = c, time.Time{}
 	}
+	if c.Action != End {
+		next.Notes[0].Archived, next.Notes[1].Archived = false, false
+	}
 	if err := next.effect(id, c, now); err != nil {
 		return err
 	}
@@ -65,7 +68,7 @@ func (m *Match) effect(id string, c Command, now time.Time) error {
 	seat, _ := m.Seat(id)
 	switch c.Action {
 	case Join:
-		return m.join(id, now)
+		m.join(id)
 	case Drop:
 		return m.drop(seat, c.Column, now)
 	case Cancel:
@@ -84,13 +87,9 @@ func (m *Match) effect(id string, c Command, now time.Time) error {
 	return nil
 }
 
-func (m *Match) join(id string, now time.Time) error {
-	if m.Expired(now) {
-		return ErrExpired
-	}
+func (m *Match) join(id string) {
 	free := m.Host().Other()
 	m.Players[free].ID, m.GuestOpened = id, free == engine.First
-	return nil
 }
 
 func (m *Match) drop(seat engine.Seat, column engine.Column, now time.Time) error {
@@ -98,11 +97,11 @@ func (m *Match) drop(seat engine.Seat, column engine.Column, now time.Time) erro
 	if err != nil {
 		return err
 	}
-	if game.Len() == 1 {
+	if m.Dropped() == 0 {
 		m.Began = now
 	}
 	m.Game, m.Overdue = game, false
-	m.wind(now)
+	m.setDeadline(now)
 	if result := game.Board().Result(); result != engine.Unfinished {
 		m.finish(result, boardEnding(result), now, seat.Other())
 	}
@@ -120,13 +119,13 @@ func (m *Match) end(seat engine.Seat, now time.Time) {
 func (m *Match) rematch(seat engine.Seat, now time.Time) {
 	m.Notes[0].Offer, m.Notes[1].Offer = NoOffer, NoOffer
 	if !m.Players[seat.Other()].Rematch {
-		m.Players[seat].Rematch, m.Lapses = true, now.Add(OfferLife)
+		m.Players[seat].Rematch, m.Lapses = true, now.Add(OfferTTL)
 		return
 	}
 	m.Players[seat.Other()].Rematch, m.Lapses = false, time.Time{}
 	m.Players[0], m.Players[1] = m.Players[1], m.Players[0]
 	m.Notes[0], m.Notes[1] = m.Notes[1], m.Notes[0]
-	m.Round, m.Game, m.Result, m.End, m.Offers = m.Round+1, engine.Game{}, engine.Unfinished, NotEnded, 0
+	m.nextRound()
 }
 
 func (m *Match) decline(now time.Time) {
@@ -160,7 +159,7 @@ func (m *Match) Leave(id string, now time.Time) error {
 			m.finish(engine.Win(seat.Other()), Departure, now, seat.Other())
 		}
 		m.dropOffer(NoOffer)
-		m.Players[seat], m.Notes[seat].Unread = Player{Gone: true, Wins: m.Players[seat].Wins}, time.Time{}
+		m.Players[seat], m.Notes[seat].Unread = Participant{Gone: true, Wins: m.Players[seat].Wins}, time.Time{}
 	case id == "" || id != m.Terms.Challenged:
 		return ErrWatching
 	case m.Inviting():
@@ -178,6 +177,16 @@ func (m *Match) Read(id string, round int) {
 	if seat, ok := m.Seat(id); ok && round == m.Round {
 		m.Notes[seat].Unread = time.Time{}
 	}
+}
+
+// Archive takes a match that waits for nobody out of a player's list.
+func (m *Match) Archive(id string) error {
+	seat, ok := m.Seat(id)
+	if !ok || m.ListGroup(id) > Past {
+		return ErrStale
+	}
+	m.Notes[seat].Archived = true
+	return nil
 }
 
 func (m *Match) changed(now time.Time) {

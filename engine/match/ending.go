@@ -71,9 +71,9 @@ func (m Match) Ender() engine.Seat {
 }
 
 // Concludes reports whether the change from before gave the game in hand an ending that
-// belongs in the players' histories. An empty board that was closed with no result does not.
+// belongs in the players' histories. A game that was closed before anybody dropped a disc does not.
 func (m Match) Concludes(before Match) bool {
-	return before.Ending() == NotEnded && (m.Over() || m.End == NoResult && m.Game.Len() > 0)
+	return before.Ending() == NotEnded && (m.Over() || m.End == NoResult && m.Dropped() > 0)
 }
 
 func boardEnding(result engine.Result) Ending {

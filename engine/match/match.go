@@ -1,9 +1,3 @@
-// Package match is the rules of a match by link: two people on different
-// devices play games in a row, and swap seats after each.
-//
-// A match is one state machine. [Match.State] says where it stands, a person moves it
-// with [Match.Do], and the passing of time moves it with [Match.Advance].
-// People are known by opaque ids.
 package match
 
 import (
@@ -16,8 +10,8 @@ import (
 type Match struct {
 	Version int // grows with every change that a page would show
 	Created time.Time
-	Players [2]Player // by their seats in the current game
-	Notes   [2]Notes  // likewise
+	Players [2]Participant // by their seats in the current game
+	Notes   [2]Notes       // likewise
 	Draws   int
 
 	Terms       Terms
@@ -30,22 +24,23 @@ type Match struct {
 	End    Ending        // read it through [Match.Ending]
 	Offers int           // rematch offers after this game that came to nothing
 
-	Began    time.Time // when the current game's first disc fell
+	Began    time.Time // when a player first dropped a disc in the current game
 	Moved    time.Time // when a player last acted, or ran out of time
 	Deadline time.Time // of the move in hand; zero unless the timer is running
 	Lapses   time.Time // the rematch offer; zero for one of release 1, which was made with no limit
-	Overdue  bool      // the move in hand has taken longer than [Patience]
+	Overdue  bool      // the move in hand has taken until [Match.StallsAt]
 }
 
-// Terms is what the host chooses at the start. The zero value is an open link with no timer.
+// Terms is what the host chooses at the start. The zero value is an open link with no timer and an empty board.
 type Terms struct {
 	Timer       Timer
+	EvenStart   bool   // games begin from a drawn position of [EvenStartDiscs] discs
 	YellowFirst bool   // the colours that everybody sees
 	Challenged  string // the only person who may join, if there is one
 }
 
-// Player is one side of a match. The zero value is a free seat.
-type Player struct {
+// Participant is one side of a match. The zero value is a free seat.
+type Participant struct {
 	ID      string
 	Gone    bool // has left for good, and the ID is forgotten
 	Wins    int
@@ -57,6 +52,8 @@ type Notes struct {
 	Last   Command   // the latest that took effect, so that it is known if it comes again
 	Unread time.Time // when the game ended, for as long as that is news to this player
 	Offer  OfferEnd  // what became of this player's rematch offer, until there is another
+	// Archived keeps a match that waits for nobody out of this player's list, until somebody acts in it.
+	Archived bool
 }
 
 // Seen is the position that a page showed.
@@ -65,13 +62,10 @@ type Seen struct {
 	Offers       int
 }
 
-// New is an invitation, with no timer, from a host who takes the seat.
-func New(host string, seat engine.Seat, now time.Time) Match { return Invite(host, seat, Terms{}, now) }
-
 // Invite is an invitation on those terms from a host who takes the seat.
 func Invite(host string, seat engine.Seat, terms Terms, now time.Time) Match {
 	m := Match{Created: now, Moved: now, Terms: terms}
-	m.Players[seat].ID = host
+	m.Players[seat].ID, m.Game = host, m.drawStart()
 	return m
 }
 
@@ -91,56 +85,33 @@ func (m Match) Seat(id string) (seat engine.Seat, ok bool) {
 // Host is the seat of the player who sent the invitation. Release 1 did
 // not store that, so in its matches it is whoever opened the first game.
 func (m Match) Host() engine.Seat {
-	if m.Players[engine.First] == (Player{}) || m.GuestOpened == (m.Round%2 == 0) {
+	if m.Players[engine.First] == (Participant{}) || m.GuestOpened == (m.Round%2 == 0) {
 		return engine.Second
 	}
 	return engine.First
 }
 
 // Joined reports whether both seats were ever taken.
-func (m Match) Joined() bool { return m.Players[0] != Player{} && m.Players[1] != Player{} }
+func (m Match) Joined() bool { return m.Players[0] != Participant{} && m.Players[1] != Participant{} }
 
 // Inviting reports whether a seat is still free.
 func (m Match) Inviting() bool { return m.State() == Invited }
 
 // Expired reports whether nobody joined in time.
 func (m Match) Expired(now time.Time) bool {
-	return m.Closure == Expired || m.Inviting() && now.Sub(m.Created) >= InvitationLife
+	return m.Closure == Expired || m.Inviting() && now.Sub(m.Created) >= InvitationTTL
 }
 
 // Over reports whether the current game has a result.
 func (m Match) Over() bool { return m.Result != engine.Unfinished }
 
-// Resigned reports whether the current game ended because the loser gave up or left.
-func (m Match) Resigned() bool { return m.Ending() == Resignation || m.Ending() == Departure }
+// Dropped is how many discs of the current game the players have dropped.
+func (m Match) Dropped() int { return m.Game.Len() - m.Start() }
 
 // Active is how long the current game has lasted.
 func (m Match) Active() time.Duration {
-	if m.Game.Len() == 0 {
+	if m.Dropped() == 0 {
 		return 0
 	}
 	return max(m.Moved.Sub(m.Began), 0)
-}
-
-// Ready is nil if that person may drop a disc, else the reason why not.
-func (m Match) Ready(id string) error { return m.refusal(id, Command{Action: Drop, Seen: m.Seen()}) }
-
-// Join gives the free seat to that person. Like Drop, Resign and Rematch, it is [Match.Do]
-// without the clock: a repeat is refused, and a refusal changes nothing.
-func (m *Match) Join(id string, now time.Time) error { return m.apply(id, Command{Action: Join}, now) }
-
-// Drop plays that person's disc.
-func (m *Match) Drop(id string, seen Seen, column engine.Column, now time.Time) error {
-	return m.apply(id, Command{Drop, seen, column}, now)
-}
-
-// Resign gives the current game to the other player, whichever of its discs were seen.
-func (m *Match) Resign(id string, seen Seen, now time.Time) error {
-	seen.Discs = m.Game.Len()
-	return m.apply(id, Command{Action: Resign, Seen: seen}, now)
-}
-
-// Rematch asks for another game. Once both have asked it starts, with the seats swapped.
-func (m *Match) Rematch(id string, seen Seen, now time.Time) error {
-	return m.apply(id, Command{Action: Rematch, Seen: seen}, now)
 }

@@ -10,13 +10,13 @@ import (
 )
 
 const (
-	// LongestNickname counts characters as a reader does: an emoji or an accented letter is one.
-	LongestNickname = 24
-	// nicknameBytes is room for that many of the longest emoji, but not for endless accents.
-	nicknameBytes = 1024
+	// MaxNickname counts characters as a reader does: an emoji or an accented letter is one.
+	MaxNickname = 24
+	// maxNicknameBytes is room for that many of the longest emoji, but not for endless accents.
+	maxNicknameBytes = 1024
 )
 
-// ErrLongNickname refuses a nickname of more than [LongestNickname] characters.
+// ErrLongNickname refuses a nickname of more than [MaxNickname] characters.
 var ErrLongNickname = errors.New("the nickname is too long")
 
 // Nickname is what was typed as one line of text, without control characters or the marks
@@ -26,10 +26,11 @@ func Nickname(typed string) (string, error) {
 	if !strings.ContainsFunc(name, visible) {
 		return "", nil
 	}
-	if len(name) > nicknameBytes || uniseg.GraphemeClusterCount(name) > LongestNickname {
+	name = norm.NFC.String(name) // which may lengthen it
+	if len(name) > maxNicknameBytes || uniseg.GraphemeClusterCount(name) > MaxNickname {
 		return "", ErrLongNickname
 	}
-	return norm.NFC.String(name), nil
+	return name, nil
 }
 
 // keepText spares the joiners, which emoji and some scripts need.

@@ -37,3 +37,17 @@ func TestALongNicknameIsRefused(t *testing.T) {
 		assert.ErrorIs(t, err, match.ErrLongNickname)
 	}
 }
+
+func TestANicknameIsMeasuredAsItIsStored(t *testing.T) {
+	// This mark is stored as two, so the name doubles in length.
+	_, err := match.Nickname("x" + strings.Repeat("\u0344", 400))
+	require.ErrorIs(t, err, match.ErrLongNickname)
+
+	for _, typed := range []string{"x" + strings.Repeat("\u0344", 100), "a" + strings.Repeat("\u0301", 40), strings.Repeat("\ufb2c", 24)} {
+		name, err := match.Nickname(typed)
+		require.NoError(t, err)
+		again, err := match.Nickname(name)
+		require.NoError(t, err, "what is stored can be sent again")
+		assert.Equal(t, name, again)
+	}
+}

@@ -14,7 +14,7 @@ const (
 	Invited  State = iota // a seat is free
 	Opening               // not both have dropped a disc in this game
 	Playing               // both have
-	Stalled               // the player to move has taken longer than [Patience]
+	Stalled               // the player to move has taken until [Match.StallsAt]
 	Finished              // the game has a result
 	Offered               // and one player wants another
 	Closed                // for good: by its [Closure], or because a player has gone
@@ -32,7 +32,7 @@ func (m Match) State() State {
 		return Offered
 	case m.Over():
 		return Finished
-	case m.Game.Len() < 2:
+	case m.Dropped() < 2:
 		return Opening
 	case m.Overdue:
 		return Stalled
@@ -71,7 +71,7 @@ const (
 
 // rules says who may do what in each state. Nothing else is allowed.
 var rules = [Closed + 1][Decline + 1]role{
-	Invited:  {Join: invitee, Decline: challenged, Cancel: seated},
+	Invited:  {Join: invitee, Decline: challenged, Cancel: seated, Drop: mover},
 	Opening:  {Drop: mover, Resign: seated, End: seated},
 	Playing:  {Drop: mover, Resign: seated},
 	Stalled:  {Drop: mover, Resign: seated, End: waiter},

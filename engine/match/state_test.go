@@ -34,26 +34,26 @@ func timed(t *testing.T, timer match.Timer, moves string) match.Match {
 
 func TestAnInvitationSaysWhyItIsGone(t *testing.T) {
 	join := match.Command{Action: match.Join}
-	m := match.New("host", engine.First, noon)
+	m := match.Invite("host", engine.First, match.Terms{}, noon)
 	require.ErrorIs(t, m.Do("guest", match.Command{Action: match.Cancel}, noon), match.ErrWatching)
 	do(t, &m, "host", match.Cancel)
 	require.ErrorIs(t, m.Do("guest", join, noon.AddDate(1, 0, 0)), match.ErrClosed)
 	assert.Equal(t, match.Cancelled, m.Closure)
 
-	m = match.New("host", engine.First, noon)
-	require.ErrorIs(t, m.Do("guest", join, noon.Add(match.InvitationLife)), match.ErrExpired)
+	m = match.Invite("host", engine.First, match.Terms{}, noon)
+	require.ErrorIs(t, m.Do("guest", join, noon.Add(match.InvitationTTL)), match.ErrExpired)
 	assert.Equal(t, match.Expired, m.Closure)
 }
 
 func TestOnlyTheRivalCanAnswerAChallenge(t *testing.T) {
 	m := match.Invite("host", engine.First, match.Terms{Challenged: "rival"}, noon)
-	require.ErrorIs(t, m.Join("third", noon), match.ErrSeatTaken)
+	require.ErrorIs(t, m.Do("third", match.Command{Action: match.Join}, noon), match.ErrSeatTaken)
 	assert.False(t, m.Can("third", match.Decline))
-	assert.Equal(t, match.Asked, m.Shelf("rival"))
+	assert.Equal(t, match.Asked, m.ListGroup("rival"))
 	do(t, &m, "rival", match.Decline)
 	assert.Equal(t, match.Declined, m.Closure)
-	assert.Equal(t, match.NewResult, m.Shelf("host"))
-	assert.Equal(t, match.Unlisted, m.Shelf("rival"))
+	assert.Equal(t, match.NewResult, m.ListGroup("host"))
+	assert.Equal(t, match.Unlisted, m.ListGroup("rival"))
 }
 
 func TestWhenAMatchCanBeEnded(t *testing.T) {
@@ -64,8 +64,8 @@ func TestWhenAMatchCanBeEnded(t *testing.T) {
 	}{
 		{"", 0, true, true},
 		{"4", 0, true, true},
-		{"44", match.Patience - time.Second, false, false},
-		{"44", match.Patience, false, true},
+		{"44", match.StallTimeout - time.Second, false, false},
+		{"44", match.StallTimeout, false, true},
 		{"1212121", 0, true, true},
 	} {
 		m := joined(t, c.moves)
@@ -113,7 +113,6 @@ func TestADropBeatsTheTimerOrLosesToIt(t *testing.T) {
 		assert.Equal(t, match.Timeout, late.Ending())
 		assert.Equal(t, engine.SecondWins, late.Result)
 		assert.Equal(t, "44", late.Game.String())
-		assert.False(t, late.Resigned())
 	}
 }
 
@@ -127,7 +126,7 @@ func TestResumeGivesAWholeTurn(t *testing.T) {
 func TestAnOfferEndsInThreeWaysAndIsNotMadeAgainByARepeat(t *testing.T) {
 	for want, answer := range map[match.OfferEnd]func(*match.Match){
 		match.OfferDeclined: func(m *match.Match) { do(t, m, "guest", match.Decline) },
-		match.OfferLapsed:   func(m *match.Match) { m.Advance(m.Moved.Add(match.OfferLife)) },
+		match.OfferLapsed:   func(m *match.Match) { m.Advance(m.Moved.Add(match.OfferTTL)) },
 		match.OfferWithdrawn: func(m *match.Match) {
 			accept := match.Command{Action: match.Rematch, Seen: m.Seen()}
 			do(t, m, "host", match.Withdraw)
@@ -145,15 +144,15 @@ func TestAnOfferEndsInThreeWaysAndIsNotMadeAgainByARepeat(t *testing.T) {
 
 func TestAResultIsNewUntilItIsReadOrAWeekOld(t *testing.T) {
 	m := joined(t, "1212121")
-	assert.Equal(t, match.Past, m.Shelf("host"), "who dropped the last disc")
+	assert.Equal(t, match.Past, m.ListGroup("host"), "who dropped the last disc")
 	m.Read("guest", m.Round-1)
-	m.Advance(m.Moved.Add(match.NewsLife - time.Second))
-	assert.Equal(t, match.NewResult, m.Shelf("guest"))
+	m.Advance(m.Moved.Add(match.UnreadTTL - time.Second))
+	assert.Equal(t, match.NewResult, m.ListGroup("guest"))
 
 	read, old := m, m
 	read.Read("guest", m.Round)
-	old.Advance(m.Moved.Add(match.NewsLife))
-	assert.Equal(t, match.Past, read.Shelf("guest"))
+	old.Advance(m.Moved.Add(match.UnreadTTL))
+	assert.Equal(t, match.Past, read.ListGroup("guest"))
 	assert.Equal(t, read, old)
 }
 
@@ -173,4 +172,68 @@ func TestAResignationDoesNotOutliveThePlayersNextDisc(t *testing.T) {
 		play(t, &m, since)
 		assert.Equal(t, want, m.Do("guest", resignation, m.Moved), since)
 	}
+}
+
+func TestAHostWhoOpensMayDropOneDiscBeforeAnybodyJoins(t *testing.T) {
+	m := match.Invite("host", engine.First, match.Terms{Timer: match.FifteenSeconds}, noon)
+	assert.Equal(t, match.Sent, m.ListGroup("host"))
+	require.NoError(t, m.Do("host", dropIn(m.Seen(), 4), noon))
+	require.ErrorIs(t, m.Do("host", dropIn(m.Seen(), 4), noon), match.ErrNoOpponent)
+	require.ErrorIs(t, m.Do("guest", dropIn(m.Seen(), 4), noon), match.ErrWatching)
+
+	require.NoError(t, m.Do("guest", match.Command{Action: match.Join}, noon.Add(time.Hour)))
+	require.NoError(t, dropAfter(&m, time.Second, 3))
+	assert.Equal(t, "43", m.Game.String())
+	assert.False(t, m.Timed(), "the host's disc fell an hour ago, so the host may be away")
+}
+
+func TestARunningTimerIsNotCutShortByEnd(t *testing.T) {
+	m := timed(t, match.ThreeDays, "44")
+	moved := m.Moved
+	m.Advance(moved.Add(71 * time.Hour))
+	assert.False(t, m.Can("guest", match.End))
+
+	for days := 2; days <= 8; days += 2 { // a server that is restarted every other day
+		now := moved.AddDate(0, 0, days)
+		m.Advance(now)
+		m.Resume(now)
+	}
+	assert.True(t, m.Can("guest", match.End), "nobody has to wait for ever")
+}
+
+func TestRefundCountsOnlyTheTimeInWhichAMoveCouldBeMade(t *testing.T) {
+	for _, c := range []struct {
+		timer            match.Timer
+		used, lost, left time.Duration
+	}{
+		{match.FifteenSeconds, 10 * time.Second, 2 * time.Second, 7 * time.Second},
+		{match.FifteenSeconds, 10 * time.Second, 16 * time.Second, 15 * time.Second},
+		{match.FifteenSeconds, 10 * time.Second, -time.Hour, 5 * time.Second},
+		{match.OneDay, 20 * time.Hour, 8 * time.Hour, 4*time.Hour + time.Minute},
+	} {
+		m := timed(t, c.timer, "44")
+		now := m.Moved.Add(c.used + c.lost)
+		m.Refund(c.lost, now)
+		assert.Equal(t, c.left, m.Deadline.Sub(now), c)
+	}
+}
+
+func TestAClockThatWasSetBackStartsNoTimer(t *testing.T) {
+	m := timed(t, match.FifteenSeconds, "4")
+	require.NoError(t, dropAfter(&m, -time.Hour, 4))
+	assert.False(t, m.Timed())
+}
+
+func TestAnArchivedMatchComesBackWhenItWaitsForThePlayer(t *testing.T) {
+	m := joined(t, "44")
+	require.ErrorIs(t, m.Archive("guest"), match.ErrStale)
+	do(t, &m, "guest", match.Resign)
+	require.NoError(t, m.Archive("guest"))
+	assert.Equal(t, match.Unlisted, m.ListGroup("guest"))
+
+	do(t, &m, "host", match.Rematch)
+	assert.Equal(t, match.Asked, m.ListGroup("guest"))
+	do(t, &m, "guest", match.Rematch)
+	play(t, &m, "4")
+	assert.Equal(t, match.TheirTurn, m.ListGroup("guest"))
 }

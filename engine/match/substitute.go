@@ -35,7 +35,7 @@ func (m *Match) closeBetween(id, keeper string, now time.Time) {
 			m.Moved = now
 		}
 		seat, _ := m.Seat(id)
-		m.Players[seat] = Player{Gone: true, Wins: m.Players[seat].Wins}
+		m.Players[seat] = Participant{Gone: true, Wins: m.Players[seat].Wins}
 	}
 	m.Notes[0].Unread, m.Notes[1].Unread = time.Time{}, time.Time{}
 }

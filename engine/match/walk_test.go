@@ -15,7 +15,7 @@ import (
 
 var (
 	people = []string{"host", "guest", "watcher"}
-	waits  = []time.Duration{time.Second, 14 * time.Second, 15 * time.Second, time.Minute, match.Patience, match.OfferLife}
+	waits  = []time.Duration{time.Second, 14 * time.Second, 15 * time.Second, time.Minute, match.StallTimeout, match.OfferTTL}
 )
 
 // walk is two players, a watcher and the clock doing things to one match at random.
@@ -32,7 +32,7 @@ func TestARandomWalkKeepsEveryRule(t *testing.T) {
 	states, endings := map[match.State]bool{}, map[match.Ending]bool{}
 	for seed := range uint64(400) {
 		w := &walk{T: t, random: rand.New(rand.NewPCG(seed, 15)), now: noon, last: map[string]match.Command{}}
-		terms := match.Terms{Timer: match.Timers()[seed%4], Challenged: []string{"", "guest"}[seed/4%2]}
+		terms := match.Terms{Timer: match.Timers()[seed%5], EvenStart: seed%3 == 0, Challenged: []string{"", "guest"}[seed/4%2]}
 		w.m = match.Invite("host", engine.Seat(seed/8%2), terms, noon)
 		for step := 0; step < 300 && w.m.State() != match.Closed; step++ {
 			before := w.m
@@ -55,14 +55,20 @@ func (w *walk) step() {
 	case roll < 1:
 		_ = w.m.Leave(id, w.now) // a watcher is refused
 		delete(w.last, id)
-	case roll < 5:
+	case roll < 3:
 		w.m.Resume(w.now)
+	case roll < 5:
+		w.now = w.now.Add(time.Minute)
+		w.m.Refund(time.Minute, w.now)
+		w.m.Advance(w.now)
 	case roll < 25:
 		w.wait(waits[w.random.IntN(len(waits))])
 	case roll < 45 && len(w.sent) > 0:
 		w.send(id, w.sent[w.random.IntN(len(w.sent))])
 	case roll < 65:
 		w.send(id, match.Command{Action: match.Action(w.random.IntN(int(match.Decline) + 2)), Seen: c.Seen})
+	case w.m.Inviting() && roll < 150:
+		w.send("host", c)
 	case w.m.Inviting():
 		w.send("guest", match.Command{Action: match.Join})
 	case w.m.Over():
@@ -104,6 +110,10 @@ func (w *walk) send(id string, c match.Command) {
 	require.NoError(w, err, "a refusal changes nothing")
 	assert.True(w, allowed)
 	assert.Greater(w, w.m.Version, before.Version)
+	assert.False(w, w.m.Notifies(id, before), "nobody is told of their own action")
+	if friend := w.m.Friend(id); w.m.ListGroup(friend) > max(before.ListGroup(friend), match.TheirTurn) {
+		assert.True(w, w.m.Notifies(friend, before), "but the friend is, if it now waits for them")
+	}
 	if c.Action != match.Join {
 		assert.Equal(w, before.Round, c.Seen.Round, "nothing lands on a later game")
 	}
@@ -154,8 +164,8 @@ func (w *walk) checkWaysOut() {
 		try(match.Cancel, match.Decline, match.Resign, match.End)
 		assert.Equal(w, match.Closed, m.State(), "%s has no way out", id)
 
-		if m = w.m; !m.Timed() && slices.Contains([]match.Shelf{match.Sent, match.TheirTurn}, m.Shelf(id)) {
-			now = now.Add(match.Patience)
+		if m = w.m; !m.Timed() && slices.Contains([]match.ListGroup{match.Sent, match.TheirTurn}, m.ListGroup(id)) {
+			now = now.Add(match.StallTimeout)
 			try(match.Cancel, match.End)
 			assert.Equal(w, match.Closed, m.State(), "%s must wait for ever", id)
 			assert.Equal(w, w.m.Result, m.Result)

@@ -1,23 +1,29 @@
 // The buttons that copy a link, and share it where the device can.
 import { say } from "./messages.js";
-import { find, onEveryUpdate } from "./page.js";
+import { find, on, onEveryUpdate } from "./page.js";
 
-/** On plain http there is no clipboard object. @param {HTMLInputElement} field @returns {Promise<boolean>} */
-async function copy(field) {
-  field.select();
+/** On plain http there is no clipboard object. @param {string} text @returns {Promise<boolean>} */
+async function copy(text) {
   try {
-    await navigator.clipboard.writeText(field.value);
+    await navigator.clipboard.writeText(text);
     return true;
   } catch {
-    return document.execCommand("copy");
+    const field = Object.assign(document.createElement("input"), { value: text, readOnly: true, className: "unseen" });
+    (document.activeElement.closest("button") ?? find("main")).after(field); // near, so that the page does not scroll
+    field.select();
+    const copied = document.execCommand("copy");
+    field.remove();
+    return copied;
   }
 }
 
-/** @param {HTMLButtonElement} button */
-async function copyFor(button) {
+/** Copies the text, and has the button say so for a moment. @param {HTMLButtonElement} button @param {string} text */
+async function copyFor(button, text) {
   const label = button.querySelector("span");
   const { copy: field, done } = button.dataset;
-  if (!(await copy(find(`#${field}`)))) return;
+  const copied = await copy(text);
+  if (field) find(`#${field}`).select(); // to copy by hand, if that failed
+  if (!copied) return;
   button.focus();
   say(done);
   if (label.textContent === done) return;
@@ -28,15 +34,18 @@ async function copyFor(button) {
   }, 2000);
 }
 
-/** Closing the device's sheet is no failure. @param {HTMLButtonElement} button */
-function shareFor({ dataset }) {
-  navigator.share({ text: dataset.text, url: find(`#${dataset.share}`).value }).catch(({ name }) => {
-    if (name !== "AbortError") copyFor(find("[data-copy]"));
-  });
+/** Closing the device's sheet is no failure. @param {ShareData} data @param {() => void} fallback */
+function share(data, fallback) {
+  if (navigator.share) navigator.share(data).catch(({ name }) => name === "AbortError" || fallback());
+  else fallback();
 }
 
-document.addEventListener("click", ({ target }) => {
-  const button = target.closest("[data-copy], [data-share]");
-  if (button) (button.dataset.copy ? copyFor : shareFor)(button);
+on("click", ({ target }) => {
+  const button = target.closest("[data-copy], [data-share], [data-tell]");
+  if (!button) return;
+  const { text, tell, copy: copied, share: shared } = button.dataset;
+  const url = tell ?? find(`#${copied ?? shared}`).value;
+  if (copied) copyFor(button, url);
+  else share({ text, url }, () => (tell ? copyFor(button, `${text} ${url}`) : copyFor(find("[data-copy]"), url)));
 });
 onEveryUpdate(() => find("[data-share]")?.toggleAttribute("hidden", !navigator.share));

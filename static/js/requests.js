@@ -72,6 +72,12 @@ function resend(request) {
   htmx.ajax("GET", request.message.action, { source: banner, target: stage(), ...request.swapping, again: request });
 }
 
+/** Sends a drop that got no answer again. @param {boolean} reconnected so one that is still on its way may be lost too */
+export function resendDrop(reconnected) {
+  const request = busy() ? reconnected && current : failed?.lost && failed;
+  if (request && columnOf(request.button)) resend(request);
+}
+
 /** @returns {string} what an action that is chosen now would be chosen for */
 const position = () => `${find('[name="seen"]')?.value} ${stage().dataset.version}`;
 

@@ -76,6 +76,8 @@ type Match struct {
 	State     string `json:"state"`
 	Closed    string `json:"closed_because,omitzero"`
 	Timer     string `json:"timer"`
+	EvenStart bool   `json:"even_start,omitzero"`
+	Archived  bool   `json:"put_away,omitzero"`
 	Colours   string `json:"colours"`
 	You       side   `json:"you"`
 	Friend    side   `json:"friend"`
@@ -132,6 +134,7 @@ func MatchOf(link string, m match.Match, names [2]string, id string) Match {
 	return Match{
 		Name: matchName(link), Created: moment(m.Created), LastMoved: moment(m.Moved), Host: host, Challenge: m.Terms.Challenged != "",
 		State: states[m.State()], Closed: closures[m.Closure], Timer: m.Terms.Timer.String(), Colours: colours(m.Terms.YellowFirst),
+		EvenStart: m.Terms.EvenStart, Archived: m.Notes[own].Archived,
 		You: sideOf(own), Friend: sideOf(own.Other()), Draws: m.Draws,
 		Game: m.Round + 1, Began: moment(m.Began), Moves: m.Game.String(), Result: resultName(m.Result), Ending: m.Ending().String(),
 		Deadline: moment(m.Deadline), NewsSince: moment(m.Notes[own].Unread), LastAction: actions[m.Notes[own].Last.Action],
