@@ -21,6 +21,7 @@ import (
 
 	"fourinarow/engine"
 	"fourinarow/engine/opponent/arena"
+	"fourinarow/handlers/webtest"
 )
 
 // program is the real server in a process of its own on loopback, so that the clients
@@ -165,7 +166,7 @@ func (p program) study(ctx context.Context, seed uint64, review bool) error {
 	if review {
 		address = p.url + "/review?moves=" + game.String()
 	}
-	page := &browser{client: http.Client{Transport: p.transport}}
+	page := &browser{client: webtest.Client{Transport: p.transport}}
 	for more := ""; err == nil; more = "&wait=1" {
 		var request *http.Request
 		if request, err = http.NewRequestWithContext(ctx, http.MethodGet, address+more, nil); err != nil {

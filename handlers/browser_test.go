@@ -12,15 +12,17 @@ import (
 
 	"github.com/PuerkitoBio/goquery"
 	"github.com/stretchr/testify/require"
+
+	"fourinarow/handlers/webtest"
 )
 
 const siteURL = "http://four.test"
 
-// browser is one tab. It sends what its page's forms would: through htmx if it is
-// scripted, and else as plain forms whose redirects it follows.
+// browser is a test's view of one tab: a [webtest.Client] and its parsed page. It sends what the page's
+// forms would: through htmx if it is scripted, and else as plain forms whose redirects it follows.
 type browser struct {
 	t        testing.TB
-	client   http.Client
+	client   webtest.Client
 	scripted bool
 	header   http.Header // goes with every request
 
@@ -49,7 +51,7 @@ func newBrowser(t testing.TB, transport http.RoundTripper, home string, scripted
 	require.NoError(t, err)
 	address, err := url.Parse(home)
 	require.NoError(t, err)
-	return &browser{t: t, client: http.Client{Transport: transport, Jar: jar}, scripted: scripted, header: http.Header{}, url: address}
+	return &browser{t: t, client: webtest.Client{Transport: transport, Jar: jar}, scripted: scripted, header: http.Header{}, url: address}
 }
 
 func (s *site) browser(scripted bool) *browser {
@@ -112,32 +114,11 @@ func (b *browser) form(label string, fields ...string) submission {
 	b.t.Helper()
 	button := b.buttons(label).First()
 	require.Equal(b.t, 1, button.Length(), "no button %q in: %s", label, b.text())
-	form := button.Closest("form")
-	if id, ok := button.Attr("form"); ok {
-		form = b.page.Find("#" + id)
+	f := webtest.FormOf(b.page, button, fields...)
+	if !b.scripted {
+		f.Target = ""
 	}
-	s := submission{
-		method: strings.ToUpper(form.AttrOr("method", "get")),
-		action: button.AttrOr("formaction", form.AttrOr("action", "")),
-		fields: url.Values{},
-	}
-	if b.scripted {
-		s.target = form.AttrOr("hx-target", "")
-	}
-	for _, input := range form.Find("input:not([type=radio]), input[checked]").AddSelection(button).Filter("[name]").EachIter() {
-		s.fields.Add(input.AttrOr("name", ""), input.AttrOr("value", ""))
-	}
-	for _, area := range form.Find("textarea[name]").EachIter() {
-		s.fields.Add(area.AttrOr("name", ""), area.Text())
-	}
-	for _, list := range form.Find("select[name]").EachIter() {
-		s.fields.Add(list.AttrOr("name", ""), list.Find("option[selected]").AddSelection(list.Find("option")).AttrOr("value", ""))
-	}
-	for _, field := range fields {
-		name, value, _ := strings.Cut(field, "=")
-		s.fields.Set(name, value)
-	}
-	return s
+	return submission{f.Method, f.Action, f.Fields, f.Target}
 }
 
 func (b *browser) send(s submission) *browser {
@@ -155,20 +136,15 @@ func (b *browser) start(ctx context.Context, s submission) (finish func() *brows
 func (b *browser) request(ctx context.Context, s submission) *http.Request {
 	address, err := b.url.Parse(s.action)
 	require.NoError(b.t, err)
-	header, body := b.header.Clone(), ""
+	body := ""
 	if s.method == http.MethodPost {
 		body = s.fields.Encode()
-		header = http.Header{"Content-Type": {"application/x-www-form-urlencoded"}, "Origin": {b.url.Scheme + "://" + b.url.Host}}
-		maps.Copy(header, b.header)
 	} else if s.fields != nil {
 		address.RawQuery = s.fields.Encode()
 	}
-	if s.target != "" {
-		header.Set("HX-Request", "true")
-	}
-	request, err := http.NewRequestWithContext(ctx, s.method, address.String(), strings.NewReader(body))
+	request, err := webtest.NewRequest(ctx, s.method, address, body, s.target != "")
 	require.NoError(b.t, err)
-	request.Header = header
+	maps.Copy(request.Header, b.header.Clone())
 	return request
 }
 
@@ -200,13 +176,7 @@ func (b *browser) show(s submission, a answer) *browser {
 // swap puts the target and the out-of-band parts of an answer in their places, as htmx does.
 func (b *browser) swap(target, html string) {
 	b.t.Helper()
-	parts := parseHTML(b.t, html)
-	require.Equal(b.t, 1, parts.Find(target).Length(), "the answer has no %s: %s", target, html)
-	for _, part := range parts.Find(target + ", body > [hx-swap-oob], hx-partial > *").EachIter() {
-		id := "#" + part.AttrOr("id", "")
-		require.Equal(b.t, 1, b.page.Find(id).Length(), "the page has no place for %s", id)
-		b.page.Find(id).ReplaceWithSelection(part)
-	}
+	require.NoError(b.t, webtest.Swap(b.page, parseHTML(b.t, html), target), html)
 }
 
 func parseHTML(t testing.TB, html string) *goquery.Selection {

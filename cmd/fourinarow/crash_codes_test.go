@@ -10,7 +10,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"fourinarow/cmd/internal/visitor"
+	"fourinarow/handlers/webtest"
 )
 
 var (
@@ -20,14 +20,14 @@ var (
 
 // traveller takes one new browser after another to the same player, by code.
 type traveller struct {
-	home, away *visitor.Visitor
+	home, away *webtest.Client
 	step       int // four to a journey
 	code, who  string
 }
 
 func (tr *traveller) visit(site string) { tr.home.Site, tr.away.Site = site, site }
 
-func shownIn(v *visitor.Visitor, pattern *regexp.Regexp) string {
+func shownIn(v *webtest.Client, pattern *regexp.Regexp) string {
 	if found := pattern.FindSubmatch(v.Body.Bytes()); found != nil {
 		return string(found[1])
 	}

@@ -10,11 +10,11 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"fourinarow/cmd/internal/visitor"
 	"fourinarow/engine"
 	"fourinarow/engine/lesson"
 	"fourinarow/engine/puzzle"
 	"fourinarow/engine/solver"
+	"fourinarow/handlers/webtest"
 	"fourinarow/views"
 )
 
@@ -44,9 +44,9 @@ func checkTables(t *testing.T, tables *sql.DB) {
 
 // pairOfFriends plays one timed match by link after another, each under new nicknames.
 type pairOfFriends struct {
-	players  [2]*visitor.Visitor
+	players  [2]*webtest.Client
 	link     string        // of the match being played
-	board    visitor.Board // as last answered, once it is joined
+	board    webtest.Board // as last answered, once it is joined
 	finished int
 }
 
@@ -74,7 +74,7 @@ func (p *pairOfFriends) act() (err error) {
 			return fmt.Errorf("disc %d of a match gave %q", discs+1, p.board.Game)
 		}
 		if p.board.Game.Board().Over() {
-			p.link, p.board, p.finished = "", visitor.Board{}, p.finished+1
+			p.link, p.board, p.finished = "", webtest.Board{}, p.finished+1
 		}
 	}
 	return err
@@ -90,7 +90,7 @@ func (p *pairOfFriends) check(t *testing.T, tables *sql.DB) {
 
 // pupil solves the lessons' last positions and the puzzles that take one move, round and round.
 type pupil struct {
-	*visitor.Visitor
+	*webtest.Client
 	solver *solver.Solver
 	tasks  []posedTask
 	solved int
@@ -101,8 +101,8 @@ type posedTask struct {
 	start engine.Game
 }
 
-func newPupil(v *visitor.Visitor) *pupil {
-	p := &pupil{Visitor: v, solver: solver.New(solver.Options{TableBytes: 4 << 20})}
+func newPupil(v *webtest.Client) *pupil {
+	p := &pupil{Client: v, solver: solver.New(solver.Options{TableBytes: 4 << 20})}
 	for _, l := range lesson.All() {
 		if last := l.Exercises[len(l.Exercises)-1].Task; last.Moves <= 1 {
 			p.tasks = append(p.tasks, posedTask{views.ExercisePath(l.Name, len(l.Exercises)), last.Start})

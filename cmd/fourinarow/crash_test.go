@@ -16,9 +16,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fourinarow/cmd/internal/process"
-	"fourinarow/cmd/internal/visitor"
 	"fourinarow/db"
 	"fourinarow/engine"
+	"fourinarow/handlers/webtest"
 )
 
 func TestNothingIsLostOrDoubledWhenTheServerIsKilled(t *testing.T) {
@@ -30,10 +30,10 @@ func TestNothingIsLostOrDoubledWhenTheServerIsKilled(t *testing.T) {
 	witnesses := make([]*witness, 12)
 	for i := range witnesses {
 		v := newVisitor(t, server, "")
-		v.Opponent = []string{visitor.TwoPlayers, "easy"}[i%2]
-		witnesses[i] = &witness{Visitor: play(t, v, ""), results: map[engine.Result]int{}, stars: map[string]int{}}
+		v.Opponent = []string{webtest.TwoPlayers, "easy"}[i%2]
+		witnesses[i] = &witness{Client: play(t, v, ""), results: map[engine.Result]int{}, stars: map[string]int{}}
 	}
-	friends := &pairOfFriends{players: [2]*visitor.Visitor{play(t, newVisitor(t, server, ""), ""), play(t, newVisitor(t, server, ""), "")}}
+	friends := &pairOfFriends{players: [2]*webtest.Client{play(t, newVisitor(t, server, ""), ""), play(t, newVisitor(t, server, ""), "")}}
 	learner := newPupil(play(t, newVisitor(t, server, ""), ""))
 	rover := &traveller{home: play(t, newVisitor(t, server, ""), ""), away: newVisitor(t, server, "")}
 	var actors []actor
@@ -92,7 +92,7 @@ func playUntilKilled(t *testing.T, server *process.Server, actors []actor) {
 				}
 				err = w.act()
 			}
-			if !errors.Is(err, visitor.ErrUnanswered) {
+			if !errors.Is(err, webtest.ErrUnanswered) {
 				t.Error(err)
 				server.Kill()
 			}
@@ -103,7 +103,7 @@ func playUntilKilled(t *testing.T, server *process.Server, actors []actor) {
 
 // witness plays whole games, and remembers all that the server has told it.
 type witness struct {
-	*visitor.Visitor
+	*webtest.Client
 	column  engine.Column // of a drop that has had no answer yet
 	results map[engine.Result]int
 	stars   map[string]int // how often each was announced
@@ -118,7 +118,7 @@ func (w *witness) act() (err error) {
 	switch before.State {
 	case "playing":
 		if w.column == 0 {
-			w.column = visitor.RandomColumn(before.Game)
+			w.column = webtest.RandomColumn(before.Game)
 		}
 		err = w.Drop(w.column)
 	case "thinking":
@@ -162,7 +162,7 @@ func (w *witness) checkRecord(t *testing.T, server *process.Server) {
 	tab := newVisitor(t, server, w.Cookie)
 	stats, games := page(t, tab, "/stats"), 0
 	names := map[engine.Result]string{engine.FirstWins: "easy-wins", engine.SecondWins: "easy-losses", engine.Draw: "easy-draws"}
-	if w.Opponent == visitor.TwoPlayers {
+	if w.Opponent == webtest.TwoPlayers {
 		names = map[engine.Result]string{engine.FirstWins: "local-first", engine.SecondWins: "local-second", engine.Draw: "local-draws"}
 	}
 	for result, name := range names {

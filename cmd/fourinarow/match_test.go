@@ -11,16 +11,16 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"fourinarow/cmd/internal/visitor"
 	"fourinarow/db"
 	"fourinarow/engine/match"
+	"fourinarow/handlers/webtest"
 )
 
 func TestATimerGivesAWholeTurnAfterAKillAndThenRunsOutUnwatched(t *testing.T) {
 	t.Parallel()
 	database := newDatabase(t)
 	server := start(t, serving(t, database))
-	players := []*visitor.Visitor{newVisitor(t, server, ""), newVisitor(t, server, "")}
+	players := []*webtest.Client{newVisitor(t, server, ""), newVisitor(t, server, "")}
 	require.NoError(t, players[0].Get("/"))
 	require.NoError(t, players[0].Post("/invite", "timer=15s"))
 	path := players[0].Header.Get("HX-Redirect")

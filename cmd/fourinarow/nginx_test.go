@@ -22,7 +22,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fourinarow/cmd/internal/process"
-	"fourinarow/cmd/internal/visitor"
+	"fourinarow/handlers/webtest"
 )
 
 func TestBehindNginxWithTLS(t *testing.T) {
@@ -31,8 +31,8 @@ func TestBehindNginxWithTLS(t *testing.T) {
 	server := start(t, serving(t, newDatabase(t), "--trusted-proxy", "127.0.0.1", "--rate-limit", "3"))
 	folder := t.TempDir()
 	site, transport := startNginx(t, nginx, folder, server)
-	browser := func(transport http.RoundTripper) *visitor.Visitor {
-		return &visitor.Visitor{Site: site, Transport: transport, Opponent: visitor.TwoPlayers}
+	browser := func(transport http.RoundTripper) *webtest.Client {
+		return &webtest.Client{Site: site, Transport: transport, Opponent: webtest.TwoPlayers}
 	}
 
 	t.Run("a round is saved under a Secure cookie", func(t *testing.T) {
@@ -52,7 +52,7 @@ func TestBehindNginxWithTLS(t *testing.T) {
 		events := listen(t, host, match)
 		join(t, guest, match)
 		events.await(t, `data-version="1"`)
-		for _, v := range []*visitor.Visitor{host, guest} { // one of them is first
+		for _, v := range []*webtest.Client{host, guest} { // one of them is first
 			require.NoError(t, v.Post(match, "column=4"))
 		}
 		events.await(t, `data-moves="4"`)

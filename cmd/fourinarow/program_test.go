@@ -18,8 +18,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fourinarow/cmd/internal/process"
-	"fourinarow/cmd/internal/visitor"
 	"fourinarow/engine"
+	"fourinarow/handlers/webtest"
 )
 
 // patience ends a test that hangs. Nothing is timed by it.
@@ -82,14 +82,14 @@ func serving(t *testing.T, database string, flags ...string) *exec.Cmd {
 	return program(t, append([]string{"--addr", process.AnyLoopbackPort, "--db", database}, flags...)...)
 }
 
-func newVisitor(t *testing.T, server *process.Server, cookie string) *visitor.Visitor {
+func newVisitor(t *testing.T, server *process.Server, cookie string) *webtest.Client {
 	transport := &http.Transport{ResponseHeaderTimeout: patience}
 	t.Cleanup(transport.CloseIdleConnections)
-	return &visitor.Visitor{Site: server.URL(), Transport: transport, Cookie: cookie, Opponent: visitor.TwoPlayers}
+	return &webtest.Client{Site: server.URL(), Transport: transport, Cookie: cookie, Opponent: webtest.TwoPlayers}
 }
 
 // play starts a round and drops the discs.
-func play(t *testing.T, v *visitor.Visitor, columns string) *visitor.Visitor {
+func play(t *testing.T, v *webtest.Client, columns string) *webtest.Client {
 	t.Helper()
 	require.NoError(t, v.Get("/"))
 	require.NoError(t, v.NewRound())
@@ -97,14 +97,14 @@ func play(t *testing.T, v *visitor.Visitor, columns string) *visitor.Visitor {
 	return v
 }
 
-func drop(t *testing.T, v *visitor.Visitor, columns string) {
+func drop(t *testing.T, v *webtest.Client, columns string) {
 	t.Helper()
 	for _, column := range columns {
 		require.NoError(t, v.Drop(engine.Column(column-'0')))
 	}
 }
 
-func page(t *testing.T, v *visitor.Visitor, path string) *goquery.Document {
+func page(t *testing.T, v *webtest.Client, path string) *goquery.Document {
 	t.Helper()
 	require.NoError(t, v.Get(path))
 	document, err := goquery.NewDocumentFromReader(strings.NewReader(v.Body.String()))
@@ -125,7 +125,7 @@ func storedGame(t *testing.T, server *process.Server, cookie string) engine.Game
 }
 
 // invite opens a match, and gives its path.
-func invite(t *testing.T, host *visitor.Visitor) string {
+func invite(t *testing.T, host *webtest.Client) string {
 	t.Helper()
 	require.NoError(t, host.Get("/"))
 	require.NoError(t, host.Post("/invite", ""))

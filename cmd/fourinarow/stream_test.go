@@ -9,14 +9,14 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"fourinarow/cmd/internal/visitor"
+	"fourinarow/handlers/webtest"
 )
 
 // stream is the lines of a match's events.
 type stream struct{ *bufio.Scanner }
 
 // listen returns once the stream has sent the match as it stands.
-func listen(t *testing.T, v *visitor.Visitor, match string) stream {
+func listen(t *testing.T, v *webtest.Client, match string) stream {
 	t.Helper()
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(t.Context()), patience)
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, v.Site+match+"/events", nil)
@@ -42,7 +42,7 @@ func (s stream) await(t *testing.T, text string) {
 }
 
 // join takes the free seat of a match.
-func join(t *testing.T, guest *visitor.Visitor, match string) {
+func join(t *testing.T, guest *webtest.Client, match string) {
 	t.Helper()
 	require.NoError(t, guest.Get(match))
 	require.NoError(t, guest.Post(match+"/join", ""))

@@ -14,7 +14,7 @@ import (
 	"time"
 
 	"fourinarow/cmd/internal/process"
-	"fourinarow/cmd/internal/visitor"
+	"fourinarow/handlers/webtest"
 )
 
 const (
@@ -67,7 +67,7 @@ func (l *lab) compareBeside(ctx context.Context, client greedyClient) (alone, be
 	}
 	defer g.server.Kill()
 
-	players := make([]*visitor.Visitor, ordinaryPlayers)
+	players := make([]*webtest.Client, ordinaryPlayers)
 	for i := range players {
 		players[i] = l.visitorAt(g.server, net.IPv4(127, 0, 1, byte(1+i)))
 		players[i].Opponent = []string{"normal", "hard", "perfect"}[i%3]
@@ -92,8 +92,8 @@ func (l *lab) compareBeside(ctx context.Context, client greedyClient) (alone, be
 
 func dialerAt(address net.IP) *net.Dialer { return &net.Dialer{LocalAddr: &net.TCPAddr{IP: address}} }
 
-func (l *lab) visitorAt(server *process.Server, address net.IP) *visitor.Visitor {
-	v := l.visitor(server, visitor.TwoPlayers)
+func (l *lab) visitorAt(server *process.Server, address net.IP) *webtest.Client {
+	v := l.visitor(server, webtest.TwoPlayers)
 	v.Transport = &http.Transport{DialContext: dialerAt(address).DialContext, ResponseHeaderTimeout: time.Minute}
 	return v
 }
@@ -101,7 +101,7 @@ func (l *lab) visitorAt(server *process.Server, address net.IP) *visitor.Visitor
 var errHeldUp = errors.New("an ordinary player's hint or reply was refused")
 
 // playAtEase is play with pauses and hints.
-func playAtEase(v *visitor.Visitor, t *tally) error {
+func playAtEase(v *webtest.Client, t *tally) error {
 	if v.Board.State == "thinking" {
 		err := play(v, t)
 		if err == nil && v.Board.State == "thinking" {

@@ -7,7 +7,7 @@ import (
 	"math/rand/v2"
 
 	"fourinarow/cmd/internal/process"
-	"fourinarow/cmd/internal/visitor"
+	"fourinarow/handlers/webtest"
 )
 
 const starts = 10
@@ -45,9 +45,9 @@ func measureFootprint(ctx context.Context, l *lab, database string, out io.Write
 		name, opponent string
 		next           step
 	}{
-		{"two players", visitor.TwoPlayers, play},
+		{"two players", webtest.TwoPlayers, play},
 		{"with solver", "perfect", playAndStudy},
-		{"and again", visitor.TwoPlayers, play}, // the most garbage, now on top of the solver's table
+		{"and again", webtest.TwoPlayers, play}, // the most garbage, now on top of the solver's table
 	} {
 		players, err := l.crowd(server, phase.opponent)
 		if err != nil {
@@ -62,7 +62,7 @@ func measureFootprint(ctx context.Context, l *lab, database string, out io.Write
 }
 
 // playAndStudy is play by someone who also keeps the coach busy, in another tab.
-func playAndStudy(v *visitor.Visitor, t *tally) error {
+func playAndStudy(v *webtest.Client, t *tally) error {
 	if err := play(v, t); err != nil || v.Board.Game.Len() == 0 {
 		return err
 	}

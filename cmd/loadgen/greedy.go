@@ -12,8 +12,8 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"fourinarow/cmd/internal/process"
-	"fourinarow/cmd/internal/visitor"
 	"fourinarow/engine"
+	"fourinarow/handlers/webtest"
 )
 
 // greedyClient is one address that keeps so many requests going, and ignores refusals.
@@ -21,7 +21,7 @@ type greedyClient struct {
 	name    string
 	atOnce  int
 	hoards  bool // it has many expired invitations stored
-	request func(context.Context, *greed, *visitor.Visitor) error
+	request func(context.Context, *greed, *webtest.Client) error
 }
 
 var greedyClients = []greedyClient{
@@ -51,7 +51,7 @@ func (g *greed) start(ctx context.Context, client greedyClient) (stop func() err
 			v.Cookie = g.hoarder.cookie
 			for first := true; first || ctx.Err() == nil; first = false {
 				g.requests.Add(1)
-				if err := client.request(ctx, g, v); errors.Is(err, visitor.ErrUnanswered) {
+				if err := client.request(ctx, g, v); errors.Is(err, webtest.ErrUnanswered) {
 					return err
 				}
 			}
@@ -68,18 +68,18 @@ func (g *greed) start(ctx context.Context, client greedyClient) (stop func() err
 func costlyPosition() (game engine.Game) {
 	const discs = 11
 	for game.Len() < discs {
-		if game, _ = game.Drop(visitor.RandomColumn(game)); game.Board().Over() || game.Board().Threats(engine.First)|game.Board().Threats(engine.Second) != 0 {
+		if game, _ = game.Drop(webtest.RandomColumn(game)); game.Board().Over() || game.Board().Threats(engine.First)|game.Board().Threats(engine.Second) != 0 {
 			game = engine.Game{}
 		}
 	}
 	return game
 }
 
-func askForAnalysis(_ context.Context, _ *greed, v *visitor.Visitor) error {
+func askForAnalysis(_ context.Context, _ *greed, v *webtest.Client) error {
 	return v.Get("/analysis?wait=1&moves=" + costlyPosition().String())
 }
 
-func askForHint(_ context.Context, _ *greed, v *visitor.Visitor) error {
+func askForHint(_ context.Context, _ *greed, v *webtest.Client) error {
 	if v.Cookie == "" {
 		return v.Get("/")
 	}
@@ -89,21 +89,21 @@ func askForHint(_ context.Context, _ *greed, v *visitor.Visitor) error {
 	return v.Post("/hint", "")
 }
 
-func inviteAndCancel(_ context.Context, _ *greed, v *visitor.Visitor) error {
+func inviteAndCancel(_ context.Context, _ *greed, v *webtest.Client) error {
 	if err := v.Submit("/invite", "invite="+cryptorand.Text()); err != nil {
 		return err
 	}
 	return v.Submit(v.Header.Get("HX-Redirect")+"/cancel", "")
 }
 
-func deleteEverything(ctx context.Context, _ *greed, v *visitor.Visitor) error {
+func deleteEverything(ctx context.Context, _ *greed, v *webtest.Client) error {
 	err := v.Submit("/stats/reset", "what=everything")
 	<-ctx.Done()
 	return err
 }
 
 // stayIdle says nothing, and connects again soon after it is cut off.
-func stayIdle(ctx context.Context, g *greed, _ *visitor.Visitor) error {
+func stayIdle(ctx context.Context, g *greed, _ *webtest.Client) error {
 	conn, err := dialerAt(greedyAddress).DialContext(ctx, "tcp", g.server.Addr.String())
 	if err == nil {
 		defer conn.Close()

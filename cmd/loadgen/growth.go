@@ -11,7 +11,7 @@ import (
 	"text/tabwriter"
 
 	"fourinarow/cmd/internal/process"
-	"fourinarow/cmd/internal/visitor"
+	"fourinarow/handlers/webtest"
 )
 
 // site is a server on a seeded database.
@@ -19,7 +19,7 @@ type site struct {
 	population
 	database string
 	server   *process.Server
-	visitor  *visitor.Visitor
+	visitor  *webtest.Client
 
 	anyone, oldHand visitTimes
 }
@@ -79,7 +79,7 @@ func openSite(ctx context.Context, l *lab, players int, out io.Writer) (s *site,
 	if s.server, err = l.serve(ctx, s.database); err != nil {
 		return nil, err
 	}
-	s.visitor = l.visitor(s.server, visitor.TwoPlayers)
+	s.visitor = l.visitor(s.server, webtest.TwoPlayers)
 	return s, nil
 }
 

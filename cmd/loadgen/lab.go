@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"fourinarow/cmd/internal/process"
-	"fourinarow/cmd/internal/visitor"
+	"fourinarow/handlers/webtest"
 )
 
 // lab is a scratch folder and the servers that run in it.
@@ -64,13 +64,13 @@ func (l *lab) start(cmd *exec.Cmd) (*process.Server, error) {
 	return server, err
 }
 
-func (l *lab) visitor(server *process.Server, opponent string) *visitor.Visitor {
-	return &visitor.Visitor{Site: server.URL(), Transport: l.transport, Opponent: opponent, NoGzip: !l.gzip}
+func (l *lab) visitor(server *process.Server, opponent string) *webtest.Client {
+	return &webtest.Client{Site: server.URL(), Transport: l.transport, Opponent: opponent, NoGzip: !l.gzip}
 }
 
 // crowd is a new player for each connection, each with a round started.
-func (l *lab) crowd(server *process.Server, opponent string) ([]*visitor.Visitor, error) {
-	players := make([]*visitor.Visitor, l.connections)
+func (l *lab) crowd(server *process.Server, opponent string) ([]*webtest.Client, error) {
+	players := make([]*webtest.Client, l.connections)
 	for i := range players {
 		players[i] = l.visitor(server, opponent)
 		if err := errors.Join(players[i].Get("/"), players[i].NewRound()); err != nil {

@@ -8,7 +8,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"fourinarow/cmd/internal/visitor"
+	"fourinarow/handlers/webtest"
 )
 
 // tally is what a load got done.
@@ -46,10 +46,10 @@ func (l latencies) percentile(p int) time.Duration {
 }
 
 // step is one request of a player.
-type step func(*visitor.Visitor, *tally) error
+type step func(*webtest.Client, *tally) error
 
 // load has every player take step after step, at least one, with no pause. Any failure ends it.
-func load(ctx context.Context, players []*visitor.Visitor, duration time.Duration, next step) (total tally, err error) {
+func load(ctx context.Context, players []*webtest.Client, duration time.Duration, next step) (total tally, err error) {
 	group, ctx := errgroup.WithContext(ctx)
 	tallies := make([]tally, len(players))
 	start := time.Now()
@@ -74,10 +74,10 @@ func load(ctx context.Context, players []*visitor.Visitor, duration time.Duratio
 var errNotSaved = errors.New("the server did not save a move")
 
 // play is the next request of whole games with random discs.
-func play(v *visitor.Visitor, t *tally) (err error) {
+func play(v *webtest.Client, t *tally) (err error) {
 	switch v.Board.State {
 	case "playing":
-		err = t.drops.time(func() error { return v.Drop(visitor.RandomColumn(v.Board.Game)) })
+		err = t.drops.time(func() error { return v.Drop(webtest.RandomColumn(v.Board.Game)) })
 	case "thinking":
 		err = t.replies.time(func() error { return v.Post("/reply", "") })
 	default:

@@ -13,8 +13,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"fourinarow/cmd/internal/visitor"
 	"fourinarow/db"
+	"fourinarow/handlers/webtest"
 )
 
 func TestMain(m *testing.M) {
@@ -45,8 +45,8 @@ func TestADropThatWasNotPlayedOrNotSavedEndsTheRun(t *testing.T) {
 		server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 			fmt.Fprintf(w, `<section id="game" data-state="playing" %s>`, board(r.FormValue("column")))
 		}))
-		v := &visitor.Visitor{Site: server.URL, Transport: server.Client().Transport, Board: visitor.Board{State: "playing"}}
-		_, err := load(t.Context(), []*visitor.Visitor{v}, time.Minute, play)
+		v := &webtest.Client{Site: server.URL, Transport: server.Client().Transport, Board: webtest.Board{State: "playing"}}
+		_, err := load(t.Context(), []*webtest.Client{v}, time.Minute, play)
 		server.Close()
 		assert.ErrorContains(t, err, want)
 	}
@@ -55,7 +55,7 @@ func TestADropThatWasNotPlayedOrNotSavedEndsTheRun(t *testing.T) {
 func TestAnInterruptEndsTheRun(t *testing.T) {
 	ctx, interrupt := context.WithCancel(t.Context())
 	defer interrupt()
-	_, err := load(ctx, make([]*visitor.Visitor, 2), time.Minute, func(*visitor.Visitor, *tally) error {
+	_, err := load(ctx, make([]*webtest.Client, 2), time.Minute, func(*webtest.Client, *tally) error {
 		interrupt()
 		return nil
 	})

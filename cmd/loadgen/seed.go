@@ -10,7 +10,6 @@ import (
 	"github.com/gorilla/securecookie"
 	"golang.org/x/sync/errgroup"
 
-	"fourinarow/cmd/internal/visitor"
 	"fourinarow/db"
 	"fourinarow/engine"
 	"fourinarow/engine/attempt"
@@ -18,6 +17,7 @@ import (
 	"fourinarow/engine/pairing"
 	"fourinarow/engine/player"
 	"fourinarow/engine/train"
+	"fourinarow/handlers/webtest"
 )
 
 const (
@@ -126,7 +126,7 @@ func playRandomGame(p *player.Player, matchup attempt.Matchup) error {
 		if p.Attempt.Pending() {
 			move = p.Reply
 		}
-		err = move(p.Seen(), visitor.RandomColumn(p.Attempt.Game()), now)
+		err = move(p.Seen(), webtest.RandomColumn(p.Attempt.Game()), now)
 	}
 	return err
 }

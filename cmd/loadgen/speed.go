@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"fourinarow/cmd/internal/process"
-	"fourinarow/cmd/internal/visitor"
+	"fourinarow/handlers/webtest"
 )
 
 // turns is how often the servers take turns, so that a busy moment slows them all.
@@ -48,7 +48,7 @@ func speed(ctx context.Context, l *lab, out io.Writer) error {
 type side struct {
 	name, unit string
 	server     *process.Server
-	players    []*visitor.Visitor
+	players    []*webtest.Client
 	next       step
 	startUp    time.Duration // of the processor, before the first turn
 	tally
@@ -65,21 +65,21 @@ func (s *side) report(out io.Writer) {
 }
 
 func (l *lab) playingSide(name string, server *process.Server) (*side, error) {
-	players, err := l.crowd(server, visitor.TwoPlayers)
+	players, err := l.crowd(server, webtest.TwoPlayers)
 	return &side{name: name, unit: "drops/s", server: server, players: players, next: play}, err
 }
 
 // bareSide sends the bare handler the same requests as those players send.
-func (l *lab) bareSide(ctx context.Context, players []*visitor.Visitor) (*side, error) {
+func (l *lab) bareSide(ctx context.Context, players []*webtest.Client) (*side, error) {
 	server, err := l.startBare(ctx)
 	if err != nil {
 		return nil, err
 	}
-	bare := &side{name: "bare Echo", unit: "requests/s", server: server, next: func(v *visitor.Visitor, t *tally) error {
+	bare := &side{name: "bare Echo", unit: "requests/s", server: server, next: func(v *webtest.Client, t *tally) error {
 		return t.drops.time(func() error { return v.Post("/play", "column=4") })
 	}}
 	for _, player := range players {
-		twin := l.visitor(server, visitor.TwoPlayers)
+		twin := l.visitor(server, webtest.TwoPlayers)
 		twin.Cookie, twin.Board = player.Cookie, player.Board
 		bare.players = append(bare.players, twin)
 	}
