@@ -158,9 +158,9 @@ func (cancel cancelOnWrite) Write(text []byte) (int, error) {
 	return len(text), nil
 }
 
-func TestBuildGoesOnFromAPlainBook(t *testing.T) {
+func TestBuildGoesOnFromABookOfAnotherPlan(t *testing.T) {
 	elsewhere := board(t, "4")
-	g := resumed(t, saved(t, book.Encode(map[book.Key]book.Entry{book.KeyOf(elsewhere): {Score: -1}})))
+	g := resumed(t, saved(t, book.Pack(map[book.Position]book.Bounds{positionOf(elsewhere): {Low: -1, High: -1}}, 0)))
 	require.NoError(t, g.build(t.Context()))
 	built, err := readBook(g.checkpoint)
 	require.NoError(t, err)

@@ -90,7 +90,7 @@ func confirm(ctx context.Context, s *solver.Solver, position book.Position, boun
 }
 
 // The discs of the positions that slowest looks at. With fewer, every column is in the book.
-const fewestDiscs, mostDiscs = 8, 14
+const fewestDiscs, maxDiscs = 8, 14
 
 // costed is a game, and the nodes that it takes to score its columns.
 type costed struct {
@@ -126,8 +126,8 @@ func (m measurement) survey(ctx context.Context, limit uint64) ([]costed, error)
 	const leaders = 8
 	s := solver.New(solver.Options{Book: m.book})
 	var all []costed
-	for discs := fewestDiscs; discs <= mostDiscs; discs++ {
-		level, over, before := make([]costed, (m.sample+mostDiscs-discs)/(mostDiscs-fewestDiscs+1)), 0, s.Nodes()
+	for discs := fewestDiscs; discs <= maxDiscs; discs++ {
+		level, over, before := make([]costed, (m.sample+maxDiscs-discs)/(maxDiscs-fewestDiscs+1)), 0, s.Nodes()
 		for i := range level {
 			var err error
 			if level[i], err = cost(ctx, s, m.randomGame(discs)); err != nil {
@@ -215,7 +215,7 @@ func (m measurement) changed(game engine.Game) engine.Game {
 		default:
 			columns[i], columns[j] = columns[j], columns[i]
 		}
-		if next, ok := unfinished(columns); ok && fewestDiscs <= next.Len() && next.Len() <= mostDiscs {
+		if next, ok := unfinished(columns); ok && fewestDiscs <= next.Len() && next.Len() <= maxDiscs {
 			return next
 		}
 	}

@@ -36,19 +36,19 @@ func ReplyYielding(ctx context.Context, s *solver.Solver, o engine.Opponent, b e
 	if o.Rung() == 0 {
 		return 0, fmt.Errorf("no opponent has the number %d", uint8(o))
 	}
-	st, dice := styleOf(o), diceFor(b, seed)
-	if cells := st.urgent(b, dice); cells != 0 {
-		return slices.Collect(cells.All())[dice.IntN(cells.Len())].Column, nil
+	st, random := styleOf(o), randFor(b, seed)
+	if cells := st.urgent(b, random); cells != 0 {
+		return slices.Collect(cells.All())[random.IntN(cells.Len())].Column, nil
 	}
 	switch {
 	case b.Count() < st.Exact:
 		return s.Best(ctx, b, seed)
 	case st.Depth > 0:
-		return st.move(ctx, b, dice, yield)
+		return st.move(ctx, b, random, yield)
 	case st.Scatters:
-		return looseMove(cmp.Or(apart(b), b.Playable()), sides, dice), nil
+		return looseMove(cmp.Or(apart(b), b.Playable()), sides, random), nil
 	default:
-		return looseMove(b.Playable(), middle, dice), nil
+		return looseMove(b.Playable(), middle, random), nil
 	}
 }
 
@@ -57,21 +57,21 @@ func AsksSolver(o engine.Opponent) bool { return o.Rung() > 0 && styleOf(o).Exac
 
 func styleOf(o engine.Opponent) style { return style(ladder.Rungs[o.Rung()-1].Style) }
 
-// diceFor is a stream of random numbers that depends on the seed and the position alone.
-func diceFor(b engine.Board, seed uint64) *rand.Rand {
+// randFor is a stream of random numbers that depends on the seed and the position alone.
+func randFor(b engine.Board, seed uint64) *rand.Rand {
 	position := b.Discs(engine.First) + b.Occupied() // unique to the position
 	return rand.New(rand.NewPCG(seed, uint64(position)))
 }
 
 // urgent is the cells that win at once or, failing that, those that block a four that it notices.
-func (st style) urgent(b engine.Board, dice *rand.Rand) engine.CellSet {
+func (st style) urgent(b engine.Board, random *rand.Rand) engine.CellSet {
 	if wins := b.Threats(b.Turn()) & b.Playable(); wins != 0 {
 		return wins
 	}
 	blocks := b.Threats(b.Turn().Other()) & b.Playable()
 	if st.Overlooks != (ladder.Lapses{}) {
 		for cell := range blocks.All() {
-			if dice.IntN(100) < st.lapse(b.Discs(b.Turn().Other())|cell.Set()) {
+			if random.IntN(100) < st.lapse(b.Discs(b.Turn().Other())|cell.Set()) {
 				blocks &^= cell.Set()
 			}
 		}
@@ -102,21 +102,21 @@ func apart(b engine.Board) engine.CellSet {
 	return b.Playable() &^ (tall | tall<<bitboard.Stride | tall>>bitboard.Stride)
 }
 
-// liking weighs each column's chance of a loose move.
-type liking [engine.Columns]int
+// columnWeights weighs each column's chance of a loose move.
+type columnWeights [engine.Columns]int
 
 var (
-	middle = liking{4, 5, 5, 6, 5, 5, 4}
-	sides  = liking{6, 5, 3, 2, 3, 5, 6}
+	middle = columnWeights{4, 5, 5, 6, 5, 5, 4}
+	sides  = columnWeights{6, 5, 3, 2, 3, 5, 6}
 )
 
 // looseMove is the column of any of the cells, with no look ahead.
-func looseMove(cells engine.CellSet, likes liking, dice *rand.Rand) engine.Column {
-	var tickets []engine.Column
+func looseMove(cells engine.CellSet, weights columnWeights, random *rand.Rand) engine.Column {
+	var weighted []engine.Column
 	for cell := range cells.All() {
-		for range likes[cell.Column-1] {
-			tickets = append(tickets, cell.Column)
+		for range weights[cell.Column-1] {
+			weighted = append(weighted, cell.Column)
 		}
 	}
-	return tickets[dice.IntN(len(tickets))]
+	return weighted[random.IntN(len(weighted))]
 }

@@ -29,8 +29,8 @@ type candidate struct {
 
 // move searches one disc deeper at a time until a limit is reached or the game
 // is decided. Neither seat may be able to win at once.
-func (st style) move(ctx context.Context, b engine.Board, dice *rand.Rand, yield func()) (engine.Column, error) {
-	candidates := st.candidates(b, dice)
+func (st style) move(ctx context.Context, b engine.Board, random *rand.Rand, yield func()) (engine.Column, error) {
+	candidates := st.candidates(b, random)
 	root := position{uint64(b.Discs(b.Turn())), uint64(b.Occupied()), b.Count()}
 	s := search{nodesLeft: st.Nodes, yield: yield}
 	for depth := range min(st.Depth, engine.Cells-b.Count()) {
@@ -48,7 +48,7 @@ func (st style) move(ctx context.Context, b engine.Board, dice *rand.Rand, yield
 }
 
 // candidates is the moves that do not lose at once, or all if there is none, in random order.
-func (st style) candidates(b engine.Board, dice *rand.Rand) []candidate {
+func (st style) candidates(b engine.Board, random *rand.Rand) []candidate {
 	cells := b.Playable() &^ (b.Threats(b.Turn().Other()) >> 1)
 	hopeless := cells == 0
 	if hopeless {
@@ -56,13 +56,13 @@ func (st style) candidates(b engine.Board, dice *rand.Rand) []candidate {
 	}
 	var candidates []candidate
 	for cell := range cells.All() {
-		bonus := dice.IntN(st.Whim)
+		bonus := random.IntN(st.Noise)
 		if cell.Column == engine.Centre {
 			bonus += st.Centre
 		}
 		candidates = append(candidates, candidate{cell, bonus})
 	}
-	dice.Shuffle(len(candidates), func(i, j int) { candidates[i], candidates[j] = candidates[j], candidates[i] })
+	random.Shuffle(len(candidates), func(i, j int) { candidates[i], candidates[j] = candidates[j], candidates[i] })
 	if hopeless {
 		return candidates[:1]
 	}

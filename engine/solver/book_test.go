@@ -23,13 +23,13 @@ func TestTheEmptyBoardsColumns(t *testing.T) {
 func TestTheBookAnswersUpToEightDiscsAndAgreesWithItself(t *testing.T) {
 	s, ctx := New(Options{}), t.Context()
 	s.table = nil // any search would panic
-	scores := map[book.Key]Score{}
+	scores := map[book.Position]Score{}
 	var visit func(engine.Board) Score
 	visit = func(b engine.Board) Score {
 		if b.Over() {
 			return bruteForce{}.score(b)
 		}
-		if score, seen := scores[book.KeyOf(b)]; seen {
+		if score, seen := scores[positionOf(b)]; seen {
 			return score
 		}
 		score, err := s.Score(ctx, b)
@@ -42,7 +42,7 @@ func TestTheBookAnswersUpToEightDiscsAndAgreesWithItself(t *testing.T) {
 			}
 			require.Equal(t, best, score)
 		}
-		scores[book.KeyOf(b)] = score
+		scores[positionOf(b)] = score
 		return score
 	}
 	assert.Equal(t, Score(1), visit(engine.Board{}))

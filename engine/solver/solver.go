@@ -3,6 +3,9 @@
 // Every question about a finished board fails with [engine.ErrGameOver]. Every
 // search ends with its context, and then fails with [ErrUnknown]: an answer is
 // never a guess.
+//
+// The search is a null-window alpha-beta on two bitboards, which asks whether one side can win by a given disc.
+// [Solver.AtLeast] is one such search, [Solver.Outcome] one or two, and [Solver.Score] several.
 package solver
 
 import (
@@ -44,7 +47,7 @@ type Options struct {
 type Solver struct {
 	table      func() *search.Table
 	book       book.Book
-	crew       *search.Crew
+	workers    *search.Workers
 	proved     func(book.Position, book.Bounds)
 	proofNodes uint64
 	nodes      atomic.Uint64
@@ -58,7 +61,7 @@ func New(opts Options) *Solver {
 		s.book = cmp.Or(opts.Book, book.Embedded())
 	}
 	if opts.Threads > 1 {
-		s.crew = search.NewCrew(opts.Threads)
+		s.workers = search.NewWorkers(opts.Threads)
 	}
 	return s
 }
@@ -175,7 +178,7 @@ func (s *Solver) known(ctx context.Context, b engine.Board) (low, high Score, er
 // probe bounds the score of an unfinished board: from below if the result is
 // target or more, else from above.
 func (s *Solver) probe(ctx context.Context, b engine.Board, target Score) (Score, error) {
-	prober := search.Prober{Table: s.table(), Book: s.book, Crew: s.crew, Proved: s.proved, ProofNodes: s.proofNodes}
+	prober := search.Prober{Table: s.table(), Book: s.book, Workers: s.workers, Proved: s.proved, ProofNodes: s.proofNodes}
 	bound, nodes, err := prober.Probe(ctx, b, int(target))
 	s.nodes.Add(nodes)
 	if err != nil {

@@ -275,10 +275,10 @@ func BenchmarkThreads(b *testing.B) {
 
 func TestAPartialBookIsUsedAsFarAsItGoes(t *testing.T) {
 	bounded, absent := board(t, "4455"), board(t, "3355")
-	partial, err := book.Parse(book.Encode(map[book.Key]book.Entry{
-		book.KeyOf(board(t, "4")): {Score: -1},
-		book.KeyOf(bounded):       {Score: 5, OrMore: true},
-	}))
+	partial, err := book.Parse(book.Pack(map[book.Position]book.Bounds{
+		positionOf(board(t, "4")): {Low: -1, High: -1},
+		positionOf(bounded):       {Low: 5, High: book.Unknown().High},
+	}, 0))
 	require.NoError(t, err)
 	s := bookless()
 	s.book = partial

@@ -16,7 +16,7 @@ type Style struct {
 
 	Depth  int // discs looked ahead, at most; forced blocks are free
 	Nodes  int // positions visited, at most
-	Whim   int // each column's value is raised by a random amount below this
+	Noise  int // each column's value is raised by a random amount below this
 	Centre int // and column 4's by this much more
 
 	Exact int // it asks the solver while the board holds fewer discs than this
@@ -32,13 +32,13 @@ var Rungs = [...]Rung{
 	{4, Style{Overlooks: Lapses{60, 70, 92}, Scatters: true}}, // Chick
 	{5, Style{Overlooks: Lapses{40, 55, 85}}},                 // Mouse
 	{0, Style{}}, // Easy
-	{6, Style{Depth: 1, Nodes: 2_000, Whim: 600, Centre: 8}},                     // Frog
-	{7, Style{Depth: 1, Nodes: 2_000, Whim: 56, Centre: 8}},                      // Beaver
-	{8, Style{Depth: 2, Nodes: 2_000, Whim: 56, Centre: 8}},                      // Cat
-	{1, Style{Depth: 2, Nodes: 2_000, Whim: 24, Centre: 8}},                      // Normal
-	{9, Style{Depth: 4, Nodes: 2_000, Whim: 18, Centre: 12}},                     // Badger
-	{10, Style{Depth: wholeGame, Nodes: 5_000, Whim: 8, Centre: 20}},             // Bear
-	{2, Style{Depth: wholeGame, Nodes: 40_000, Whim: 8, Centre: 20}},             // Hard
-	{11, Style{Depth: wholeGame, Nodes: 40_000, Whim: 8, Centre: 20, Exact: 13}}, // Owl
-	{3, Style{Exact: wholeGame}},                                                 // Perfect
+	{6, Style{Depth: 1, Nodes: 2_000, Noise: 600, Centre: 8}},                     // Frog
+	{7, Style{Depth: 1, Nodes: 2_000, Noise: 56, Centre: 8}},                      // Beaver
+	{8, Style{Depth: 2, Nodes: 2_000, Noise: 56, Centre: 8}},                      // Cat
+	{1, Style{Depth: 2, Nodes: 2_000, Noise: 24, Centre: 8}},                      // Normal
+	{9, Style{Depth: 4, Nodes: 2_000, Noise: 18, Centre: 12}},                     // Badger
+	{10, Style{Depth: wholeGame, Nodes: 5_000, Noise: 8, Centre: 20}},             // Bear
+	{2, Style{Depth: wholeGame, Nodes: 40_000, Noise: 8, Centre: 20}},             // Hard
+	{11, Style{Depth: wholeGame, Nodes: 40_000, Noise: 8, Centre: 20, Exact: 13}}, // Owl
+	{3, Style{Exact: wholeGame}},                                                  // Perfect
 }

@@ -1,5 +1,14 @@
-// Package book holds what is known of the scores of opening positions, and the two
-// file formats for it: "4RB2", which [Pack] writes, and the plainer "4RB1" of [Encode].
+// Package book holds what is known of the scores of opening positions. The built-in book has the exact score of
+// every position of up to 8 discs, those of 9 to 11 whose game lasts 18 more discs, and costly bounds up to 14.
+// cmd/bookgen makes it.
+//
+// In the file, numbers are big-endian, and of a position and its mirror image the lesser is stored:
+//
+//   - The header is "4RB2", four bytes for the count of positions, and four for the generator's progress.
+//   - The index has, for each block, eight bytes for its first [Position] and four for where it ends.
+//   - A block is 128 records in order: the step from the last position as a varint, and a byte. Its low six bits
+//     are a score plus 32. The top two say that it is exact (0), a lower bound (1), an upper bound (2), or a lower
+//     bound with the upper in one more byte (3).
 package book
 
 import (
@@ -31,8 +40,6 @@ func (b Bounds) And(other Bounds) Bounds {
 
 // Book is searched where it lies, with no loading. The zero value is empty.
 type Book struct {
-	// At most one of the two holds anything.
-	plain  plain
 	packed packed
 }
 
@@ -48,8 +55,6 @@ func Parse(file []byte) (Book, error) {
 	switch {
 	case !ok:
 		return Book{}, errors.New("this is not a whole opening book")
-	case !b.plain.sound():
-		return Book{}, errors.New("the opening book is out of order")
 	case !b.packed.sound():
 		return Book{}, errors.New("the opening book is damaged")
 	}
@@ -59,34 +64,24 @@ func Parse(file []byte) (Book, error) {
 func open(file string) (b Book, ok bool) {
 	if body, found := strings.CutPrefix(file, packedMagic); found {
 		b.packed, ok = openPacked(body)
-	} else if body, found := strings.CutPrefix(file, plainMagic); found {
-		b.plain, ok = plain(body), len(body)%recordBytes == 0
 	}
 	return b, ok
 }
 
 // Len is the number of positions.
-func (b Book) Len() int { return b.plain.len() + b.packed.positions }
+func (b Book) Len() int { return b.packed.positions }
 
 // Progress is how many positions of its plan the generator had been through when it wrote the book.
 func (b Book) Progress() int { return b.packed.progress }
 
 // Bounds is what the book holds for the position, or else [Unknown].
 func (b Book) Bounds(p Position) Bounds {
-	if b.plain != "" {
-		return b.plain.find(p)
-	}
 	return b.packed.find(p)
 }
 
 // All is every position of the book, with its bounds.
 func (b Book) All() iter.Seq2[Position, Bounds] {
 	return func(yield func(Position, Bounds) bool) {
-		for i := range b.plain.len() {
-			if !yield(b.plain.key(i).position(), b.plain.bounds(i)) {
-				return
-			}
-		}
 		for block := range b.packed.blockCount() {
 			if !b.packed.scan(block, yield) {
 				return

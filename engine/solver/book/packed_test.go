@@ -47,9 +47,6 @@ func TestAPositionLeadsBackToItsBoard(t *testing.T) {
 		game, ok := p.Game()
 		require.True(t, ok)
 		require.Contains(t, []engine.Board{b, b.Mirror()}, game.Board())
-		if b.Count() <= MaxDiscs {
-			require.Equal(t, p, KeyOf(b).position())
-		}
 	}
 	secondBelowFirst := board(t, "11")
 	_, ok := PositionOf(secondBelowFirst.Discs(engine.Second), secondBelowFirst.Discs(engine.First)).Game()
@@ -80,35 +77,13 @@ func TestBoundsReadsWhatWasPacked(t *testing.T) {
 	assert.Equal(t, len(known), b.Len())
 	assert.Equal(t, known, maps.Collect(b.All()))
 
-	entries := map[Key]Entry{}
 	for _, board := range boards {
 		want, ok := known[position(board)]
 		if !ok {
 			want = Unknown()
 		}
 		require.Equal(t, want, b.Bounds(position(board)))
-		entry, found := b.Find(board)
-		require.Equal(t, want.Low > -unbounded && board.Count() <= MaxDiscs, found)
-		if found {
-			require.Equal(t, Entry{Score: want.Low, OrMore: want.High > want.Low}, entry)
-			entries[KeyOf(board)] = entry
-		}
 	}
-	assert.Equal(t, entries, b.Entries())
-}
-
-func TestBothFormatsHoldTheSameEntries(t *testing.T) {
-	entries := map[Key]Entry{}
-	for i, b := range randomBoards(200) {
-		if b.Count() <= MaxDiscs {
-			entries[KeyOf(b)] = Entry{Score: i%37 - 18, OrMore: i%2 == 0}
-		}
-	}
-	plain, err := Parse(Encode(entries))
-	require.NoError(t, err)
-	packed, err := Parse(Pack(maps.Collect(plain.All()), 0))
-	require.NoError(t, err)
-	assert.Equal(t, entries, packed.Entries())
 }
 
 func TestAnEmptyBookKnowsNothing(t *testing.T) {

@@ -4,6 +4,14 @@
 // To ask whether a score reaches a target is to ask whether one side, the
 // attacker, can win by a deadline. The side to move attacks if the target is
 // positive, and defends otherwise.
+//
+// A move that lets the other side win at once is never made (cells.go). The follow-up rule, Allis's claim-even
+// extended to odd threats, settles some positions with no search (followup.go). Every move is looked up in the
+// table and tried against that rule before any is searched. Moves are ordered by their threats (expand.go), and
+// more carefully far from the deadline (order.go). The attacker's last two moves need no table (leaf.go).
+//
+// AVX2, prefetching on amd64 and huge pages on Linux are faster paths. The build tag purego leaves them out,
+// and gives the same scores and node counts.
 package search
 
 import (
@@ -19,9 +27,9 @@ func WinWith(n int) int { return (engine.Cells + 2 - n) / 2 }
 
 // Prober is what searches share. Only the table is required.
 type Prober struct {
-	Table *Table
-	Book  book.Book
-	Crew  *Crew
+	Table   *Table
+	Book    book.Book
+	Workers *Workers
 	// Proved is told each bound that took at least ProofNodes to prove, if a book could hold it.
 	Proved     func(book.Position, book.Bounds)
 	ProofNodes uint64
@@ -45,10 +53,10 @@ func (p Prober) Probe(ctx context.Context, b engine.Board, target int) (bound in
 	var s searcher
 	s.start(ctx, p)
 	defer s.finish()
-	if p.Crew == nil {
+	if p.Workers == nil {
 		bound = s.answer(q)
 	} else {
-		bound = s.lead(q)
+		bound = s.searchInParallel(q)
 	}
 	if s.err == nil {
 		lower, upper := sides(bound, target)
@@ -83,15 +91,15 @@ type question struct {
 // searcher is one goroutine's search.
 type searcher struct {
 	Prober
-	ctx       context.Context
-	recent    *recent
-	bookDiscs int // the most that a position in the book can have
-	nodes     uint64
-	nextPoll  uint64 // the count of nodes at which to look at the context again
-	err       error
-	recruit   func() // nil unless it leads a crew
-	helping   bool
-	path      [engine.Cells]children // by the number of discs
+	ctx          context.Context
+	recent       *recent
+	bookDiscs    int // the most that a position in the book can have
+	nodes        uint64
+	nextPoll     uint64 // the count of nodes at which to look at the context again
+	err          error
+	startHelpers func() // nil unless it may start helpers
+	helping      bool
+	path         [engine.Cells]children // by the number of discs
 }
 
 func (s *searcher) start(ctx context.Context, p Prober) {
@@ -171,7 +179,7 @@ func (s *searcher) search(own, other, moves, dangers uint64, discs, target int) 
 		if plies >= carefulPlies && best < target {
 			c.reorder(own, other, dangers, discs)
 		}
-		if s.Crew != nil && plies >= sharedPlies {
+		if s.Workers != nil && plies >= sharedPlies {
 			return s.searchShared(c, own, other, discs, target, best)
 		}
 	}
@@ -223,10 +231,10 @@ func (s *searcher) poll() {
 	switch {
 	case s.helping:
 		s.nextPoll = s.nodes + helperPollNodes
-		if s.Crew.overfull() {
+		if s.Workers.oversubscribed() {
 			s.err = context.Canceled
 		}
-	case s.recruit != nil && s.nodes >= pollNodes:
-		s.recruit()
+	case s.startHelpers != nil && s.nodes >= pollNodes:
+		s.startHelpers()
 	}
 }

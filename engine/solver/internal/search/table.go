@@ -9,7 +9,7 @@ import (
 )
 
 // Table remembers bounds on the scores of positions. Its entries need no lock: each
-// is one word, and with its place in the table it spells out the whole key.
+// is one word, and with its place in the table it encodes out the whole key.
 // Searches that race can lose an entry, but never read a wrong one.
 type Table struct {
 	// buckets holds the costly results.

@@ -9,57 +9,57 @@ import (
 // sharedPlies is how far from the deadline a move is worth leaving to another thread.
 const sharedPlies = costlyPlies + 2
 
-// Crew lends the threads that no search is using to the searches that run long.
+// Workers lends the threads that no search is using to the searches that run long.
 //
 // A helper asks the same question as its leader and only fills the table, so it can
-// be dismissed at any time. Each puts off a move that another is searching, and
+// be stopped at any time. Each puts off a move that another is searching, and
 // most often finds the result in the table when it comes back to it.
-type Crew struct {
+type Workers struct {
 	threads int32
 	busy    atomic.Int32
 	// marks holds the questions being searched. A lost mark costs only speed.
 	marks [1 << 12]atomic.Uint64
 }
 
-// NewCrew lends threads while fewer than that many are searching.
-func NewCrew(threads int) *Crew { return &Crew{threads: int32(min(threads, 1<<16))} }
+// NewWorkers lends threads while fewer than that many are searching.
+func NewWorkers(threads int) *Workers { return &Workers{threads: int32(min(threads, 1<<16))} }
 
-func (c *Crew) enlist() bool {
+func (c *Workers) tryAcquire() bool {
 	busy := c.busy.Load()
 	return busy < c.threads && c.busy.CompareAndSwap(busy, busy+1)
 }
 
-func (c *Crew) overfull() bool { return c.busy.Load() > c.threads }
+func (c *Workers) oversubscribed() bool { return c.busy.Load() > c.threads }
 
-func (c *Crew) mark(hash uint64, target int) (place *atomic.Uint64, question uint64) {
+func (c *Workers) mark(hash uint64, target int) (place *atomic.Uint64, question uint64) {
 	return &c.marks[hash>>checkBits%uint64(len(c.marks))], hash | uint64(target+unbounded)<<keyBits
 }
 
-// lead searches with whatever help the crew can spare. No helper outlives it.
-func (s *searcher) lead(q question) int {
-	s.Crew.busy.Add(1)
-	defer s.Crew.busy.Add(-1)
+// searchInParallel searches with any spare threads. No helper outlives it.
+func (s *searcher) searchInParallel(q question) int {
+	s.Workers.busy.Add(1)
+	defer s.Workers.busy.Add(-1)
 	var (
 		helpers sync.WaitGroup
 		nodes   atomic.Uint64
 	)
-	ctx, dismiss := context.WithCancel(context.WithoutCancel(s.ctx))
+	ctx, stop := context.WithCancel(context.WithoutCancel(s.ctx))
 	prober := s.Prober
-	s.recruit = func() {
-		for prober.Crew.enlist() {
+	s.startHelpers = func() {
+		for prober.Workers.tryAcquire() {
 			helpers.Go(func() { nodes.Add(prober.help(ctx, q)) })
 		}
 	}
 	bound := s.answer(q)
-	dismiss()
+	stop()
 	helpers.Wait()
 	s.nodes += nodes.Load()
 	return bound
 }
 
-// help searches on an enlisted thread until it is dismissed, or a new search needs the thread.
+// help searches on an acquired thread until it is stopped, or a new search needs the thread.
 func (p Prober) help(ctx context.Context, q question) (nodes uint64) {
-	defer p.Crew.busy.Add(-1)
+	defer p.Workers.busy.Add(-1)
 	var s searcher
 	s.start(ctx, p)
 	s.helping = true
@@ -84,7 +84,7 @@ func (s *searcher) searchShared(c *children, own, other uint64, discs, target, b
 			continue
 		}
 		// The first move most often settles the question, so all threads search it together.
-		place, mark := s.Crew.mark(c.hash[i], target)
+		place, mark := s.Workers.mark(c.hash[i], target)
 		if 0 < turn && turn < moves && place.Load() == mark {
 			order = append(order, i)
 			continue
