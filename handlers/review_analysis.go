@@ -63,6 +63,8 @@ func move(r *request, at *views.Position) (err error) {
 		at.Place = before.Return()
 	case r.Form.Has("swap"):
 		at.Place, _ = before.Swap()
+	case r.Form.Has("keep"):
+		at.Place = keptPlace(r).Typed(before)
 	case r.Form.Has("clear"):
 		at.Place = analysis.Place{}
 	}

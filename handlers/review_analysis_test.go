@@ -202,3 +202,11 @@ func TestAnUnfinishedRoundReachesAnalysisOnlyAsPractice(t *testing.T) {
 		assert.Equal(t, "false", b.open("/").game("practice"), "a finished game is only being reviewed")
 	})
 }
+
+func TestShowKeepsTheMovesThatWereAddedToASetBoard(t *testing.T) {
+	inBothModes(t, func(t *testing.T, _ *site, b *browser) {
+		b.open("/analysis?start=28&first=yellow&moves=" + lateGame).drop("13")
+		assert.Equal(t, lateGame+"13", b.press("Show").attr("[data-position]", "data-position"))
+		assert.Equal(t, lateGame, b.press("Back").press("Back").press("Back").attr("[data-position]", "data-position"))
+	})
+}

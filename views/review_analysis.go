@@ -209,15 +209,10 @@ func (p *analysisPage) Review() string {
 
 // Written is the text of the field. Stepping leaves it as it is, and so does not disturb a draft.
 func (p *analysisPage) Written() string {
-	switch {
-	case p.Mistake != nil:
+	if p.Mistake != nil {
 		return p.Typed
-	case p.Place.First != "": // its moves are nobody's, so it is written as a board
-		board := notation.DiagramOf(p.Place.Game.Prefix(p.Place.Start).Board(), p.Place.First)
-		return strings.ToUpper(strings.ReplaceAll(board.String(), "/", "\n"))
-	default:
-		return p.Place.Game.String()
 	}
+	return p.Place.Text()
 }
 
 // WrittenRows is the height of the field.

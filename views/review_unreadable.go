@@ -55,6 +55,8 @@ func badForm(e *notation.Error) i18n.Message {
 		notation.LinkHasNoGame: i18n.Say("unreadable.link"),
 		notation.MoveNumber:    i18n.Say("unreadable.move-number"),
 		notation.MovesInTurn:   i18n.Say("unreadable.moves-in-turn"),
+		notation.OutOfTurn:     i18n.Say("unreadable.out-of-turn"),
+		notation.SeveralGames:  i18n.Say("unreadable.several-games"),
 		notation.RowCount:      i18n.Say("unreadable.row-count"),
 		notation.RowLength:     i18n.Say("unreadable.row-length"),
 		notation.CellCount:     i18n.Say("unreadable.cell-count"),

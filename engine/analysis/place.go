@@ -51,6 +51,24 @@ func (p Place) Query() url.Values {
 	return query
 }
 
+// Text is the place as its field shows it: the game, or the board of a set position, whose moves are nobody's.
+func (p Place) Text() string {
+	if p.First == "" {
+		return p.Game.String()
+	}
+	board := notation.DiagramOf(p.Game.Prefix(p.Start).Board(), p.First)
+	return strings.ToUpper(strings.ReplaceAll(board.String(), "/", "\n"))
+}
+
+// Typed is where a text that was read as the other place leads from here. One that says what
+// [Place.Text] does only shows the last move, so the moves added to a set position stay.
+func (p Place) Typed(read Place) Place {
+	if read.Start == read.Game.Len() && read.First != "" && read.Text() == p.Text() || read.Position == p.Position {
+		return p.Step(p.Game.Len())
+	}
+	return read
+}
+
 // Shown is the game as far as the board shows it.
 func (p Place) Shown() engine.Game { return p.Game.Prefix(p.At) }
 

@@ -70,6 +70,16 @@ func (d Diagram) Top(column engine.Column) engine.Cell {
 	return top
 }
 
+// plausible reports whether no disc floats, and neither side is two ahead.
+func (d Diagram) plausible() bool {
+	stacked := 0
+	for column := engine.Column(1); column.Valid(); column++ {
+		stacked += d.Top(column).Row
+	}
+	first, other := d.Discs[0].Len(), d.Discs[1].Len()
+	return stacked == first+other && max(first-other, other-first) <= 1
+}
+
 // Drop puts a side's disc on top of a column, whoever's turn it might be. A refused disc leaves the board as it was.
 func (d Diagram) Drop(side Side, column engine.Column) (Diagram, error) {
 	switch top := d.Top(column); {

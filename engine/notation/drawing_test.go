@@ -14,12 +14,15 @@ import (
 
 // style is one way to draw a board. A # in left or right is the row's number.
 type style struct {
-	symbols                              string // empty, first seat, second seat
+	symbols                              string // empty, first seat, second seat; long ones have semicolons between them
 	above, left, gap, right, next, below string
 	byColumn                             bool
 }
 
-const kaggleRule = "+---+---+---+---+---+---+---+\n"
+const (
+	kaggleRule = "+---+---+---+---+---+---+---+\n"
+	spacer     = "|   |   |   |   |   |   |   |\n"
+)
 
 var styles = map[string]style{
 	"dots":              {symbols: ".XO", next: "\n"},
@@ -51,13 +54,34 @@ var styles = map[string]style{
 	"Kaggle's drawing":  {symbols: "012", above: kaggleRule, left: "| ", gap: " | ", right: " |\n", next: kaggleRule, below: kaggleRule},
 	"Kaggle":            {symbols: "012", gap: ",", next: ","},
 	"Kaggle's list":     {symbols: "012", above: "[", gap: ", ", next: ", ", below: "]"},
+	"chat":              {symbols: "⚪🔴🟡", above: "Ann 12:30\nYour turn 🟡\n", next: "\n", below: "\n🔴 Ann\ngg 🟡🟡\nhttps://example.org/"},
+	"quoted":            {symbols: ".XO", above: "Bob wrote:\n", left: "> > ", gap: " ", next: "\n", below: "\nOr so"},
+	"framed":            {symbols: "⚫🔴🟡", above: "Connect\n🟦🟦🟦🟦🟦🟦🟦🟦🟦\n", left: "🟦", right: "🟦", next: "\n", below: "\n🟦🟦🟦🟦🟦🟦🟦🟦🟦"},
+	"framed sides":      {symbols: "⚪🔴🟡", left: "🟦", gap: "🟦", right: "🟦", next: "\n"},
+	"other colours":     {symbols: "⚪🟢🟣", next: "\n"},
+	"red and black":     {symbols: "⚪🔴⚫", next: "\n"},
+	"blue and yellow":   {symbols: "⬛🔵🟡", next: "\n"},
+	"other letters":     {symbols: "EAB", next: "\n"},
+	"shapes":            {symbols: " ●○", left: "│", gap: "│", right: "│", next: "\n"},
+	"names":             {symbols: ":white_circle:;:red_circle:;:large_yellow_circle:", above: ":one::two::three::four::five::six::seven:\n", next: "\n"},
+	"words on a row":    {symbols: "⚪🔴🟡", next: "\n", below: " **your turn** 🟡"},
+	"other names":       {symbols: ":black_large_square:;:apple:;:lemon:", gap: " ", next: "\n"},
+	"signs":             {symbols: "0;1;-1", gap: " ", next: "\n"},
+	"signed floats":     {symbols: " 0; 1;-1", above: "array([", left: "[", gap: "., ", right: ".]", next: ",\n       ", below: "], dtype=float32)"},
+	"signed list":       {symbols: "0;1;-1", above: "[", gap: ",", next: ",", below: "]"},
+	"labelled":          {symbols: ".xo", above: "My board: ", next: "/"},
+	"spacer rows":       {symbols: " XO", above: kaggleRule, left: spacer + "| ", gap: " | ", right: " |\n" + spacer, next: kaggleRule, below: kaggleRule},
+	"spacers, unruled":  {symbols: ".XO", left: "| ", gap: " | ", right: " |\n", next: spacer},
 	"UCI":               {symbols: "bxo", gap: ",", next: ",", byColumn: true},
 	"UCI, with outcome": {symbols: "bxo", gap: ",", next: ",", below: ",draw", byColumn: true},
 	"UCI, quoted":       {symbols: "BXO", above: `"`, gap: `";"`, next: `";"`, below: `";"Win"`, byColumn: true},
 }
 
 func (s style) draw(board engine.Board) string {
-	symbols := strings.Split(s.symbols, "")
+	symbols := strings.Split(s.symbols, ";")
+	if len(symbols) == 1 {
+		symbols = strings.Split(s.symbols, "")
+	}
 	var lines []string
 	for line := range engine.Rows {
 		var cells []string
@@ -110,6 +134,8 @@ func TestTheSideWithMoreDiscsMovedFirst(t *testing.T) {
 	}{
 		rows("...O..."):            {"4", O},
 		rows("...XO.."):            {"45", X},
+		rows("...0X.."):            {"54", X},
+		rows("...○●.."):            {"54", Red},
 		rows("...21.."):            {"54", One},
 		rows("...🟡🔴.."):            {"54", Red},
 		rows("...🟡...", "...🔴🟡.."): {"544", Yellow},
@@ -124,19 +150,21 @@ func TestTheSideWithMoreDiscsMovedFirst(t *testing.T) {
 
 func TestABadDrawingIsRefusedWithTheCause(t *testing.T) {
 	for text, want := range map[string]Error{
-		"...XO..":                          {Fault: RowCount, Count: 1},
-		"- - - 2 - - -\n- - - 1 - - -":     {Fault: RowCount, Count: 2},
-		".......\n" + rows("...X..."):      {Fault: RowCount, Count: 7},
-		rows("...X..", "...XO.."):          {Fault: RowLength, Place: 5, Count: 6},
-		strings.Repeat("00000000\n", 6):    {Fault: RowLength, Place: 1, Count: 8},
-		strings.Repeat("|.|.|.|.|.|\n", 6): {Fault: RowLength, Place: 1, Count: 5},
-		strings.Repeat("b,", 40) + "x,win": {Fault: CellCount, Count: 41},
-		strings.Repeat("0,", 42) + "1":     {Fault: CellCount, Count: 43},
-		rows("...XZ.."):                    {Fault: UnknownSymbol, Text: "Z"},
-		rows("...X0.."):                    {Fault: MixedSymbols, Text: ".", Other: "0"},
-		rows("...X2.."):                    {Fault: MixedSymbols, Text: "X", Other: "2"},
-		strings.Repeat("⚪", 40) + "🔴⚫":     {Fault: MixedSymbols, Text: "⚪", Other: "⚫"},
-		strings.Repeat("b,", 41) + "null":  {Fault: UnknownSymbol, Text: "n"},
+		"...XO..":                                          {Fault: RowCount, Count: 1},
+		"- - - 2 - - -\n- - - 1 - - -":                     {Fault: RowCount, Count: 2},
+		".......\n" + rows("...X..."):                      {Fault: RowCount, Count: 7},
+		rows("...X..", "...XO.."):                          {Fault: RowLength, Place: 5, Count: 6},
+		strings.Repeat("00000000\n", 6):                    {Fault: RowLength, Place: 1, Count: 8},
+		strings.Repeat("|.|.|.|.|.|\n", 6):                 {Fault: RowLength, Place: 1, Count: 5},
+		strings.Repeat("b,", 40) + "x,win":                 {Fault: CellCount, Count: 41},
+		strings.Repeat("0,", 42) + "1":                     {Fault: CellCount, Count: 43},
+		rows("..OXZ.."):                                    {Fault: UnknownSymbol, Text: "Z"},
+		rows("...O...", "..XXO0."):                         {Fault: MixedSymbols, Text: "X", Other: "0"},
+		strings.Repeat("⚪", 39) + "🔴🟡⚫":                    {Fault: MixedSymbols, Text: "🔴", Other: "🟡"},
+		strings.Repeat(".........\n", 5) + "....X....":     {Fault: RowLength, Place: 1, Count: 9},
+		"Your turn\n" + rows("...X.."):                     {Fault: RowLength, Place: 6, Count: 6},
+		rows("...X...") + "\nand then\n" + rows("...XO.."): {Fault: RowCount, Count: 12},
+		strings.Repeat("b,", 41) + "null":                  {Fault: UnknownSymbol, Text: "n"},
 	} {
 		_, err := Read(text)
 		assert.Equal(t, &want, err, text)

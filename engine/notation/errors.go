@@ -16,6 +16,8 @@ const (
 	LinkHasNoGame       // neither moves= nor pos=
 	MoveNumber          // Text stands where the number Place should
 	MovesInTurn         // the number Place has Count moves, unlike the others
+	OutOfTurn           // move Place has the colour of the one before
+	SeveralGames        // Text and Other could each be the game
 	RowCount            // a board has Count rows
 	RowLength           // row Place, from the top, has Count cells
 	CellCount           // a board on one line has Count cells
@@ -40,6 +42,10 @@ func (e *Error) Error() string {
 		return fmt.Sprintf("the moves are numbered %s where %d should come", e.Text, e.Place)
 	case MovesInTurn:
 		return fmt.Sprintf("every number needs two moves, or every number one, but number %d has %d", e.Place, e.Count)
+	case OutOfTurn:
+		return fmt.Sprintf("the sides take turns, but move %d has the colour of the one before", e.Place)
+	case SeveralGames:
+		return fmt.Sprintf("both %q and %q could be the game: give only one", e.Text, e.Other)
 	case RowCount:
 		return fmt.Sprintf("a board has 6 rows, not %d", e.Count)
 	case RowLength:

@@ -1,8 +1,9 @@
 // Package notation reads a position in any form in which people write one: moves,
-// a link, or a drawing of the board. docs/notation.md lists the forms.
+// a link, or a drawing of the board. docs/cli.md lists the forms.
 package notation
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
 
@@ -28,9 +29,9 @@ func Read(text string) (Position, error) {
 	if len(text) > MaxBytes {
 		return Position{}, &Error{Fault: TooLong}
 	}
-	text = plain(text)
-	if isLink(text) {
-		return readLink(text)
+	text = quotation.ReplaceAllString(plain(text), "")
+	if link.MatchString(text) {
+		return readLinks(text)
 	}
 	return readWritten(text)
 }
@@ -39,7 +40,7 @@ func Read(text string) (Position, error) {
 func readWritten(text string) (Position, error) {
 	drawing := scanDrawing(text)
 	if !drawing.certain() {
-		if game, err := readMoves(text); err == nil || !drawing.likely() {
+		if game, err := readAmongWords(text); err == nil || !drawing.likely() {
 			return Position{Game: game}, err
 		}
 	}
@@ -49,6 +50,8 @@ func readWritten(text string) (Position, error) {
 	}
 	return diagram.Position()
 }
+
+var quotation = regexp.MustCompile(`(?m)^(?: *>)+ ?`)
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 

@@ -9,16 +9,16 @@ import (
 )
 
 var (
-	// floats is a row as NumPy or a spreadsheet prints it: "[0. 1. 2.]" or "0.0,1.0,2.0".
-	floats      = regexp.MustCompile(`^[\s\[]*(?:[012]\.0*[\s,\]]+)+[012]\.0*[\s,\]]*$`)
-	fraction    = regexp.MustCompile(`\.0*`)
+	// number is a cell as a program prints it: "1", "-1", "0.", "2.0" or "1.00e+00".
+	number      = regexp.MustCompile(`^([-−]?)(\d)(?:\.0*(?:e\+00)?)?$`)
+	emojiName   = regexp.MustCompile(`<a?:(\w+):\d+>|:([a-zA-Z]\w*):`)
 	punctuation = strings.NewReplacer(`" "`, "_", " ", "", "\t", "", ",", "", `"`, "", "|", "", "[", "", "]", "", "(", "", ")", "", "{", "", "}", "")
 )
 
 // symbolsOf is what a line has in its cells, and its row number if it has one.
 func symbolsOf(line string) []rune {
-	if floats.MatchString(line) {
-		line = fraction.ReplaceAllString(line, "")
+	if symbols, ok := numbers(line); ok {
+		return symbols
 	}
 	fields := strings.Split(line, "|")
 	switch last := len(fields) - 1; {
@@ -33,6 +33,42 @@ func symbolsOf(line string) []rune {
 		return oneEach(fields) // copied from a spreadsheet
 	}
 	return packed(line)
+}
+
+// minusOne is the symbol of a cell that holds -1.
+const minusOne = '⊖'
+
+// numbers reads a row that is all numbers, each set off from the next.
+func numbers(line string) (symbols []rune, ok bool) {
+	for field := range strings.FieldsFuncSeq(line, func(r rune) bool { return strings.ContainsRune(" \t,|[](){}\"", r) }) {
+		switch parts := number.FindStringSubmatch(field); {
+		case parts == nil:
+			return nil, false
+		case parts[1] != "" && parts[2] == "1":
+			symbols = append(symbols, minusOne)
+		default:
+			symbols = append(symbols, rune(parts[2][0]))
+		}
+	}
+	return symbols, len(symbols) >= engine.Columns && strings.ContainsAny(line, ".-−")
+}
+
+// namedEmoji is the symbol for a name that holds one of these words.
+var namedEmoji = map[string]rune{"red": '🔴', "yellow": '🟡', "blue": '🔵', "white": '⚪', "black": '⚫', "x": '❌', "o": '⭕'}
+
+// replaceNames writes each emoji's name, such as :red_circle:, as one symbol. Names that differ get symbols that do.
+func replaceNames(text string) string {
+	symbols, taken := map[string]rune{}, map[rune]bool{}
+	for i, name := range slices.Compact(slices.Sorted(slices.Values(emojiName.FindAllString(text, -1)))) {
+		symbol := 'ⓐ' + rune(i)
+		for part := range strings.FieldsFuncSeq(strings.ToLower(name), func(r rune) bool { return r == '_' || r == ':' }) {
+			if known := namedEmoji[part]; known != 0 && !taken[known] {
+				symbol = known
+			}
+		}
+		symbols[name], taken[symbol] = symbol, true
+	}
+	return emojiName.ReplaceAllStringFunc(text, func(name string) string { return string(symbols[name]) })
 }
 
 func isBlank(text string) bool { return strings.TrimSpace(text) == "" }
