@@ -107,6 +107,11 @@ func drop(t *testing.T, v *webtest.Client, columns string) {
 func page(t *testing.T, v *webtest.Client, path string) *goquery.Document {
 	t.Helper()
 	require.NoError(t, v.Get(path))
+	return lastPage(t, v)
+}
+
+func lastPage(t *testing.T, v *webtest.Client) *goquery.Document {
+	t.Helper()
 	document, err := goquery.NewDocumentFromReader(strings.NewReader(v.Body.String()))
 	require.NoError(t, err)
 	return document

@@ -5,6 +5,7 @@ package browser
 import (
 	_ "embed"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -16,6 +17,8 @@ import (
 const axeRun = `axe.run({runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"], resultTypes: ["violations"]})
 	.then(r => r.violations.flatMap(v => v.nodes.map(n => v.id + " " + n.target + " " + n.failureSummary)))`
 
+const widestNickname = "WWWWWWWWWWWWWWWWWWWWWWWW"
+
 //go:embed testdata/cut-off.js
 var cutOffScript string
 
@@ -24,7 +27,8 @@ var cutOff = strings.TrimSuffix(strings.TrimSpace(cutOffScript), ";")
 
 func (p *tab) wordsCutOff() []string {
 	p.t.Helper()
-	return eval[[]string](p, cutOff)
+	// A nickname that no line can hold is broken or shortened on purpose.
+	return slices.DeleteFunc(eval[[]string](p, cutOff), func(fault string) bool { return strings.Contains(fault, `"`+widestNickname+`"`) })
 }
 
 // loadAxe puts axe-core into the page, unless it is there.

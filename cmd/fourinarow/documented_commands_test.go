@@ -39,35 +39,33 @@ func asFlagsAndAsVariables(t *testing.T, run func(*testing.T, flagged)) {
 	}
 }
 
-func TestRelease1sServeAndBackupFlags(t *testing.T) {
+func TestDocumentedServeAndBackupFlags(t *testing.T) {
 	t.Parallel()
 	asFlagsAndAsVariables(t, func(t *testing.T, with flagged) {
-		u := release1StoppedAgo(t, 0)
+		u := copyRelease(t, "release2").stoppedAgo(0)
 		u.server = start(t, with("serve", "addr="+process.AnyLoopbackPort, "db="+u.database, "table-mb=1", "rate-limit=1",
 			"max-streams=1", "log-level=debug", "public-url=https://four.example", "trusted-proxy=127.0.0.0/8,::1"))
-		tab := u.tab("host").open(u.Matches["invitation"])
-		html, err := tab.page.Html()
-		require.NoError(t, err)
-		assert.Contains(t, html, "https://four.example"+u.Matches["invitation"], "public-url")
+		v := u.browser("veteran")
+		require.NoError(t, v.Get(u.Matches["invitation"]))
+		assert.Contains(t, v.Body.String(), "https://four.example"+u.Matches["invitation"], "public-url")
 
-		proxied := tab.request(http.MethodGet, "/healthz", "")
-		proxied.Header.Set("X-Forwarded-Proto", "https")
-		tab.send(proxied)
-		assert.NotEmpty(t, tab.response.Header.Get("Strict-Transport-Security"), "trusted-proxy")
-
-		status := func(method, path string) int {
-			response, err := tab.client.Do(tab.request(method, path, ""))
+		status := func(method, path, client string) int {
+			request, err := http.NewRequestWithContext(t.Context(), method, v.Site+path, nil)
+			require.NoError(t, err)
+			request.Header = http.Header{"Cookie": {v.Cookie}, "Hx-Request": {"true"}, "X-Forwarded-For": {client}}
+			response, err := v.Do(request)
 			require.NoError(t, err)
 			t.Cleanup(func() { response.Body.Close() }) // a stream stays open until then
 			return response.StatusCode
 		}
-		assert.Equal(t, http.StatusOK, status(http.MethodGet, u.Matches["live"]+"/events"))
-		assert.Equal(t, http.StatusServiceUnavailable, status(http.MethodGet, u.Matches["live"]+"/events"), "max-streams")
+		assert.Equal(t, http.StatusOK, status(http.MethodGet, u.Matches["live"]+"/events", "192.0.2.1"))
+		assert.Equal(t, http.StatusServiceUnavailable, status(http.MethodGet, u.Matches["live"]+"/events", "192.0.2.1"), "max-streams")
 		limited := false
 		for i := 0; i < 50 && !limited; i++ {
-			limited = status(http.MethodPost, "/resume") == http.StatusTooManyRequests
+			limited = status(http.MethodPost, "/resume", "192.0.2.1") == http.StatusTooManyRequests
 		}
 		assert.True(t, limited, "rate-limit")
+		assert.Equal(t, http.StatusOK, status(http.MethodPost, "/resume", "192.0.2.2"), "trusted-proxy")
 
 		backup := with("backup copy.db", "db="+u.database)
 		assert.Zero(t, finish(t, backup).status)
@@ -79,7 +77,7 @@ func TestRelease1sServeAndBackupFlags(t *testing.T) {
 	})
 }
 
-func TestRelease1sDefaultsAndVersion(t *testing.T) {
+func TestDocumentedDefaultsAndVersion(t *testing.T) {
 	t.Parallel()
 	help := finish(t, program(t, "--help")).stdout
 	for flag, value := range map[string]string{"addr": "127.0.0.1:8080", "rate-limit": "100", "max-streams": "4000", "log-level": "WARN"} {
@@ -88,9 +86,10 @@ func TestRelease1sDefaultsAndVersion(t *testing.T) {
 	assert.Regexp(t, `^fourinarow \S+`, finish(t, program(t, "--version")).stdout)
 }
 
-func TestRelease1sSolveOutput(t *testing.T) {
+func TestDocumentedSolveOutput(t *testing.T) {
 	t.Parallel()
-	scores, columns := release1File(t, "solve-scores.txt"), release1File(t, "solve-columns.txt")
+	first := copyRelease(t, "release1")
+	scores, columns := string(first.file("solve-scores.txt")), string(first.file("solve-columns.txt"))
 	games := regexp.MustCompile(` .*`).ReplaceAllString(scores, "")
 	asFlagsAndAsVariables(t, func(t *testing.T, with flagged) {
 		solve := func(input string, flags ...string) outcome {
