@@ -69,28 +69,32 @@ const (
 
 // What a worse move allowed or missed.
 const (
-	MissedWin          Idea = "missed-win"
-	MissedBlock        Idea = "missed-block"
-	PlayedUnder        Idea = "played-under"
-	AllowedOpenThree   Idea = "allowed-open-three"
-	AllowedTwoThreats  Idea = "allowed-two-threats"
-	AllowedDoubleLater Idea = "allowed-double-later"
-	AllowedStacked     Idea = "allowed-stacked"
-	AllowedClimb       Idea = "allowed-climb"
-	AllowedRun         Idea = "allowed-run"
-	AllowedThreat      Idea = "allowed-threat"
-	AllowedZugzwang    Idea = "allowed-zugzwang"
-	WastedThreat       Idea = "wasted-threat"
-	PutOff             Idea = "put-off"
-	MissedOpenThree    Idea = "missed-open-three"
-	MissedTwoThreats   Idea = "missed-two-threats"
-	MissedStacked      Idea = "missed-stacked"
-	MissedRun          Idea = "missed-run"
-	MissedThreat       Idea = "missed-threat"
-	MissedZugzwang     Idea = "missed-zugzwang"
-	LeftCentre         Idea = "left-centre"
-	LeftCell           Idea = "left-cell"
-	DeepFault          Idea = "deep-fault"
+	MissedWin           Idea = "missed-win"
+	MissedBlock         Idea = "missed-block"
+	PlayedUnder         Idea = "played-under"
+	AllowedOpenThree    Idea = "allowed-open-three"
+	AllowedTwoThreats   Idea = "allowed-two-threats"
+	AllowedDoubleLater  Idea = "allowed-double-later"
+	AllowedStacked      Idea = "allowed-stacked"
+	AllowedClimb        Idea = "allowed-climb"
+	AllowedRun          Idea = "allowed-run"
+	AllowedThreat       Idea = "allowed-threat"
+	AllowedZugzwang     Idea = "allowed-zugzwang"
+	WastedThreat        Idea = "wasted-threat"
+	PutOff              Idea = "put-off"
+	MissedOpenThree     Idea = "missed-open-three"
+	MissedTwoThreats    Idea = "missed-two-threats"
+	MissedStacked       Idea = "missed-stacked"
+	MissedRun           Idea = "missed-run"
+	MissedThreat        Idea = "missed-threat"
+	MissedZugzwang      Idea = "missed-zugzwang"
+	MissedDoubleLater   Idea = "missed-double-later"
+	MissedHoldingThreat Idea = "missed-holding-threat"
+	MissedSpoiler       Idea = "missed-spoiler"
+	OpenedCell          Idea = "opened-cell"
+	LeftCentre          Idea = "left-centre"
+	LeftCell            Idea = "left-cell"
+	DeepFault           Idea = "deep-fault"
 )
 
 // threatOwner tells the mover's threats from the opponent's.
@@ -141,26 +145,30 @@ var bestIdeas = map[Idea]traits{
 }
 
 var faultIdeas = map[Idea]traits{
-	MissedWin:          {Wins, own},
-	MissedBlock:        {Blocks, theirs},
-	PlayedUnder:        {Waits, theirs},
-	AllowedOpenThree:   {Double, theirs},
-	AllowedTwoThreats:  {Double, theirs},
-	AllowedDoubleLater: {Double, theirs},
-	AllowedStacked:     {Stacked, theirs},
-	AllowedClimb:       {Stacked, theirs},
-	AllowedRun:         {Forcing, theirs},
-	AllowedThreat:      {Threat, theirs},
-	AllowedZugzwang:    {Waits, theirs},
-	WastedThreat:       {Waits, own},
-	PutOff:             {Prevents, theirs},
-	MissedOpenThree:    {Double, own},
-	MissedTwoThreats:   {Double, own},
-	MissedStacked:      {Stacked, own},
-	MissedRun:          {Forcing, own},
-	MissedThreat:       {Threat, own},
-	MissedZugzwang:     {Waits, own},
-	LeftCentre:         {Opening, own},
-	LeftCell:           {Spoils, theirs},
-	DeepFault:          {Deep, own},
+	MissedWin:           {Wins, own},
+	MissedBlock:         {Blocks, theirs},
+	PlayedUnder:         {Waits, theirs},
+	AllowedOpenThree:    {Double, theirs},
+	AllowedTwoThreats:   {Double, theirs},
+	AllowedDoubleLater:  {Double, theirs},
+	AllowedStacked:      {Stacked, theirs},
+	AllowedClimb:        {Stacked, theirs},
+	AllowedRun:          {Forcing, theirs},
+	AllowedThreat:       {Threat, theirs},
+	AllowedZugzwang:     {Waits, theirs},
+	WastedThreat:        {Waits, own},
+	PutOff:              {Prevents, theirs},
+	MissedOpenThree:     {Double, own},
+	MissedTwoThreats:    {Double, own},
+	MissedStacked:       {Stacked, own},
+	MissedRun:           {Forcing, own},
+	MissedThreat:        {Threat, own},
+	MissedZugzwang:      {Waits, own},
+	MissedDoubleLater:   {Double, own},
+	MissedHoldingThreat: {Threat, own},
+	MissedSpoiler:       {Spoils, theirs},
+	OpenedCell:          {Spoils, theirs},
+	LeftCentre:          {Opening, own},
+	LeftCell:            {Spoils, theirs},
+	DeepFault:           {Deep, own},
 }

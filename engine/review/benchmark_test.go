@@ -1,7 +1,6 @@
-package review
+package review_test
 
 import (
-	"flag"
 	"runtime"
 	"slices"
 	"testing"
@@ -9,47 +8,23 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"fourinarow/engine"
-	"fourinarow/engine/fact"
-	"fourinarow/engine/opponent/arena"
+	"fourinarow/engine/review"
 	"fourinarow/engine/solver"
 )
 
-var benchmarkStart = flag.Int("start", 0, "index of the first move that BenchmarkWholeGame reviews")
-
-// BenchmarkWholeGame reviews arena games between Easy, Normal and Hard in every
-// pairing, each with a new solver. One operation is a game: use -benchtime 200x.
-func BenchmarkWholeGame(b *testing.B) {
-	benchmarkReviews(b, func(*Review, engine.Seat) []Move { return nil })
-}
-
-// BenchmarkReasons also explains some moves of those games. The player is the loser, or the first seat in a draw.
-func BenchmarkReasons(b *testing.B) {
-	b.Run("key-moments", func(b *testing.B) { benchmarkReviews(b, (*Review).KeyMoments) })
-	b.Run("all-not-best", func(b *testing.B) {
-		benchmarkReviews(b, func(r *Review, player engine.Seat) []Move {
-			return slices.DeleteFunc(r.Moves(), func(m Move) bool { return m.Seat != player || m.Grade == fact.Best })
-		})
-	})
-	b.Run("every-move", func(b *testing.B) { benchmarkReviews(b, func(r *Review, _ engine.Seat) []Move { return r.Moves() }) })
-}
-
-func benchmarkReviews(b *testing.B, explained func(*Review, engine.Seat) []Move) {
+// BenchmarkReview finds all that the review of an even loss opens with: the grades, the chart and the loser's
+// story. One operation is a game, with a new solver: use -benchtime 100x or more.
+func BenchmarkReview(b *testing.B) {
+	losses := evenLosses(b, 200, 1_000_000)
 	var times []time.Duration
-	for seed := uint64(0); b.Loop(); seed++ {
+	for b.Loop() {
 		b.StopTimer()
-		first, second := arena.Opponent(nil, engine.Opponent(seed%3)), arena.Opponent(nil, engine.Opponent(seed/3%3))
-		game, err := arena.Play(b.Context(), first, second, seed)
-		require.NoError(b, err)
+		l := losses[len(times)%len(losses)]
 		runtime.GC() // frees the previous table
 		b.StartTimer()
 
 		began := time.Now()
-		r, s := New(game, *benchmarkStart), solver.New(solver.Options{})
-		require.NoError(b, r.Advance(b.Context(), s))
-		for _, move := range explained(r, game.Board().Turn()) {
-			require.NoError(b, r.Explain(b.Context(), s, move.Index))
-		}
+		require.NoError(b, review.New(l.game, 0).FindStory(b.Context(), solver.New(solver.Options{}), l.loser))
 		times = append(times, time.Since(began))
 	}
 	slices.Sort(times)

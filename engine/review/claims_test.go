@@ -1,8 +1,6 @@
 package review_test
 
 import (
-	"fmt"
-	"maps"
 	"slices"
 	"testing"
 
@@ -18,65 +16,91 @@ import (
 // fromNinth is the number of discs on the board when the ninth is to be dropped.
 const fromNinth = 8
 
-// TestTheCoachsClaimsHold confirms everything that the coach says to the losers of seeded
-// games, with a plain grid and the solver's scores. Give -losses 500 -v for the full check.
-func TestTheCoachsClaimsHold(t *testing.T) {
-	c := checker{t, solver.New(solver.Options{}), map[engine.Board]solver.Score{}}
-	seen := map[string]int{}
-	var hints, deep int
-	for _, l := range losses(t, c.solver, *lostGames) {
-		clear(c.scores)
-		ending, won := fact.EndingOf(l.game, 0)
-		require.True(t, won, l.game)
-		c.ending(l.game, ending)
-		seen["ending "+string(ending.Kind)]++
+func newChecker(t *testing.T) checker {
+	return checker{t, solver.New(solver.Options{}), map[engine.Board]solver.Score{}, map[string]int{}}
+}
 
-		r, perfect := review.New(l.game, 0), true
-		require.NoError(t, r.Advance(t.Context(), c.solver))
-		for index := int(l.loser); index < l.game.Len(); index += 2 {
-			require.NoError(t, r.Explain(t.Context(), c.solver, index))
-			move, _ := r.Move(index)
-			hint, err := review.Advise(t.Context(), c.solver, move.Board)
-			require.NoError(t, err)
-			require.Equal(t, c.grade(move.Board, move.Column), move.Grade, "%s, move %d", l.game, index+1)
-			require.Equal(t, move.Column, move.Reason.Column)
-			require.Equal(t, move.Grade != fact.Best, move.Reason.Idea.IsFault())
-			require.Equal(t, fact.Best, c.grade(move.Board, hint.Column))
-			if move.Grade != fact.Best {
-				require.Equal(t, hint, move.Advice)
-				perfect = false
-			}
-			for _, reason := range slices.Compact([]fact.Reason{move.Reason, hint}) {
-				require.Empty(t, c.refute(move.Board, reason, hint), "after %q: %+v", l.game.Prefix(index), reason)
-				seen[string(reason.Idea)]++
-			}
-			if index >= fromNinth {
-				if hints++; hint.Kind() == fact.Deep {
-					deep++
-				}
-			}
-		}
-		moments := r.KeyMoments(l.loser)
-		require.Equal(t, perfect, len(moments) == 0, l.game)
-		for i, moment := range moments {
-			require.Equal(t, l.loser, moment.Seat)
-			if i == 0 {
-				seen[fmt.Sprintf("first moment %s", moment.Grade)]++
-				seen[fmt.Sprintf("first moment %s", moment.Reason.Kind())]++
-			}
-		}
-	}
-	for _, name := range slices.Sorted(maps.Keys(seen)) {
-		t.Log(name, seen[name])
-	}
-	t.Logf("%d of %d hints from the ninth disc on are deep: %.1f%%", deep, hints, 100*float64(deep)/float64(hints))
-	if *lostGames >= 500 { // fewer games say too little about a share
-		assert.LessOrEqual(t, 100*deep, 15*hints)
+func TestTheCoachsClaimsHold(t *testing.T) {
+	c := newChecker(t)
+	for _, l := range slices.Concat(losses(t, c.solver, 2), evenLosses(t, 2, 0)) {
+		c.loss(l)
 	}
 }
 
+func TestClaimsThatWereOnceFalse(t *testing.T) {
+	c := newChecker(t)
+	for _, want := range []struct {
+		moves  string
+		column engine.Column
+		not    fact.Idea
+	}{
+		{"3", 4, fact.TakesCentre}, {"633", 4, fact.TakesCentre}, // column 3 has more ways to make four
+		{"444445", 1, fact.LeftCentre},    // columns 3 and 4 score lower
+		{"5424744265", 1, fact.DeepFault}, // it loses in 5
+	} {
+		game, err := engine.Parse(want.moves)
+		require.NoError(t, err)
+		assert.NotEqual(t, want.not, c.judge(game.Board(), want.column).Reason.Idea, want.moves)
+	}
+}
+
+// loss confirms everything that the coach says to the loser of a game, with a plain grid and the solver's scores.
+func (c checker) loss(l loss) {
+	t := c.t
+	clear(c.scores)
+	ending, won := fact.EndingOf(l.game, 0)
+	require.True(t, won, l.game)
+	c.ending(l.game, ending)
+
+	r := review.New(l.game, 0)
+	require.NoError(t, r.FindStory(t.Context(), c.solver, l.loser))
+	for index := int(l.loser); index < l.game.Len(); index += 2 {
+		require.NoError(t, r.Explain(t.Context(), c.solver, index))
+		move, _ := r.Move(index)
+		c.move(move)
+
+		hint, err := review.Advise(t.Context(), c.solver, move.Board)
+		require.NoError(t, err)
+		require.Equal(t, fact.Best, c.grade(move.Board, hint.Column))
+		require.Empty(t, c.refute(move.Board, hint, hint), "after %q: %+v", l.game.Prefix(index), hint)
+		if index >= fromNinth {
+			c.seen["hints"]++
+			c.seen["hints that are "+string(hint.Kind())]++
+		}
+	}
+	c.story(l, r, ending)
+}
+
+func (c checker) judge(b engine.Board, column engine.Column) review.Move {
+	move, err := review.Judge(c.t.Context(), c.solver, b, column)
+	require.NoError(c.t, err)
+	c.move(move)
+	return move
+}
+
+func (c checker) move(m review.Move) {
+	require.Equal(c.t, c.grade(m.Board, m.Column), m.Grade, "%+v", m)
+	require.Equal(c.t, m.Column, m.Reason.Column)
+	require.Equal(c.t, m.Grade != fact.Best, m.Reason.Idea.IsFault())
+	require.Equal(c.t, m.Grade != fact.Best, slices.Contains(m.Better, m.Advice.Column))
+	for _, column := range m.Better {
+		require.True(c.t, c.improves(m, column), "column %d: %+v", column, m)
+	}
+	for _, reason := range slices.Compact([]fact.Reason{m.Reason, m.Advice}) {
+		require.Empty(c.t, c.refute(m.Board, reason, m.Advice), "%+v of %+v", reason, m)
+		c.seen[string(reason.Idea)]++
+	}
+}
+
+// improves reports whether a column scores higher than the move, and is right by the rule for posed positions.
+func (c checker) improves(m review.Move, column engine.Column) bool {
+	best, score := c.score(m.Board), c.after(m.Board, column)
+	return score > c.after(m.Board, m.Column) && score.Outcome() == best.Outcome() && c.grade(m.Board, column) != fact.Blunder &&
+		(score >= 0 || score.Distance(m.Board) > 7 || best-score < 4)
+}
+
 func TestTheCheckRefutesFalseClaims(t *testing.T) {
-	c := checker{t, solver.New(solver.Options{TableBytes: 1 << 20}), map[engine.Board]solver.Score{}}
+	c := newChecker(t)
 	game, err := engine.Parse("444444355251212")
 	require.NoError(t, err)
 	move, err := review.Judge(t.Context(), c.solver, game.Board(), 1)
@@ -98,6 +122,7 @@ type checker struct {
 	t      *testing.T
 	solver *solver.Solver
 	scores map[engine.Board]solver.Score
+	seen   map[string]int // how often each kind of claim was checked
 }
 
 func (c checker) score(b engine.Board) solver.Score {
@@ -193,8 +218,8 @@ func (c checker) refute(b engine.Board, r, advice fact.Reason) string {
 }
 
 // follow plays a reason's line, which must be best play from its second move to the end.
-func (c checker) follow(b engine.Board, r fact.Reason) (s story, fault string) {
-	s = story{checker: c, Reason: r, board: b, other: b.Turn().Other(), grids: []grid{gridOf(b)}}
+func (c checker) follow(b engine.Board, r fact.Reason) (s claim, fault string) {
+	s = claim{checker: c, Reason: r, board: b, other: b.Turn().Other(), grids: []grid{gridOf(b)}}
 	for i := range r.Line.Len() {
 		cell, err := b.Landing(r.Line.Column(i))
 		if err != nil || i > 0 && c.after(b, cell.Column) != c.score(b) {

@@ -8,10 +8,11 @@ import (
 	"fourinarow/engine"
 	"fourinarow/engine/fact"
 	"fourinarow/engine/review"
+	"fourinarow/engine/solver"
 )
 
-// story is a reason with its line played out.
-type story struct {
+// claim is a reason with its line played out.
+type claim struct {
 	checker
 	fact.Reason
 	board engine.Board
@@ -24,7 +25,7 @@ type story struct {
 }
 
 // bearsOut reports whether the idea's sentence is true, and plays its part in the line.
-func (s story) bearsOut(advice fact.Reason) bool {
+func (s claim) bearsOut(advice fact.Reason) bool {
 	me, other, spot := s.Seat, s.other, s.Spot
 	switch s.Idea {
 	case fact.CompletesFour:
@@ -63,23 +64,27 @@ func (s story) bearsOut(advice fact.Reason) bool {
 		return s.keepsFromUnder(other) && len(s.played.wins(other)) == 0
 	case fact.KeepsThreat:
 		return s.keepsFromUnder(me)
-	case fact.TakesCentre, fact.OpensLines:
-		return s.board.Count() < fromNinth && s.Count == s.openTo(me) && (s.Column == engine.Centre) == (s.Idea == fact.TakesCentre)
+	case fact.TakesCentre:
+		return s.Column == engine.Centre && s.opens() && s.allOthers(func(c engine.Cell) bool { return s.openTo(me, c) < s.Count })
+	case fact.OpensLines:
+		return s.opens()
 	case fact.ShutsLines:
-		return s.board.Count() < fromNinth && s.Count == s.openTo(other)-inFours(s.disc, s.before.empty)
+		return s.board.Count() < fromNinth && s.Count > 0 && s.Count == s.openTo(other, s.disc)-inFours(s.disc, s.before.empty)
 	case fact.OnlyColumn:
 		return len(where(s.before.playable)) == 1
 	case fact.Doomed:
 		return len(s.cells) == 2 && s.score(s.board).Distance(s.board) == 1
 	case fact.JoinsFour:
 		return s.Cells.Has(s.disc) && s.decides(spot, me)
-	case fact.TooDeep, fact.DeepFault:
-		return true // they claim nothing beyond the label
+	case fact.TooDeep:
+		return len(s.before.wins(me))+len(s.before.wins(other)) == 0
+	case fact.DeepFault:
+		return s.Result != engine.Win(other) || s.Distance() > fact.Near
 	}
 	return s.faultHolds(advice)
 }
 
-func (s story) faultHolds(advice fact.Reason) bool {
+func (s claim) faultHolds(advice fact.Reason) bool {
 	me, other, spot := s.Seat, s.other, s.Spot
 	better, _ := s.follow(s.board, advice)
 	switch s.Idea {
@@ -117,22 +122,29 @@ func (s story) faultHolds(advice fact.Reason) bool {
 	case fact.MissedRun:
 		return better.attack(0) == fact.Run
 	case fact.MissedStacked:
-		return better.decides(advice.Spot, me) && better.decides(above(advice.Spot), me)
+		return len(where(func(c engine.Cell) bool { return better.decides(c, me) && better.decides(above(c), me) })) > 0
+	case fact.MissedDoubleLater:
+		return better.Result == engine.Win(me) && s.Result != engine.Win(me) && len(better.grids[len(better.cells)-2].wins(me)) > 1
+	case fact.MissedHoldingThreat:
+		return better.makes(advice.Spot) && better.end().has(advice.Spot, other) && len(where(s.makes)) == 0 && s.Cells.Len() >= 2
+	case fact.MissedSpoiler:
+		return s.cells[1] == better.disc && !s.played.threat(spot, other) && s.grids[2].threat(spot, other) && s.Cells.Has(better.disc)
+	case fact.OpenedCell:
+		return spot == above(s.disc) && s.cells[1] == spot && s.Cells.Has(spot) && s.decides(fact.Leftmost(s.Threats), other)
 	case fact.MissedThreat:
-		return better.makes(advice.Spot) && better.decides(advice.Spot, me) && !s.played.threat(advice.Spot, me)
+		return better.makes(advice.Spot) && better.decides(advice.Spot, me) && !s.played.threat(advice.Spot, me) && s.Cells.Len() >= 2
 	case fact.MissedZugzwang:
 		return s.before.threat(spot, me) && better.squeezes(spot, me) && s.Result != engine.Win(me)
 	case fact.LeftCentre:
-		anywhere := func(engine.Cell) bool { return true }
-		return s.board.Count() < fromNinth && inFours(s.disc, anywhere) < inFours(better.disc, anywhere)
+		return s.middleIsBetter()
 	}
 	return false // an idea that has no check yet
 }
 
-func (s story) end() grid { return s.grids[len(s.grids)-1] }
+func (s claim) end() grid { return s.grids[len(s.grids)-1] }
 
 // attack names the run with which the line is won from that move on, if it is one.
-func (s story) attack(from int) fact.Idea {
+func (s claim) attack(from int) fact.Idea {
 	seat := s.Seat ^ engine.Seat(from)
 	for i := from + 1; i < len(s.cells); i += 2 {
 		if len(s.grids[i].wins(seat)) == 0 {
@@ -165,17 +177,17 @@ func (s story) attack(from int) fact.Idea {
 }
 
 // allArise reports whether each marked threat is the seat's at some point of the line.
-func (s story) allArise(seat engine.Seat) bool {
+func (s claim) allArise(seat engine.Seat) bool {
 	return len(where(func(c engine.Cell) bool { return s.Threats.Has(c) && !s.arises(c, seat) })) == 0
 }
 
-func (s story) arises(c engine.Cell, seat engine.Seat) bool {
+func (s claim) arises(c engine.Cell, seat engine.Seat) bool {
 	return slices.ContainsFunc(s.grids, func(g grid) bool { return g.threat(c, seat) })
 }
 
 // decides reports whether the seat wins the line and the threat helps: it wins, or
 // leaves the loser no safe last move, or is playable in the last run of forced moves.
-func (s story) decides(c engine.Cell, seat engine.Seat) bool {
+func (s claim) decides(c engine.Cell, seat engine.Seat) bool {
 	if s.Result != engine.Win(seat) || len(s.cells) < 2 {
 		return false
 	}
@@ -193,7 +205,7 @@ func (s story) decides(c engine.Cell, seat engine.Seat) bool {
 }
 
 // squeezes reports whether the seat wins in that cell because the loser has no safe move.
-func (s story) squeezes(c engine.Cell, seat engine.Seat) bool {
+func (s claim) squeezes(c engine.Cell, seat engine.Seat) bool {
 	if !s.decides(c, seat) || s.cells[len(s.cells)-1] != c {
 		return false
 	}
@@ -202,27 +214,27 @@ func (s story) squeezes(c engine.Cell, seat engine.Seat) bool {
 }
 
 // makes reports whether the move makes that standing threat.
-func (s story) makes(c engine.Cell) bool {
+func (s claim) makes(c engine.Cell) bool {
 	return !s.before.threat(c, s.Seat) && s.played.threat(c, s.Seat) && !s.played.playable(c)
 }
 
-func (s story) wouldMake(disc engine.Cell) bool {
+func (s claim) wouldMake(disc engine.Cell) bool {
 	s.played = s.before.with(disc, s.Seat)
 	return len(where(s.makes)) > 0
 }
 
-func (s story) worse(c engine.Cell) bool { return s.after(s.board, c.Column) < s.score(s.board) }
+func (s claim) worse(c engine.Cell) bool { return s.after(s.board, c.Column) < s.own() }
 
-func (s story) others() []engine.Cell {
+func (s claim) others() []engine.Cell {
 	return where(func(c engine.Cell) bool { return s.before.playable(c) && c != s.disc })
 }
 
-func (s story) allOthers(test func(engine.Cell) bool) bool {
+func (s claim) allOthers(test func(engine.Cell) bool) bool {
 	return !slices.ContainsFunc(s.others(), func(c engine.Cell) bool { return !test(c) })
 }
 
 // stops reports whether the opponent has a run from the spot, keeps one after a worse move, and has none after this.
-func (s story) stops(discs int) bool {
+func (s claim) stops(discs int) bool {
 	keeps := func(c engine.Cell) bool { return s.before.with(c, s.Seat).runs(s.other, discs) && s.worse(c) }
 	left := s.played
 	if len(left.wins(s.Seat)) > 0 {
@@ -232,13 +244,13 @@ func (s story) stops(discs int) bool {
 }
 
 // spoils looks for another column after which the opponent does better in the move's cell, by using the threat.
-func (s story) spoils() bool {
+func (s claim) spoils() bool {
 	if !s.Cells.Has(s.disc) || s.before.threat(s.Spot, s.other) || s.decides(s.Spot, s.other) ||
 		s.Idea == fact.Spoiler && !s.before.with(s.disc, s.other).threat(s.Spot, s.other) {
 		return false
 	}
 	return slices.ContainsFunc(s.others(), func(c engine.Cell) bool {
-		if s.after(s.board, c.Column, s.Column) >= s.score(s.board) {
+		if s.after(s.board, c.Column, s.Column) >= s.own() {
 			return false
 		}
 		b, _ := s.board.Drop(c.Column)
@@ -251,15 +263,30 @@ func (s story) spoils() bool {
 
 // keepsFromUnder reports whether a column lies directly under the seat's threat and is worse. Either the
 // threat decides the line, or every column that is under no threat keeps the outcome.
-func (s story) keepsFromUnder(seat engine.Seat) bool {
+func (s claim) keepsFromUnder(seat engine.Seat) bool {
 	under := below(s.Spot)
 	will := func(c engine.Cell) bool {
-		return s.before.threat(above(c), s.Seat) || s.before.threat(above(c), s.other) || s.after(s.board, c.Column) >= min(s.score(s.board), 1)
+		return s.before.threat(above(c), s.Seat) || s.before.threat(above(c), s.other) || s.after(s.board, c.Column) >= min(s.own(), 1)
 	}
 	return s.before.threat(s.Spot, seat) && s.before.playable(under) && s.worse(under) && (s.decides(s.Spot, seat) || s.allOthers(will))
 }
 
-// openTo counts the fours through the move's cell that the seat could make before the move.
-func (s story) openTo(seat engine.Seat) int {
-	return inFours(s.disc, func(c engine.Cell) bool { return !s.before.has(c, seat.Other()) })
+// openTo counts the fours through a cell that the seat could make before the move.
+func (s claim) openTo(seat engine.Seat, cell engine.Cell) int {
+	return inFours(cell, func(c engine.Cell) bool { return !s.before.has(c, seat.Other()) })
 }
+
+func (s claim) opens() bool {
+	return s.board.Count() < fromNinth && s.Count > 0 && s.Count == s.openTo(s.Seat, s.disc)
+}
+
+// middleIsBetter reports whether the middle column has more ways to make four, and every nearer column scores higher.
+func (s claim) middleIsBetter() bool {
+	out := func(c engine.Cell) int { return int(max(c.Column-4, 4-c.Column)) }
+	middle, err := s.board.Landing(4)
+	return err == nil && s.board.Count() < fromNinth && s.openTo(s.Seat, middle) > s.openTo(s.Seat, s.disc) &&
+		s.allOthers(func(c engine.Cell) bool { return out(c) >= out(s.disc) || s.after(s.board, c.Column) > s.own() })
+}
+
+// own is the move's score.
+func (s claim) own() solver.Score { return s.after(s.board, s.Column) }

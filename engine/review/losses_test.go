@@ -2,7 +2,6 @@ package review_test
 
 import (
 	"context"
-	"flag"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -14,12 +13,11 @@ import (
 	"fourinarow/engine/solver"
 )
 
-var lostGames = flag.Int("losses", 6, "how many seeded lost games to check the coach's claims on")
-
 // loss is a game that a stand-in for a person lost to a level.
 type loss struct {
 	game  engine.Game
 	loser engine.Seat
+	by    standIn // in an even game
 }
 
 // careless plays as Normal does, but one time in six anywhere at all, so it misses wins and blocks too.
@@ -43,9 +41,29 @@ func losses(t *testing.T, s *solver.Solver, count int) []loss {
 		seats[loser], seats[loser.Other()] = people[seed%5], arena.Opponent(s, levels[seed/10%3])
 		game, err := arena.Play(t.Context(), seats[engine.First], seats[engine.Second], seed)
 		require.NoError(t, err)
-		if l := (loss{game, loser}); game.Board().Result() == engine.Win(loser.Other()) && !slices.Contains(found, l) {
+		if l := (loss{game: game, loser: loser}); l.isNew(found) {
 			found = append(found, l)
 		}
 	}
 	return found
+}
+
+// evenLosses is distinct games that the stand-ins lose to their own rungs, from both seats.
+func evenLosses(t testing.TB, count int, seed uint64) (found []loss) {
+	t.Helper()
+	for ; len(found) < count; seed++ {
+		l := loss{loser: engine.Seat(seed % 2), by: standIns[int(seed/2)%len(standIns)]}
+		var err error
+		l.game, err = arena.PlayAs(t.Context(), l.loser, l.by.play, arena.Opponent(nil, engine.OnRung(l.by.rung)), seed)
+		require.NoError(t, err)
+		if l.isNew(found) {
+			found = append(found, l)
+		}
+	}
+	return found
+}
+
+// isNew reports whether the game was in fact lost, and is not among those found.
+func (l loss) isNew(found []loss) bool {
+	return l.game.Board().Result() == engine.Win(l.loser.Other()) && !slices.ContainsFunc(found, func(other loss) bool { return other.game == l.game })
 }

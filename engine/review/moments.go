@@ -1,6 +1,7 @@
 package review
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -9,46 +10,162 @@ import (
 	"fourinarow/engine/solver"
 )
 
-const maxMoments = 3
+// What counts beside the chances that a move cost, in the same unit. TestTheAdviceIsWorthTaking measures their effect.
+const (
+	blunderBonus       Chances = 0.2
+	visibleBonus       Chances = 0.15 // the move's reason can be seen on the board
+	visibleAdviceBonus Chances = 0.03
+	bestAdviceBonus    Chances = 0.05 // the advice is also the solver's choice
+	lateBonus          Chances = 0.1  // for the last move of a full board: a late slip is less often undone
+)
 
-// KeyMoments is the moves that a seat has most to learn from, once the review is done.
-func (r *Review) KeyMoments(seat engine.Seat) []Move { return KeyMoments(r.Moves(), seat) }
+const (
+	maxMoments = 3
+	// shortlist is how many moves, and how many columns for each, are estimated precisely and explained.
+	shortlist = 4
+	// minCost is what a move must cost to be a key moment, unless it is a blunder or a loss's first.
+	minCost Chances = 0.15
+)
 
-// KeyMoments picks up to three of a seat's moves, which are given in the order of play. Blunders come first,
-// the latest first since it decided the game, and then the last mistakes, in order. If there is neither, it is the move
-// that shortened the defence most.
-func KeyMoments(moves []Move, seat engine.Seat) []Move {
-	var blunders, mistakes, shortest []Move
-	for _, m := range moves {
-		switch {
-		case m.Seat != seat:
-		case m.Grade == fact.Blunder:
-			blunders = slices.Insert(blunders, 0, m)
-		case m.Grade == fact.Mistake:
-			mistakes = append(mistakes, m)
-		case m.Grade == fact.Fine && m.After < 0 && (shortest == nil || m.Before-m.After >= shortest[0].Before-shortest[0].After):
-			shortest = []Move{m}
+// KeyMoment is the first of [Story.Moments], if there is one, for a caller that needs no more of the review.
+func KeyMoment(ctx context.Context, s *solver.Solver, game engine.Game, start int, seat engine.Seat) (Move, bool, error) {
+	e := estimator{cachedSolver{ctx, s, scoreCache{}}, playoutCache{}}
+	var moves []Move
+	for index := game.Len() - 1; index >= max(start, 0); index-- {
+		if b := game.Prefix(index).Board(); b.Turn() == seat {
+			m, err := grade(e.cachedSolver, b, game.Move(index))
+			if err != nil {
+				return Move{}, false, err
+			}
+			moves = slices.Insert(moves, 0, m)
 		}
 	}
-	blunders = blunders[:min(len(blunders), maxMoments)]
-	mistakes = mistakes[max(0, len(blunders)+len(mistakes)-maxMoments):]
-	if moments := slices.Concat(blunders, mistakes); len(moments) > 0 {
-		return moments
-	}
-	return shortest
-}
-
-// KeyMoment is the explained move on which a seat's review of the game opens, if there is one.
-func KeyMoment(ctx context.Context, s *solver.Solver, game engine.Game, start int, seat engine.Seat) (m Move, ok bool, err error) {
-	r := New(game, start)
-	if err := r.Advance(ctx, s); err != nil {
+	moments, err := e.keyMoments(moves, game.Board().Result())
+	if len(moments) == 0 {
 		return Move{}, false, err
 	}
-	moments := r.KeyMoments(seat)
-	if len(moments) == 0 {
-		return Move{}, false, nil
+	return moments[0], true, nil
+}
+
+// ranked is an item with the value by which it is chosen.
+type ranked[T any] struct {
+	item  T
+	value Chances
+}
+
+// top is the items with the highest values, the highest first.
+func top[T any](all []ranked[T], count int) []ranked[T] {
+	slices.SortStableFunc(all, func(a, b ranked[T]) int { return cmp.Compare(b.value, a.value) })
+	return all[:min(len(all), count)]
+}
+
+func bonusIf(applies bool, bonus Chances) Chances {
+	if applies {
+		return bonus
 	}
-	err = r.Explain(ctx, s, moments[0].Index)
-	m, _ = r.Move(moments[0].Index)
-	return m, err == nil, err
+	return 0
+}
+
+// keyMoments picks among one seat's moves in a game with that result, and explains them.
+func (e estimator) keyMoments(moves []Move, result engine.Result) (moments []Move, err error) {
+	var costly []ranked[Move]
+	for _, m := range moves {
+		if m.Grade == fact.Best {
+			continue
+		}
+		columns, err := e.alternatives(m)
+		if err != nil {
+			return nil, err
+		}
+		played, err := e.chancesAfter(m.Board, m.Column, rough)
+		if err != nil {
+			return nil, err
+		}
+		costly = append(costly, ranked[Move]{m, columns[0].value - played + urgency(m)})
+	}
+	costly = top(costly, shortlist)
+	for i, c := range costly {
+		m, err := e.explain(c.item)
+		if err != nil {
+			return nil, err
+		}
+		costly[i] = ranked[Move]{m, m.AdviceChances - m.Chances + urgency(m) + clarity(m)}
+	}
+	for _, c := range top(costly, shortlist) {
+		m := c.item
+		matters := m.Grade == fact.Blunder || m.AdviceChances-m.Chances >= minCost && m.Reason.Visible()
+		needed := len(moments) == 0 && result != engine.Win(m.Seat) && result != engine.Draw
+		repeats := slices.ContainsFunc(moments, func(other Move) bool { return other.Reason.Kind() == m.Reason.Kind() })
+		if (matters || needed) && !repeats && len(moments) < maxMoments {
+			moments = append(moments, m)
+		}
+	}
+	return moments, nil
+}
+
+func urgency(m Move) Chances {
+	return bonusIf(m.Grade == fact.Blunder, blunderBonus) + lateBonus*Chances(m.Index)/engine.Cells
+}
+
+func clarity(m Move) Chances {
+	return bonusIf(m.Reason.Visible(), visibleBonus) + bonusIf(m.Advice.Visible(), visibleAdviceBonus)
+}
+
+// alternatives is the most promising columns that are right in place of a move that is not best, with their rough chances.
+func (e estimator) alternatives(m Move) ([]ranked[engine.Column], error) {
+	columns, err := e.reaching(m.Board, fromCentre, minRightScore(m), engine.Columns)
+	if err != nil {
+		return nil, err
+	}
+	all := make([]ranked[engine.Column], len(columns))
+	for i, column := range columns {
+		all[i].item = column
+		if all[i].value, err = e.chancesAfter(m.Board, column, rough); err != nil {
+			return nil, err
+		}
+	}
+	return top(all, shortlist), nil
+}
+
+// explain is as the function explain, but its advice is the alternative that serves a person best.
+func (e estimator) explain(m Move) (Move, error) {
+	if m.Grade == fact.Best {
+		return explain(e.cachedSolver, m)
+	}
+	columns, err := e.alternatives(m)
+	if err != nil {
+		return Move{}, err
+	}
+	if m.Chances, err = e.chancesAfter(m.Board, m.Column, precise); err != nil {
+		return Move{}, err
+	}
+	var options []ranked[Move]
+	for _, column := range columns {
+		if options != nil && column.value+visibleBonus+visibleAdviceBonus+bestAdviceBonus <= top(options, 1)[0].value {
+			break // neither this column nor a later one is likely to catch up
+		}
+		option, err := e.advising(m, column.item)
+		if err != nil {
+			return Move{}, err
+		}
+		options = append(options, option)
+	}
+	return top(options, 1)[0].item, nil
+}
+
+// advising explains the move with that column as its advice.
+func (e estimator) advising(m Move, column engine.Column) (option ranked[Move], err error) {
+	_, score, err := e.scoreMove(m.Board, column)
+	if err != nil {
+		return option, err
+	}
+	advice, err := whyBest(e.cachedSolver, m.Board, column, score)
+	if err != nil {
+		return option, err
+	}
+	if m, err = withAdvice(e.cachedSolver, m, advice); err != nil {
+		return option, err
+	}
+	m.AdviceChances, err = e.chancesAfter(m.Board, column, precise)
+	return ranked[Move]{m, m.AdviceChances + clarity(m) + bonusIf(score == m.Before, bestAdviceBonus)}, err
 }

@@ -19,18 +19,27 @@ func parsed(t *testing.T, moves string) engine.Game {
 	return game
 }
 
-func TestHowFiveGamesWereLost(t *testing.T) {
+func storyOf(t *testing.T, game engine.Game, start int, seat engine.Seat) Story {
+	t.Helper()
+	r := New(game, start)
+	require.NoError(t, r.FindStory(t.Context(), exact, seat))
+	story, found := r.Story(seat)
+	require.True(t, found)
+	return story
+}
+
+func TestHowSixGamesWereLost(t *testing.T) {
 	for moves, want := range map[string]struct {
-		ending   fact.EndingKind
-		blunder  int
-		idea     fact.Idea
-		mistakes []int
+		ending fact.EndingKind
+		move   int
+		idea   fact.Idea
 	}{
-		"4444443552512121173":          {fact.ByStacked, 16, fact.AllowedStacked, nil},
-		"44444435251":                  {fact.ByMissedBlock, 10, fact.MissedBlock, nil},
-		"4626351":                      {fact.ByDouble, 4, fact.AllowedOpenThree, nil},
-		"44443554216515741575":         {fact.ByMissedBlock, 19, fact.MissedBlock, []int{5, 11}},
-		"4453444347553335575773227722": {fact.ByZugzwang, 23, fact.AllowedZugzwang, []int{3}},
+		"4444443552512121173":                      {fact.ByStacked, 16, fact.AllowedStacked},
+		"44444435251":                              {fact.ByMissedBlock, 10, fact.MissedBlock},
+		"4626351":                                  {fact.ByDouble, 4, fact.AllowedOpenThree},
+		"44443554216515741575":                     {fact.ByMissedBlock, 19, fact.MissedBlock},
+		"4453444347553335575773227722":             {fact.ByZugzwang, 23, fact.AllowedZugzwang},
+		"4444443521332333575555722227676117711166": {fact.ByZugzwang, 29, fact.MissedThreat},
 	} {
 		t.Run(moves, func(t *testing.T) {
 			game := parsed(t, moves)
@@ -38,23 +47,33 @@ func TestHowFiveGamesWereLost(t *testing.T) {
 			require.True(t, won)
 			assert.Equal(t, want.ending, ending.Kind)
 
-			loser := ending.Winner.Other()
-			r := reviewed(t, game, 0)
-			for _, moment := range r.KeyMoments(loser) {
-				require.NoError(t, r.Explain(t.Context(), exact, moment.Index))
-			}
-			moments := r.KeyMoments(loser)
+			moments := storyOf(t, game, 0, ending.Winner.Other()).Moments
 			require.NotEmpty(t, moments)
-			assert.Equal(t, want.blunder, moments[0].Index+1)
-			assert.Equal(t, fact.Blunder, moments[0].Grade)
+			assert.Equal(t, want.move, moments[0].Index+1)
 			assert.Equal(t, want.idea, moments[0].Reason.Idea)
-			for i, number := range want.mistakes {
-				require.Len(t, moments, 1+len(want.mistakes))
-				assert.Equal(t, number, moments[1+i].Index+1)
-				assert.Equal(t, fact.Mistake, moments[1+i].Grade)
-			}
+
+			alone, ok, err := KeyMoment(t.Context(), exact, game, 0, ending.Winner.Other())
+			require.NoError(t, err)
+			assert.True(t, ok)
+			assert.Equal(t, moments[0], alone)
 		})
 	}
+}
+
+func TestASlicedStoryKeepsItsWorkAndSaysTheSame(t *testing.T) {
+	game := parsed(t, "4444443521332333575555722227676117711166")
+	r := New(game, 24)
+	for slicesUsed := 0; ; slicesUsed++ {
+		require.Less(t, slicesUsed, 500, "the story makes no progress")
+		err := r.FindStory(countdownContext{t.Context(), new(1500)}, solver.New(solver.Options{TableBytes: 1}), engine.First)
+		if err == nil {
+			require.Greater(t, slicesUsed, 2)
+			break
+		}
+		require.ErrorIs(t, err, solver.ErrUnknown)
+	}
+	story, _ := r.Story(engine.First)
+	assert.Equal(t, storyOf(t, game, 24, engine.First), story)
 }
 
 func TestASlicedExplanationKeepsItsWorkAndSaysTheSame(t *testing.T) {
@@ -62,16 +81,16 @@ func TestASlicedExplanationKeepsItsWorkAndSaysTheSame(t *testing.T) {
 		r := reviewed(t, game, late)
 		for slicesUsed := 0; ; slicesUsed++ {
 			require.Less(t, slicesUsed, 500, "the explanation makes no progress")
-			err := r.Explain(countdownContext{t.Context(), new(40)}, solver.New(solver.Options{TableBytes: 1}), late)
+			err := r.Explain(countdownContext{t.Context(), new(1500)}, solver.New(solver.Options{TableBytes: 1}), late)
 			if err == nil {
 				break
 			}
 			require.ErrorIs(t, err, solver.ErrUnknown)
 			require.Zero(t, r.Moves()[0].Reason)
 		}
-		whole, err := Judge(t.Context(), exact, game.Prefix(late).Board(), game.Move(late))
-		require.NoError(t, err)
-		assert.Equal(t, whole, r.Moves()[0])
+		whole := reviewed(t, game, late)
+		require.NoError(t, whole.Explain(t.Context(), exact, late))
+		assert.Equal(t, whole.Moves()[0], r.Moves()[0])
 
 		require.NoError(t, r.Explain(t.Context(), exact, late-1), "a move of the set position has nothing to explain")
 	}

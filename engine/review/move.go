@@ -23,11 +23,15 @@ type Move struct {
 	// Reason is why a best move is good, or what another allowed or missed.
 	// In a review, it and the fields below are zero until [Review.Explain] has found them.
 	Reason fact.Reason
-	// Advice is a best move. It is Reason if this move is one.
+	// Advice is Reason if the move is best. Otherwise it is a best move, except in
+	// a review, where it is the one of Better that gives a person the most chances.
 	Advice fact.Reason
-	// Better runs from left to right: every column that keeps an outcome which the move gave up, or else
-	// every best column. It is empty for a best move. A [Rule] finds each of them right.
+	// Better runs from left to right: every column that keeps an outcome which the move gave up, or else the
+	// advice and every best column. It is empty for a best move. A [Rule] finds each of them right.
 	Better []engine.Column
+	// Chances is Seat's after the move, and AdviceChances after the advice.
+	// Only a review estimates them, and only for a move that is not best.
+	Chances, AdviceChances Chances
 }
 
 // Explained reports whether the move has its reasons.
@@ -87,6 +91,15 @@ func explain(cs cachedSolver, m Move) (_ Move, err error) {
 		m.Reason = m.Advice
 		return m, err
 	}
+	advice, err := advise(cs, m.Board, m.Before)
+	if err != nil {
+		return Move{}, err
+	}
+	return withAdvice(cs, m, advice)
+}
+
+// withAdvice explains a move that is not best by comparing it with the advice.
+func withAdvice(cs cachedSolver, m Move, advice fact.Reason) (_ Move, err error) {
 	target := m.Before
 	if m.LosesOutcome() {
 		target = minScore(m.Before.Outcome())
@@ -94,10 +107,9 @@ func explain(cs cachedSolver, m Move) (_ Move, err error) {
 	if m.Better, err = cs.reaching(m.Board, fromCentre, target, engine.Columns); err != nil {
 		return Move{}, err
 	}
+	m.Advice, m.Better = advice, append(m.Better, advice.Column)
 	slices.Sort(m.Better)
-	if m.Advice, err = advise(cs, m.Board, m.Before); err != nil {
-		return Move{}, err
-	}
+	m.Better = slices.Compact(m.Better)
 	m.Reason, err = whyWorse(cs, m)
 	return m, err
 }

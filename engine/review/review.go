@@ -1,7 +1,3 @@
-// Package review is the coach: hints, and a verdict on each move of a game.
-//
-// Its answers are the values of package fact, and hold only what the solver or the board proves.
-// A search that is stopped fails with [solver.ErrUnknown].
 package review
 
 import (
@@ -14,30 +10,50 @@ import (
 	"fourinarow/engine/solver"
 )
 
-// Review is the examination of one game, finished or not, done in as many
-// slices as its caller likes. It is safe for concurrent use.
+// Review is the examination of one game, finished or not. Each of the methods that search fails with [solver.ErrUnknown]
+// when its context ends, and the next call goes on from there. A search cut off midway survives only in the solver's
+// table, so give a call some hundreds of milliseconds. A review is safe for concurrent use: calls that overlap take turns.
 type Review struct {
 	game  engine.Game
 	start int
 
-	// cache holds the one scoreCache. Whoever has taken it out may advance the review.
-	cache chan scoreCache
+	// caches holds one value. Whoever has taken it out may search.
+	caches chan caches
 
 	mu       sync.Mutex
-	examined []Move // from the last move backwards
+	examined []Move  // from the last move backwards
+	points   []Point // from the last position backwards
+	stories  [2]*Story
+}
+
+type caches struct {
+	scores   scoreCache
+	playouts playoutCache
+}
+
+// Point is the first seat's chances at one point of a game.
+type Point struct {
+	Discs   int // on the board
+	Chances Chances
+}
+
+// For is a seat's chances.
+func (p Point) For(seat engine.Seat) Chances {
+	if seat == engine.Second {
+		return 1 - p.Chances
+	}
+	return p.Chances
 }
 
 // New prepares to review the moves from the index start on. It searches nothing.
 // start is the length of the set position, if any, and is clamped to the game.
 func New(game engine.Game, start int) *Review {
-	r := &Review{game: game, start: game.Prefix(start).Len(), cache: make(chan scoreCache, 1)}
-	r.cache <- scoreCache{}
+	r := &Review{game: game, start: game.Prefix(start).Len(), caches: make(chan caches, 1)}
+	r.caches <- caches{scoreCache{}, playoutCache{}}
 	return r
 }
 
-// Advance examines moves until the review is done, or fails with
-// [solver.ErrUnknown] when the context ends. The next call goes on from the
-// last answer of the solver. Calls that overlap take turns.
+// Advance grades the moves and estimates the chart, until the review is done.
 func (r *Review) Advance(ctx context.Context, s *solver.Solver) error {
 	if r.Done() {
 		return nil
@@ -45,15 +61,15 @@ func (r *Review) Advance(ctx context.Context, s *solver.Solver) error {
 	return r.work(ctx, s, r.examineRest)
 }
 
-// Explain finds the reasons for the move with that index in the game, unless the review has not examined
-// it. They cost more than all the labels do, so each move's wait until it is asked for. It stops and goes on as Advance does.
+// Explain finds the reasons for the move with that index in the game, unless the review has not
+// examined it. They cost more than all the grades do, so each move's wait until it is asked for.
 func (r *Review) Explain(ctx context.Context, s *solver.Solver, index int) error {
-	if move, ok := r.Move(index); !ok || move.Explained() {
+	move, ok := r.Move(index)
+	if !ok || move.Explained() {
 		return nil
 	}
-	return r.work(ctx, s, func(cs cachedSolver) (err error) {
-		move, _ := r.Move(index)
-		if move, err = explain(cs, move); err == nil {
+	return r.work(ctx, s, func(e estimator) (err error) {
+		if move, err = e.explain(move); err == nil {
 			r.mu.Lock()
 			defer r.mu.Unlock()
 			r.examined[r.game.Len()-1-index] = move
@@ -62,15 +78,48 @@ func (r *Review) Explain(ctx context.Context, s *solver.Solver, index int) error
 	})
 }
 
-// work waits for the scoreCache, which it empties once the job is done.
-func (r *Review) work(ctx context.Context, s *solver.Solver, job func(cachedSolver) error) error {
-	select {
-	case cache := <-r.cache:
-		defer func() { r.cache <- cache }()
-		if err := job(cachedSolver{ctx, s, cache}); err != nil {
+// FindStory advances the review to its end, and then finds the seat's [Review.Story].
+func (r *Review) FindStory(ctx context.Context, s *solver.Solver, seat engine.Seat) error {
+	if _, found := r.Story(seat); found {
+		return nil
+	}
+	return r.work(ctx, s, func(e estimator) error {
+		if err := r.examineRest(e); err != nil {
 			return err
 		}
-		cache = scoreCache{}
+		story, err := e.story(r.game, r.Moves(), r.Chart(), seat)
+		if err != nil {
+			return err
+		}
+		r.mu.Lock()
+		defer r.mu.Unlock()
+		r.stories[seat] = &story
+		for _, move := range story.Moments {
+			r.examined[r.game.Len()-1-move.Index] = move
+		}
+		return nil
+	})
+}
+
+// Story is the seat's, once it has been found.
+func (r *Review) Story(seat engine.Seat) (story Story, found bool) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.stories[seat] == nil {
+		return Story{}, false
+	}
+	return *r.stories[seat], true
+}
+
+// work waits for the caches, which it empties once the job is done.
+func (r *Review) work(ctx context.Context, s *solver.Solver, job func(estimator) error) error {
+	select {
+	case c := <-r.caches:
+		defer func() { r.caches <- c }()
+		if err := job(estimator{cachedSolver{ctx, s, c.scores}, c.playouts}); err != nil {
+			return err
+		}
+		c = caches{scoreCache{}, playoutCache{}}
 		return nil
 	case <-ctx.Done():
 		return fmt.Errorf("%w: %w", solver.ErrUnknown, ctx.Err())
@@ -78,15 +127,21 @@ func (r *Review) work(ctx context.Context, s *solver.Solver, job func(cachedSolv
 }
 
 // examineRest works backwards: each position's search then finds the next one in the solver's table.
-func (r *Review) examineRest(cs cachedSolver) error {
+func (r *Review) examineRest(e estimator) error {
 	for done, total := r.Progress(); done < total; done++ {
 		index := r.game.Len() - 1 - done
-		move, err := grade(cs, r.game.Prefix(index).Board(), r.game.Move(index))
+		move, err := grade(e.cachedSolver, r.game.Prefix(index).Board(), r.game.Move(index))
 		if err != nil {
 			return err
 		}
+		points := []Point{{Discs: index + 1}, {Discs: index}}[min(done, 1):]
+		for i, p := range points {
+			if points[i].Chances, err = e.chances(r.game.Prefix(p.Discs).Board(), engine.First, rough); err != nil {
+				return err
+			}
+		}
 		r.mu.Lock()
-		r.examined = append(r.examined, move)
+		r.examined, r.points = append(r.examined, move), append(r.points, points...)
 		r.mu.Unlock()
 	}
 	return nil
@@ -109,9 +164,20 @@ func (r *Review) Done() bool {
 func (r *Review) Moves() []Move {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	moves := slices.Clone(r.examined)
-	slices.Reverse(moves)
-	return moves
+	return reversed(r.examined)
+}
+
+// Chart has a point before the first of [Review.Moves] and after each of them.
+func (r *Review) Chart() []Point {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return reversed(r.points)
+}
+
+func reversed[T any](all []T) []T {
+	all = slices.Clone(all)
+	slices.Reverse(all)
+	return all
 }
 
 // Move is the move with that index in the game, if it has been examined.
@@ -124,48 +190,12 @@ func (r *Review) Move(index int) (move Move, ok bool) {
 	return Move{}, false
 }
 
-// TurningPoint is the last mistake, after which the outcome never changed again.
-// Once found it is final; a review that is done and has none had no mistake.
-func (r *Review) TurningPoint() (move Move, ok bool) {
+// LastToErr is the seat that last gave up a win or a draw, or the first seat if neither did.
+func (r *Review) LastToErr() engine.Seat {
 	for _, move := range slices.Backward(r.Moves()) {
 		if move.LosesOutcome() {
-			return move, true
+			return move.Seat
 		}
 	}
-	return Move{}, false
-}
-
-// Standing is who was winning at one point of a game.
-type Standing struct {
-	Discs    int           // on the board
-	Result   engine.Result // with perfect play from here
-	Distance int           // discs that the winner has yet to drop: 0 for a draw or a won board
-	Score    solver.Score  // for the first seat, from -18 to 18
-}
-
-// Chart is the standing before the first of [Review.Moves] and after each of them.
-func (r *Review) Chart() []Standing {
-	var chart []Standing
-	for i, move := range r.Moves() {
-		if i == 0 {
-			chart = append(chart, standing(move.Board, move.Before))
-		}
-		chart = append(chart, standing(r.game.Prefix(move.Index+1).Board(), -move.After))
-	}
-	return chart
-}
-
-// standing takes the score for the seat to move.
-func standing(b engine.Board, score solver.Score) Standing {
-	st := Standing{Discs: b.Count(), Result: engine.Draw, Distance: score.Distance(b), Score: score}
-	if b.Turn() == engine.Second {
-		st.Score = -score
-	}
-	switch st.Score.Outcome() {
-	case solver.Win:
-		st.Result = engine.FirstWins
-	case solver.Loss:
-		st.Result = engine.SecondWins
-	}
-	return st
+	return engine.First
 }

@@ -67,10 +67,10 @@ func TestReviewAgreesWithTheSolver(t *testing.T) {
 			require.Equal(t, []any{index, game.Prefix(index).Board(), game.Move(index), engine.Seat(index % 2)}, []any{m.Index, m.Board, m.Column, m.Seat})
 
 			byColumn, best := scores(t, m.Board)
-			require.Equal(t, []solver.Score{best, best, byColumn[m.Column]}, []solver.Score{m.Before, byColumn[m.Advice.Column], m.After})
+			require.Equal(t, []solver.Score{best, byColumn[m.Column]}, []solver.Score{m.Before, m.After})
 			var better []engine.Column
 			for column, score := range byColumn {
-				if score > m.After && (score == best || m.LosesOutcome() && score.Outcome() == best.Outcome()) {
+				if score > m.After && (score == best || column == m.Advice.Column || m.LosesOutcome() && score.Outcome() == best.Outcome()) {
 					better = append(better, column)
 				}
 			}
@@ -82,34 +82,27 @@ func TestReviewAgreesWithTheSolver(t *testing.T) {
 	assert.Len(t, grades, 4)
 }
 
-func TestChartAndTurningPoint(t *testing.T) {
-	results, turned := map[engine.Result]bool{}, map[bool]bool{}
+func TestTheChartEndsWithTheResult(t *testing.T) {
+	results := map[engine.Result]bool{}
 	for _, game := range lateGames(t, 40) {
 		r := reviewed(t, game, late)
 		chart, result := r.Chart(), game.Board().Result()
 		require.Len(t, chart, game.Len()-late+1)
-		settled := late // the discs on the board when the outcome last changed
 		for i, point := range chart {
 			assert.Equal(t, late+i, point.Discs)
-			assert.Equal(t, point.Result == engine.FirstWins, point.Score > 0)
-			assert.Equal(t, point.Result == engine.SecondWins, point.Score < 0)
-			if point.Result != result {
-				settled = point.Discs + 1
-			}
+			assert.InDelta(t, 1, float64(point.For(engine.First)+point.For(engine.Second)), 1e-9)
 		}
-		end, beforeEnd := chart[len(chart)-1], chart[len(chart)-2]
-		assert.Equal(t, result, end.Result)
-		assert.Zero(t, end.Distance)
-		assert.Equal(t, result != engine.Draw, beforeEnd.Distance == 1)
-
-		point, ok := r.TurningPoint()
-		if assert.Equal(t, settled > late, ok); ok {
-			assert.Equal(t, settled-1, point.Index)
-		}
-		results[result], turned[ok] = true, true
+		want := map[engine.Result]Chances{engine.FirstWins: 1, engine.Draw: 0.5}[result]
+		assert.Equal(t, []Point{{game.Len() - 1, want}, {game.Len(), want}}, chart[len(chart)-2:])
+		results[result] = true
 	}
 	assert.Len(t, results, 3)
-	assert.Len(t, turned, 2)
+}
+
+func TestTheLastToErrIsWhoeverLastChangedTheOutcome(t *testing.T) {
+	for moves, want := range map[string]engine.Seat{"44": engine.First, "1": engine.First, "11": engine.Second} {
+		assert.Equal(t, want, reviewed(t, parsed(t, moves), 0).LastToErr(), moves)
+	}
 }
 
 // countdownContext is a context that ends after it has been consulted a number of times.
@@ -135,7 +128,7 @@ func TestASlicedReviewKeepsItsWork(t *testing.T) {
 		require.Less(t, slicesUsed, 200, "the review makes no progress")
 		// Each slice has a cold table, so only the review can remember anything.
 		cold := solver.New(solver.Options{TableBytes: 1})
-		err := r.Advance(countdownContext{t.Context(), new(6)}, cold)
+		err := r.Advance(countdownContext{t.Context(), new(400)}, cold)
 		if !r.Done() {
 			require.ErrorIs(t, err, solver.ErrUnknown)
 		}
@@ -166,7 +159,7 @@ func TestOverlappingRequestsShareAReview(t *testing.T) {
 
 func TestARequestStopsWaitingForItsTurn(t *testing.T) {
 	r := New(lateGames(t, 1)[0], late)
-	<-r.cache
+	<-r.caches
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	err := r.Advance(ctx, exact)

@@ -50,12 +50,30 @@ func (r Rule) verdict(cs cachedSolver, m Move) (Verdict, error) {
 			return Wrong, err
 		}
 	}
-	switch {
-	case m.Grade == fact.Blunder, losesNeedlessly(m.Board, m.Before, m.After, fact.Near, 4), r.KeepOutcome && m.LosesOutcome():
+	verdict := verdictOf(m.Board, m.Before, m.After)
+	if r.KeepOutcome && verdict == Passes {
 		return Wrong, nil
-	case m.LosesOutcome():
-		return Passes, nil
-	default:
-		return Right, nil
 	}
+	return verdict, nil
+}
+
+// verdictOf takes the score of the board and that of a column. A higher score never has a worse verdict.
+func verdictOf(b engine.Board, before, after solver.Score) Verdict {
+	switch {
+	case gradeOf(b, before, after) == fact.Blunder, losesNeedlessly(b, before, after, fact.Near, 4):
+		return Wrong
+	case after.Outcome() < before.Outcome():
+		return Passes
+	default:
+		return Right
+	}
+}
+
+// minRightScore is the lowest score of a column that is right in place of a move that is not best.
+func minRightScore(m Move) solver.Score {
+	score := m.After + 1
+	for verdictOf(m.Board, m.Before, score) != Right {
+		score++
+	}
+	return score
 }

@@ -2,6 +2,7 @@ package review
 
 import (
 	"cmp"
+	"slices"
 
 	"fourinarow/engine"
 	"fourinarow/engine/fact"
@@ -47,6 +48,23 @@ func (s sides) safe() engine.CellSet { return s.playable() &^ (s.swapped().threa
 func (s sides) stacks() engine.CellSet {
 	lower := s.threats() & (s.threats() >> 1)
 	return lower | lower<<1
+}
+
+var allFours = engine.Fours()
+
+// foursThrough is every four cells in a line that include this one.
+func foursThrough(cell engine.CellSet) []engine.CellSet {
+	return slices.DeleteFunc(slices.Clone(allFours), func(four engine.CellSet) bool { return four&cell == 0 })
+}
+
+// openFours counts the fours through a cell that hold none of the other seat's discs.
+func (s sides) openFours(cell engine.CellSet) (count int) {
+	for _, four := range foursThrough(cell) {
+		if four&s.other == 0 {
+			count++
+		}
+	}
+	return count
 }
 
 // openThree is three own discs in a row or diagonal, with the two of ends that enclose them.

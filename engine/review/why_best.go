@@ -6,7 +6,7 @@ import (
 	"fourinarow/engine/solver"
 )
 
-// whyBest is the first reason for a best column that is true and that matters. The
+// whyBest is the first reason for a best or advised column that is true and that matters. The
 // finders follow the order of the kinds, but for the last two, which say least about the move itself.
 func whyBest(cs cachedSolver, b engine.Board, column engine.Column, score solver.Score) (fact.Reason, error) {
 	v := newVariation(cs, b, column, score)
@@ -153,7 +153,7 @@ func (v *variation) opens() finding {
 		return finding{}
 	}
 	open, shut := finding{idea: fact.OpensLines}, finding{idea: fact.ShutsLines}
-	for _, four := range foursThrough(fact.Leftmost(v.disc)) {
+	for _, four := range foursThrough(v.disc) {
 		if theirs := four & v.other.own; theirs == 0 {
 			open.count++
 			open.cells |= four & v.own.own
@@ -162,28 +162,16 @@ func (v *variation) opens() finding {
 			shut.cells |= theirs
 		}
 	}
-	if v.line.Column(0) == engine.Centre {
+	fewer := func(cell engine.Cell) bool { return v.own.openFours(cell.Set()) < open.count }
+	switch {
+	case open.count+shut.count == 0:
+		return finding{}
+	case v.line.Column(0) == engine.Centre && open.count > 0 && all(v.own.playable()&^v.disc, fewer):
 		open.idea = fact.TakesCentre
-	} else if shut.count >= open.count {
+	case shut.count >= open.count:
 		return shut
 	}
 	return open
-}
-
-// foursThrough is every four cells in a line that include this one.
-func foursThrough(cell engine.Cell) (fours []engine.CellSet) {
-	for _, step := range [...]engine.Cell{{Row: 1}, {Column: 1}, {Column: 1, Row: 1}, {Column: 1, Row: -1}} {
-		for from := -3; from <= 0; from++ {
-			var four engine.CellSet
-			for n := from; n < from+4; n++ {
-				four |= engine.Cell{Column: cell.Column + engine.Column(n)*step.Column, Row: cell.Row + n*step.Row}.Set()
-			}
-			if four.Len() == 4 {
-				fours = append(fours, four)
-			}
-		}
-	}
-	return fours
 }
 
 func (v *variation) deep() finding {

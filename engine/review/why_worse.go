@@ -15,8 +15,9 @@ type badMove struct {
 // whyWorse is the first thing that a move allowed or missed that is true and that matters.
 func whyWorse(cs cachedSolver, move Move) (fact.Reason, error) {
 	m := badMove{newVariation(cs, move.Board, move.Column, move.After), move.Advice, move.LosesOutcome()}
-	reason, err := m.first(m.missesWin, m.losesAtOnce, m.allowsAttack, m.missesAttack, m.losesSoon, m.wastesThreat,
-		m.allowsThreat, m.missesThreat, m.allowsZugzwang, m.leavesCentre, m.leavesCell, m.putsOff,
+	reason, err := m.first(m.missesWin, m.losesAtOnce, m.allowsAttack, m.missesAttack, m.losesWithin(quick), m.missesWithin(quick),
+		m.wastesThreat, m.allowsThreat, m.missesThreat, m.allowsZugzwang, m.losesWithin(fact.Near), m.missesWithin(fact.Near),
+		m.givesCell, m.missesSpoiler, m.missesHoldingThreat, m.leavesCentre, m.putsOff,
 		func() finding { return finding{idea: fact.DeepFault} })
 	if reason.Idea == fact.AllowedStacked && reason.Threats&^m.other.threats() == 0 {
 		reason.Idea = fact.AllowedClimb
@@ -67,16 +68,34 @@ var comingEnd = map[fact.EndingKind]fact.Idea{
 	fact.ByDouble: fact.AllowedDoubleLater, fact.ByStacked: fact.AllowedStacked, fact.ByZugzwang: fact.AllowedZugzwang,
 }
 
-// losesSoon finds an ending that is near enough to count the moves to it.
-func (m badMove) losesSoon() finding {
-	if m.score >= 0 || m.score.Distance(m.board) > quick {
-		return finding{}
+// losesWithin finds an ending that comes within that many of the opponent's discs.
+func (m badMove) losesWithin(discs int) func() finding {
+	return func() finding {
+		if m.score >= 0 || m.score.Distance(m.board) > discs {
+			return finding{}
+		}
+		f := finding{idea: comingEnd[m.ending.Kind], spot: m.ending.Threats, cells: m.ending.Cells, threats: m.ending.Threats}
+		if m.ending.Kind == fact.ByZugzwang {
+			f.spot = m.ending.Won.Set()
+		}
+		return f
 	}
-	f := finding{idea: comingEnd[m.ending.Kind], spot: m.ending.Threats, cells: m.ending.Cells, threats: m.ending.Threats}
-	if m.ending.Kind == fact.ByZugzwang {
-		f.spot = m.ending.Won.Set()
+}
+
+var missedEnd = map[fact.EndingKind]fact.Idea{fact.ByDouble: fact.MissedDoubleLater, fact.ByStacked: fact.MissedStacked}
+
+// missesWithin finds a win within that many discs that the move gave up.
+func (m badMove) missesWithin(discs int) func() finding {
+	return func() finding {
+		if !m.worse || m.advice.Result != engine.Win(m.board.Turn()) || m.advice.Distance() > discs {
+			return finding{}
+		}
+		ending, _ := m.advice.Line.Ending(m.board)
+		if ending.Kind == fact.ByZugzwang {
+			return showing(fact.MissedZugzwang, m.own, m.own.threats()&ending.Won.Set())
+		}
+		return finding{idea: missedEnd[ending.Kind], cells: ending.Cells & m.own.own}
 	}
-	return f
 }
 
 // wastesThreat finds a threat that the opponent can now block, and that the advice's line wins with or keeps.
@@ -138,26 +157,60 @@ func (m badMove) allowsZugzwang() finding {
 	return showing(fact.AllowedZugzwang, m.other, m.other.threats()&m.ending.Won.Set()&^m.usedWithAdvice(m.board.Turn().Other()))
 }
 
-// leavesCentre finds an early disc that is further out than the advice's, and in fewer fours.
+// leavesCentre finds an early disc where the rule of thumb helps: the middle column
+// has more open fours, and every column that is nearer to it scores higher.
 func (m badMove) leavesCentre() finding {
+	centre := m.own.landing(engine.Centre)
+	if m.board.Count() >= openingDiscs || m.own.openFours(centre) <= m.own.openFours(m.disc) {
+		return finding{}
+	}
 	out := func(column engine.Column) engine.Column { return max(column-engine.Centre, engine.Centre-column) }
-	better := fact.Leftmost(m.own.landing(m.advice.Column))
-	if m.board.Count() >= openingDiscs || out(m.line.Column(0)) <= out(better.Column) ||
-		len(foursThrough(fact.Leftmost(m.disc))) >= len(foursThrough(better)) {
+	better := func(cell engine.Cell) bool {
+		return out(cell.Column) >= out(m.line.Column(0)) || m.reaches(cell, m.score+1)
+	}
+	if !all(m.own.playable(), better) {
 		return finding{}
 	}
 	return finding{idea: fact.LeftCentre}
 }
 
-// leavesCell finds that the opponent takes the cell that the advice would have, and wins with a four through it.
-func (m badMove) leavesCell() finding {
-	if m.score >= 0 || m.advice.Kind() != fact.Spoils || m.line.Column(1) != m.advice.Column {
+// givesCell finds that the opponent's reply takes a cell that the advice would have kept from them,
+// the advice's own or the one on top of the move, and wins with a four through it.
+func (m badMove) givesCell() finding {
+	if m.score >= 0 {
 		return finding{}
 	}
-	cell := m.own.landing(m.advice.Column)
-	f := m.through(fact.LeftCell, cell, m.board.Turn().Other())
-	f.spot = cell
+	var idea fact.Idea
+	switch m.line.Column(1) {
+	case m.advice.Column:
+		idea = fact.LeftCell
+	case m.line.Column(0):
+		idea = fact.OpenedCell
+	default:
+		return finding{}
+	}
+	cell, other := m.otherAfter.landing(m.line.Column(1)), m.board.Turn().Other()
+	f := m.through(idea, cell, other)
+	if f.spot = cell; f.threats&m.usedWithAdvice(other) != 0 {
+		return finding{}
+	}
 	return f
+}
+
+// missesSpoiler finds that the opponent's reply makes the very threat that the advice spoils.
+func (m badMove) missesSpoiler() finding {
+	if m.advice.Idea != fact.Spoiler || m.line.Len() < 2 || m.line.Column(1) != m.advice.Column {
+		return finding{}
+	}
+	return showing(fact.MissedSpoiler, m.otherAfter.after(m.own.landing(m.advice.Column)).swapped(), m.advice.Threats&^m.disc)
+}
+
+// missesHoldingThreat finds that the advice makes a threat which has to be blocked, and the move makes none.
+func (m badMove) missesHoldingThreat() finding {
+	if m.advice.Idea != fact.HoldingThreat || m.ownAfter.threats()&^m.own.threats() != 0 {
+		return finding{}
+	}
+	return m.clue(fact.MissedHoldingThreat)
 }
 
 // putsOff finds a move that only forces a block, and leaves the run that the advice stops.

@@ -1,0 +1,72 @@
+package review_test
+
+import (
+	"slices"
+
+	"github.com/stretchr/testify/require"
+
+	"fourinarow/engine"
+	"fourinarow/engine/fact"
+	"fourinarow/engine/review"
+)
+
+// story confirms the loser's story, and the move that the winner's names.
+func (c checker) story(l loss, r *review.Review, ending fact.Ending) {
+	t := c.t
+	story, _ := r.Story(l.loser)
+	before := func(number int) engine.Board { return l.game.Prefix(number - 1).Board() }
+	perfect := !slices.ContainsFunc(r.Moves(), func(m review.Move) bool { return m.Seat == l.loser && m.Grade != fact.Best })
+	require.Equal(t, perfect, len(story.Moments) == 0, l.game)
+	require.LessOrEqual(t, len(story.Moments), 3)
+	kinds := map[fact.Kind]bool{}
+	for i, m := range story.Moments {
+		require.Equal(t, l.loser, m.Seat)
+		require.True(t, i == 0 || m.Grade == fact.Blunder || m.AdviceChances > m.Chances+0.1, l.game)
+		kinds[m.Reason.Kind()] = true
+	}
+	require.Len(t, kinds, len(story.Moments), l.game)
+
+	if story.Final {
+		first := story.Moments[0]
+		for number := first.Index + 3; number <= l.game.Len(); number += 2 {
+			require.Less(t, c.score(before(number)).Outcome(), c.score(first.Board).Outcome(), l.game)
+		}
+	}
+	if lead := story.Lead; lead.Until > 0 {
+		c.seen["leads"]++
+		require.Equal(t, l.loser, before(lead.From).Turn())
+		for number := lead.From; number <= lead.Until; number += 2 {
+			require.Positive(t, c.score(before(number)), l.game)
+			require.Equal(t, number < lead.Until, c.score(before(number+1)) < 0, l.game)
+		}
+		require.True(t, lead.From <= 2 || c.score(before(lead.From-2)) <= 0 || c.score(before(lead.From-1)) >= 0, l.game)
+	}
+	if story.Cause.Move > 0 {
+		c.seen["causes"]++
+		m, _ := r.Move(story.Cause.Move - 1)
+		c.cause(l.game, m, story.Cause.Block, ending)
+	}
+
+	require.NoError(t, r.FindStory(t.Context(), c.solver, ending.Winner))
+	story, _ = r.Story(ending.Winner)
+	require.Equal(t, ending.Winner, before(story.WinningMove).Turn())
+	for number := story.WinningMove; number <= l.game.Len(); number += 2 {
+		require.Negative(t, c.score(before(number+1)), l.game)
+	}
+}
+
+func (c checker) cause(game engine.Game, m review.Move, block engine.Column, ending fact.Ending) {
+	require.Equal(c.t, ending.Winner.Other(), m.Seat)
+	require.NotEqual(c.t, fact.Best, c.grade(m.Board, m.Column))
+	require.Less(c.t, m.Index+1, ending.Made)
+	cell, err := m.Board.Landing(block)
+	if block == 0 {
+		cell, _ = game.Prefix(m.Index + 2).Last()
+		require.Equal(c.t, m.Column, cell.Column)
+	} else {
+		require.NoError(c.t, err)
+		require.True(c.t, c.improves(m, block), game)
+	}
+	end := gridOf(game.Prefix(game.Len() - 1).Board())
+	require.True(c.t, end.has(cell, ending.Winner) && !end.with(cell, m.Seat).threat(ending.Won, ending.Winner), game)
+}
