@@ -51,16 +51,15 @@ func TestAReviewTellsTheLoserHowTheGameEndedAndOpensOnTheBlunder(t *testing.T) {
 			"4444443552512121173":          {"stacked", "Red had two winning cells in column 3", "stacked", "stacked-threats", []string{"16 blunder"}},
 			"44444435251":                  {"missed-block", "in column 1, and you did not block it", "blocks", "blocking", []string{"10 blunder"}},
 			"4626351":                      {"double", "Red could win in column 1 or 5", "double", "stop-the-open-three", []string{"4 blunder"}},
-			"44443554216515741575":         {"missed-block", "got three in that line at move 18", "blocks", "blocking", []string{"5 mistake", "11 mistake", "19 blunder"}},
-			"4453444347553335575773227722": {"zugzwang", "You ran out of safe moves", "waits", "zugzwang", []string{"3 mistake", "23 blunder"}},
+			"44443554216515741575":         {"missed-block", "and you did not block it", "blocks", "blocking", []string{"19 blunder"}},
+			"4453444347553335575773227722": {"zugzwang", "You ran out of safe moves", "waits", "zugzwang", []string{"23 blunder"}},
 		} {
 			b := s.browser(false).reviewOf("pos=" + moves)
 			assert.Equal(t, want.ending, b.attr("[data-ending]", "data-ending"), moves)
 			assert.Contains(t, words(b.page.Find("[data-ending]")), want.told)
 			assert.True(t, b.has("[data-ending] .marked"), moves)
 			assert.Len(t, b.labelled(""), len(moves))
-			assert.Equal(t, want.moments, b.labelled("[data-moment]"))
-			assert.Equal(t, want.moments[len(want.moments)-1:], b.labelled("[aria-current=step][data-moment='1']"))
+			assert.Equal(t, want.moments, b.labelled("[aria-current=step][data-moment='1']"))
 			assert.Equal(t, want.reason, b.attr("[data-reason]", "data-reason"), moves)
 			assert.Equal(t, "/lessons/"+want.lesson, b.attr("#lesson", "href"))
 			assert.Contains(t, words(b.page.Find("#headline")), "You played")
@@ -140,22 +139,32 @@ func TestAReviewIsItsOwnersEvenInAWinAndCanChangeSides(t *testing.T) {
 		b.follow("Review")
 		assert.Contains(t, b.text(), "How you won")
 		assert.Contains(t, b.text(), "Every move of yours was best.")
+		assert.Contains(t, b.text(), "The move that won it")
+		assert.Contains(t, words(b.page.Find("[data-ending]")), "Dragon could not block both")
 		assert.Empty(t, b.labelled("[data-moment]"))
 
-		assert.Contains(t, b.follow("Review as Gold").press("Previous").text(), "How you lost")
+		assert.Contains(t, b.follow("Review as Dragon").press("Previous").text(), "How you lost")
 		assert.Contains(t, b.text(), "Red could win from the start")
 	})
 }
 
-func TestAKeyMomentFarFromTheEndLeadsOnToTheEnding(t *testing.T) {
+func TestACloseLossOpensOnTheMoveThatCostMostChances(t *testing.T) {
 	onSite(t, Options{}, func(t *testing.T, s *site) {
-		b := s.browser(false).reviewOf("moves=44351254344315115522")
-		assert.Equal(t, []string{"3 mistake"}, b.labelled("[aria-current=step]"))
-		assert.True(t, b.has(b.attr("#to-ending", "href")+"[data-ending]"))
-		assert.Greater(t, b.press("Your last slip").discs(), 10)
-		assert.True(t, b.offers("Try again"))
+		b := s.browser(false).reviewOf("moves=4444443521332333575555722227676117711166")
+		assert.Equal(t, []string{"29 mistake"}, b.labelled("[aria-current=step][data-moment='1']"))
+		assert.Regexp(t, `^(You had a won position here|You were winning from move \d+ until this one)`, words(b.page.Find("#why")))
+		assert.True(t, b.has("#odds") && b.has("#habit #lesson"))
+		assert.NotRegexp(t, `no blunder|Best moves`, b.text())
+	})
+}
 
-		assert.False(t, b.reviewOf("moves=4626351").has("#to-ending, #last-slip"))
+func TestTheStoryTiesTheMomentToTheEndingAndKeepsTheColumnBack(t *testing.T) {
+	onSite(t, Options{}, func(t *testing.T, s *site) {
+		b := s.browser(false).reviewOf("moves=74444352122524224767656651333&side=second&level=rung-8")
+		assert.Contains(t, words(b.page.Find("#why")), "You were winning from move 8 until this one. Now Badger can set up a winning cell in column 3, row 3")
+		assert.Contains(t, words(b.page.Find("#why")), "That is what beat you in the end.")
+		assert.Contains(t, words(b.page.Find("#course")), "At move 12 you could still have stopped that.")
+		assert.Contains(t, words(b.press("Show me").page.Find("#course")), "At move 12, column 2 would have stopped that.")
 	})
 }
 

@@ -14,35 +14,27 @@ import (
 const reviewSection = "/history"
 
 type reviewPage struct {
-	Study
+	ReviewData
 	stage
 	Progress progress
-	Examined bool // every move has its label, though the one shown may still wait for its reason
+	Examined bool // the story is found, though the move shown may still wait for its reason
 
+	story   review.Story
 	Moves   []reviewedMove
 	Move    *reviewedMove   // the one that is looked at
-	Moments []*reviewedMove // in the order in which to look at them
+	Moments []*reviewedMove // the most important first
 	Verdict i18n.Message
-	Cost    i18n.Message // of a move that is not best
+	Aside   i18n.Message // beside the verdict: the grade of a move that has a title, or else what it cost
 	Summary summary
 }
 
-type reviewedMove struct {
-	review.Move
-	Number  int // counted from 1
-	Moment  int // its place among the key moments, from 1
-	Disc    colour
-	Own     bool
-	Current bool
-}
-
-// Review is the page that goes through a game move by move.
-func Review(s Study) Page {
-	p := &reviewPage{Study: s, Progress: progress{Work: s.Work}, Examined: s.Review.Done()}
-	if !p.Examined {
-		p.Progress.Done, p.Progress.Total = s.Review.Progress()
-		p.show(s.At)
-		p.Detail, p.Say = i18n.Say("stage.after").Count(s.At), p.Progress.spoken()
+// Review is the page that tells a game's story, and goes through it move by move.
+func Review(d ReviewData) Page {
+	p := &reviewPage{ReviewData: d, Progress: progress{Work: d.Work}}
+	if p.story, p.Examined = d.Review.Story(d.Seat()); !p.Examined {
+		p.Progress.Done, p.Progress.Total = d.Review.Progress()
+		p.show(d.At)
+		p.Detail, p.Say = i18n.Say("stage.after").Count(d.At), p.Progress.spoken()
 		return p
 	}
 	p.listMoves()
@@ -54,7 +46,7 @@ func Review(s Study) Page {
 	default:
 		p.wordMove()
 	}
-	p.Board.offerThreats(s.Threats)
+	p.Board.offerThreats(d.Threats)
 	p.Summary = p.summarise()
 	p.Say = i18n.Sentences(p.Say, p.Message, p.Progress.spoken())
 	return p
@@ -63,25 +55,29 @@ func Review(s Study) Page {
 func (p *reviewPage) show(discs int) {
 	p.stage = newStage(p.Entry.Game.Prefix(discs), p.Settings)
 	p.Board.Buttons, p.Board.noLast = false, discs == p.Entry.Start
+	p.Board.nameSeat(p.Seat().Other(), p.opponentName())
 }
 
 func (p *reviewPage) listMoves() {
-	moves, seat, colours := p.Review.Moves(), p.Seat(), paletteOf(p.Settings)
+	p.show(p.At)
+	moves, seat, names := p.Review.Moves(), p.Seat(), p.Board.names()
 	p.Moves = make([]reviewedMove, len(moves))
 	for i, move := range moves {
-		p.Moves[i] = reviewedMove{Move: move, Number: move.Index + 1, Disc: colours[move.Seat], Own: move.Seat == seat, Current: move.Index+1 == p.At}
+		p.Moves[i] = reviewedMove{
+			Move: move, Number: move.Index + 1, Disc: p.Board.colours[move.Seat],
+			Own: move.Seat == seat, Current: move.Index+1 == p.At, opponent: names[seat.Other()],
+		}
 		if p.Moves[i].Current {
 			p.Move = &p.Moves[i]
 		}
 	}
-	for i, moment := range review.KeyMoments(moves, seat) {
+	for i, moment := range p.story.Moments {
 		move := &p.Moves[moment.Index-moves[0].Index]
 		move.Moment, p.Moments = i+1, append(p.Moments, move)
 	}
 }
 
 func (p *reviewPage) wordStart() {
-	p.show(p.At)
 	p.Verdict, p.Message = i18n.Say("review.start"), i18n.Say("review.step-help")
 	if len(p.Moves) == 0 {
 		p.Message = i18n.Say("review.empty")
@@ -90,31 +86,76 @@ func (p *reviewPage) wordStart() {
 }
 
 func (p *reviewPage) wordMove() {
-	p.show(p.At)
 	if p.Forward {
 		p.Board.falling = 1
 	}
-	p.Verdict, p.Cost = p.Move.Name(), p.Move.cost(p.Board.colours)
+	p.Verdict, p.Aside = p.Move.Name(), p.Move.cost()
+	if title := p.title(); !title.Empty() {
+		p.Verdict, p.Aside = title, p.Move.Name()
+	}
 	p.word(p.Move.played(), p.Move.Reason)
+	if p.Move.Moment > 0 {
+		p.Message = i18n.Sentences(p.stakes(), p.Message, p.cameTrue())
+	}
 }
 
-// wordBetter takes the move back and draws a best one.
+// title is the part that the move shown plays in the story, if any.
+func (p *reviewPage) title() i18n.Message {
+	switch m := p.Move; {
+	case m.Number == p.story.WinningMove:
+		return i18n.Say("review.winning-move")
+	case m.Moment > 0 && p.won() && m.After < 0:
+		return i18n.Say("review.close-call")
+	case m.Moment == 1 && p.lost() && p.story.LaterSlip == 0 && m.LosesOutcome():
+		return i18n.Say("review.turning-point")
+	case m.Moment > 0:
+		return i18n.Say("review.moment")
+	default:
+		return i18n.Message{}
+	}
+}
+
+// stakes says that the player was winning until the move shown, if they were.
+func (p *reviewPage) stakes() i18n.Message {
+	switch lead := p.story.Lead; {
+	case lead.Until != p.Move.Number:
+		return i18n.Message{}
+	case lead.From == lead.Until:
+		return i18n.Say("review.could-win-here")
+	default:
+		return i18n.Say("review.winning-since").Number("From", lead.From)
+	}
+}
+
+// cameTrue says that the game was in fact lost to the threats that the move shown allowed, unless that followed at once.
+func (p *reviewPage) cameTrue() i18n.Message {
+	ending, won := fact.EndingOf(p.Entry.Game, p.Entry.Start)
+	r := p.Move.Reason
+	if !won || r.Owner() != ending.Winner || r.Seat == ending.Winner || r.Threats&(ending.Won.Set()|ending.Partner.Set()) == 0 || p.At+1 == p.Entry.Game.Len() {
+		return i18n.Message{}
+	}
+	return i18n.Say("review.came-true")
+}
+
+// wordBetter takes the move back and draws the advice.
 func (p *reviewPage) wordBetter() {
 	p.show(p.At - 1)
 	move := p.Move
-	shown := move.Advice.Column
-	columns := []i18n.Message{i18n.Numeral(int(shown))}
+	columns := []i18n.Message{i18n.Numeral(int(move.Advice.Column))}
 	for _, column := range move.Better {
-		if column != shown {
+		if column != move.Advice.Column && move.Moment == 0 { // a key moment's chances are those of one column
 			columns = append(columns, i18n.Numeral(int(column)))
 		}
 	}
 	p.Verdict = i18n.Say("review.better").Part("Columns", i18n.Or(columns...))
 	p.word(i18n.Say("review.instead").Number("Column", int(move.Column)), move.Advice)
-	if move.Own {
+	if !move.Own {
+		return
+	}
+	if move.Before >= 0 { // in a lost position the advice need not be the longest defence
 		p.Message = p.Board.names().hint(move.Advice)
 	}
-	if move.Own && move.Reason.Idea == fact.PlayedUnder && move.Advice.Idea != fact.KeepsClear {
+	if move.Reason.Idea == fact.PlayedUnder && move.Advice.Idea != fact.KeepsClear {
 		p.Message = i18n.Sentences(i18n.Say("review.stay-out").Number("Column", int(move.Column)), p.Message)
 	}
 }
@@ -122,15 +163,12 @@ func (p *reviewPage) wordBetter() {
 func (p *reviewPage) word(headline i18n.Message, reason fact.Reason) {
 	p.Disc, p.Headline = p.Move.Disc, headline
 	p.Detail = i18n.Say("review.move-of").Number("Move", p.Move.Number).Number("Total", p.Entry.Game.Len())
-	if p.Move.Moment > 0 {
-		p.Detail = dotted(i18n.Say("review.move").Number("Move", p.Move.Number), i18n.Say("review.moment"))
-	}
 	if p.Board.explain(reason); p.Move.Own {
 		p.Message = p.Board.Coaching.Why
 	} else {
 		p.Message = p.Board.names().reasonAgainst(reason)
 	}
-	p.Say = i18n.Sentences(asSentence(p.Detail), p.spokenHeadline(), asSentence(dotted(p.Verdict, p.Cost)))
+	p.Say = i18n.Sentences(asSentence(p.Detail), p.spokenHeadline(), asSentence(dotted(p.Verdict, p.Aside)))
 }
 
 func (p *reviewPage) head() head {
@@ -144,7 +182,7 @@ func (p *reviewPage) head() head {
 	return h
 }
 
-// Placed reports whether the step is settled. Unless one was asked for, that waits for the key moments.
+// Placed reports whether the step is settled. Unless one was asked for, that waits for the story.
 func (p *reviewPage) Placed() bool { return p.Asked || p.Examined }
 
 // Path is the page's own address.
@@ -164,10 +202,16 @@ func (p *reviewPage) Path() string {
 // Improvable reports whether there was a better move than the one shown.
 func (p *reviewPage) Improvable() bool { return p.Move != nil && p.Move.Grade != fact.Best }
 
-// LongBefore reports whether the page is at a first key moment that a player might mistake for how they lost.
-func (p *reviewPage) LongBefore() bool {
-	return p.Move != nil && p.Move.Moment == 1 && p.Move.Grade != fact.Blunder && !p.Summary.Advice.Empty() &&
-		p.Entry.Game.Len()-p.At > fact.Near
+// Key explains what is drawn on the board.
+func (p *reviewPage) Key() i18n.Message {
+	var key []i18n.Message
+	if len(p.Board.Coaching.Marks) > 0 {
+		key = append(key, i18n.Say("review.key.threat"))
+	}
+	if frames := p.Board.Coaching.Frames; len(frames) > 0 && len(frames[0].Ghosts) > 0 {
+		key = append(key, i18n.Say("review.key.ghost"))
+	}
+	return i18n.Sentences(key...)
 }
 
 // Previous is the step before this one.
@@ -193,71 +237,7 @@ func (p *reviewPage) Analysis() string {
 	return addressOf("/analysis", query)
 }
 
-// Chart shows who was winning after each disc.
-func (p *reviewPage) Chart() chart { return newChart(p.Review.Chart(), p.Board.colours, p.At) }
-
-func (m reviewedMove) played() i18n.Message {
-	if m.Own {
-		return i18n.Say("review.you-played").Number("Column", int(m.Column))
-	}
-	return i18n.Say("review.they-played").Part("Colour", m.Disc.Name()).Number("Column", int(m.Column))
-}
-
-// Tone is the move's grade as the page marks it: a best move in a lost position is neither a success nor a fault.
-func (m reviewedMove) Tone() string {
-	if m.Grade == fact.Best && m.After < 0 {
-		return "defence"
-	}
-	return string(m.Grade)
-}
-
-// Name is what the page calls the move's grade.
-func (m reviewedMove) Name() i18n.Message {
-	switch {
-	case m.Grade == fact.Blunder:
-		return i18n.Say("review.grade.blunder")
-	case m.Grade == fact.Mistake:
-		return i18n.Say("review.grade.mistake")
-	case m.Grade == fact.Fine && m.After > 0:
-		return i18n.Say("review.grade.slower")
-	case m.Grade == fact.Fine:
-		return i18n.Say("review.grade.sooner")
-	case m.After < 0 && m.After.Distance(m.Board) == 1:
-		return i18n.Say("review.grade.too-late")
-	case m.After < 0:
-		return i18n.Say("review.grade.defence")
-	default:
-		return i18n.Say("review.grade.best")
-	}
-}
-
-// Label is what a screen reader reads of the move's button.
-func (m reviewedMove) Label() i18n.Message {
-	label := i18n.Say("review.move-label").Number("Move", m.Number).Part("Played", m.played()).Part("Grade", m.Name())
-	if m.Moment > 0 {
-		return dotted(label, i18n.Say("review.moment"))
-	}
-	return label
-}
-
-// cost is what a move that is not best comes to.
-func (m reviewedMove) cost(colours palette) i18n.Message {
-	switch near := m.After < 0 && m.After.Distance(m.Board) <= fact.Near; {
-	case m.Grade == fact.Best:
-		return i18n.Message{}
-	case near && m.Own:
-		return i18n.Say("review.cost.they-win").Count(m.After.Distance(m.Board)).Part("Colour", colours[m.Seat.Other()].Name())
-	case near:
-		return i18n.Say("review.cost.you-win").Count(m.After.Distance(m.Board))
-	case m.After > 0:
-		return i18n.Say("review.cost.slower")
-	case m.Before < 0:
-		return i18n.Say("review.cost.sooner")
-	case m.After == 0:
-		return i18n.Say("review.cost.win-to-draw")
-	case m.Own:
-		return i18n.Say("review.cost.behind")
-	default:
-		return i18n.Say("review.cost.ahead")
-	}
+// Chart shows the player's chances after each disc.
+func (p *reviewPage) Chart() chart {
+	return newChart(p.Review.Chart(), p.Seat(), p.Board.colours, p.Moments, p.At)
 }

@@ -1,67 +1,50 @@
 package views
 
 import (
-	"math"
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
 
 	"fourinarow/engine"
 	"fourinarow/engine/review"
 	"fourinarow/views/i18n"
 )
 
-// The chart's units: each disc has a slot, and the axis is at half the height.
+// The chart's units: each position has a slot, and certainty is the whole height.
 const (
-	slotWidth = 10
-	axis      = 50
+	slotWidth   = 10
+	chartHeight = 100
 )
 
-// chart has a bar for each position: up if the first seat wins with perfect play,
-// down if the second does, and longer the nearer the win is.
+// chart draws one seat's chances as a line, with that seat's colour below it and the opponent's above.
 type chart struct {
-	palette
-	Width int
-	Bars  []bar
-	Story []i18n.Message // the same in words
+	Own, Other colour
+	Width      int
+	Line       string // the points of an SVG polyline
+	Slots      []slot
+	Words      i18n.Message
 }
 
-type bar struct {
-	Discs        int
-	X, Y, Height int
-	Disc         colour
-	Current      bool
+type slot struct {
+	Discs, Left, X, Y int
+	Moment, Current   bool
 }
 
-func newChart(standings []review.Standing, colours palette, at int) chart {
-	c := chart{palette: colours, Width: slotWidth * len(standings)}
-	from := 0
-	for i, s := range standings {
-		b := bar{Discs: s.Discs, X: i * slotWidth, Y: axis - 2, Height: 4, Current: s.Discs == at}
-		outlook := i18n.Say("review.chart.level")
-		if winner, won := s.Result.Winner(); won {
-			b.Disc, b.Y = colours[winner], axis
-			b.Height = 10 + int(36*math.Pow(0.85, float64(s.Distance)))
-			if winner == engine.First {
-				b.Y -= b.Height
-			}
-			outlook = i18n.Say("review.chart.winning").Part("Colour", b.Disc.Name())
+// newChart takes at least two points.
+func newChart(points []review.Point, seat engine.Seat, colours palette, moments []*reviewedMove, at int) chart {
+	c := chart{Own: colours[seat], Other: colours[seat.Other()], Width: slotWidth * len(points)}
+	var line strings.Builder
+	for i, point := range points {
+		s := slot{
+			Discs: point.Discs, Left: i * slotWidth, X: i*slotWidth + slotWidth/2, Y: int(chartHeight * (1 - point.For(seat))),
+			Moment: slices.ContainsFunc(moments, func(m *reviewedMove) bool { return m.Number == point.Discs }), Current: point.Discs == at,
 		}
-		c.Bars = append(c.Bars, b)
-		if i == len(standings)-1 || standings[i+1].Result != s.Result {
-			c.Story = append(c.Story, span(standings[from].Discs, s.Discs).Part("Outlook", outlook))
-			from = i + 1
-		}
+		c.Slots = append(c.Slots, s)
+		fmt.Fprintf(&line, "%d,%d ", s.X, s.Y)
 	}
+	c.Line = fmt.Sprintf("0,%d %s%d,%d", c.Slots[0].Y, &line, c.Width, c.Slots[len(points)-1].Y)
+	peak := slices.MaxFunc(points[1:], func(a, b review.Point) int { return cmp.Compare(a.For(seat), b.For(seat)) })
+	c.Words = i18n.Say("review.chart.peak").Number("Move", peak.Discs).Number("Percent", percent(peak.For(seat)))
 	return c
-}
-
-func span(from, to int) i18n.Message {
-	switch {
-	case to == 0:
-		return i18n.Say("review.chart.start")
-	case from == to:
-		return i18n.Say("review.chart.after").Number("To", to)
-	case from == 0:
-		return i18n.Say("review.chart.until").Number("To", to)
-	default:
-		return i18n.Say("review.chart.between").Number("From", from).Number("To", to)
-	}
 }

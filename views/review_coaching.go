@@ -11,6 +11,9 @@ import (
 // discsPerFrame is how many ghost discs one step of a line adds.
 const discsPerFrame = 4
 
+// maxFirstFrame is how many ghost discs may show at once to reach the threats that a sentence speaks of.
+const maxFirstFrame = 7
+
 // coaching is what the coach draws over a board. The template "coaching" steps through
 // its line and shows its threats with radio buttons and CSS, so it needs no request and no script.
 type coaching struct {
@@ -75,16 +78,19 @@ func (b *board) explain(r fact.Reason) {
 	b.mark(r.Cells, r.Threats, r.Owner())
 
 	// At first, only as much of the line shows as the sentence needs.
-	line, first := r.Line, 1
-	if b.game.Board().Turn() != r.Seat {
-		if line = line.Rest(); r.Owner() == r.Seat || !r.Idea.IsFault() {
+	position, first := b.game.Board(), 1
+	if position.Turn() != r.Seat {
+		if r.Line = r.Line.Rest(); r.Owner() == r.Seat || !r.Idea.IsFault() {
 			first = 0
 		}
 	}
-	if c.Kind == fact.Deep && (first > 0 || r.Idea.IsFault()) {
+	if span := r.Span(position); span <= maxFirstFrame {
+		first = max(first, span)
+	}
+	if c.Kind == fact.Deep && first > 0 {
 		first = discsPerFrame
 	}
-	b.drawLine(line, first)
+	b.drawLine(r.Line, first)
 }
 
 // mark rings cells, and draws a seat's threats in those that are empty.
@@ -123,18 +129,19 @@ func (b *board) drawLine(line fact.Line, first int) {
 		f := frame{Index: len(c.Frames), Previous: len(c.Frames) - 1, Next: len(c.Frames) + 1}
 		var drops []i18n.Message
 		for i := from; i < min(to, len(cells)); i++ {
-			g := ghost{cells[i], b.colours[(position.Count()+i)%2], i + 1}
+			seat := (position.Count() + i) % 2
+			g := ghost{cells[i], b.colours[seat], i + 1}
 			f.Ghosts = append(f.Ghosts, g)
-			drops = append(drops, i18n.Say("coaching.drop").Part("Colour", g.Disc.Name()).Number("Column", int(g.Column)))
+			drops = append(drops, i18n.Say("coaching.drop").Part("Colour", b.names()[seat]).Number("Column", int(g.Column)))
 		}
 		f.Caption = i18n.Say("coaching.discs").Number("Shown", to).Number("Total", len(cells))
 		if to >= len(cells) {
 			end := line.Boards(position)[len(cells)]
 			f.Next, f.Strokes, f.Caption = 0, strokesOf(end), i18n.Say("coaching.drawn")
 			if winner, won := end.Result().Winner(); won {
-				f.Caption = i18n.Say("coaching.won").Part("Colour", b.colours[winner].Name())
+				f.Caption = i18n.Say("coaching.won").Part("Colour", b.names()[winner])
 			}
-		} else if from == 0 && to <= 1 {
+		} else if f.Index == 0 {
 			f.Caption = i18n.Say("coaching.start")
 		}
 		f.Words = dotted(i18n.List(drops...), f.Caption)

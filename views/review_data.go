@@ -15,12 +15,13 @@ import (
 	"fourinarow/views/i18n"
 )
 
-// Study is one step of a game's review.
-type Study struct {
-	Entry    player.Entry  // only Game and Start, unless it is Owned
-	Owned    bool          // the game is from the viewer's history
-	Linked   LinkedGame    // if it was played by link
-	First    notation.Side // the colour that opened a set position, if it was given
+// ReviewData is one step of a game's review.
+type ReviewData struct {
+	Entry    player.Entry     // only Game and Start, unless it is Owned
+	Owned    bool             // the game is from the viewer's history
+	Linked   LinkedGame       // if it was played by link
+	First    notation.Side    // the colour that opened a set position, if it was given
+	Against  *engine.Opponent // whom Side played, if the address says
 	Review   *review.Review
 	Work     Work
 	Settings player.Settings
@@ -35,38 +36,80 @@ type Study struct {
 
 // Seat is the player whose review it is: the one chosen, or the game's owner, or else the side that lost.
 // If neither has, it is the side that made the last mistake, which is known once the review is done.
-func (s Study) Seat() engine.Seat {
+func (d ReviewData) Seat() engine.Seat {
 	for _, seat := range []engine.Seat{engine.First, engine.Second} {
-		if s.Side == seat.String() {
+		if d.Side == seat.String() {
 			return seat
 		}
 	}
-	if s.Owned && (s.Entry.Linked || s.Entry.Matchup.Mode == attempt.Computer) {
-		return s.Entry.Matchup.Side
+	if d.Owned && (d.Entry.Linked || d.Entry.Matchup.Mode == attempt.Computer) {
+		return d.Entry.Matchup.Side
 	}
-	if winner, won := s.Entry.Game.Board().Result().Winner(); won {
+	if winner, won := d.Entry.Game.Board().Result().Winner(); won {
 		return winner.Other()
 	}
-	turning, _ := s.Review.TurningPoint()
-	return turning.Seat
+	return d.Review.LastToErr()
+}
+
+// Settle goes to the move on which the story opens, unless a step was asked for.
+// It reports whether the review has found all that the page shows.
+func (d *ReviewData) Settle() (ready bool) {
+	story, found := d.Review.Story(d.Seat())
+	switch {
+	case !found || !d.Review.Done():
+		return false
+	case d.Asked:
+	case story.WinningMove > 0:
+		d.At = story.WinningMove
+	case len(story.Moments) > 0:
+		d.At = story.Moments[0].Index + 1
+	}
+	move, reviewed := d.Review.Move(d.At - 1)
+	return !reviewed || move.Explained()
+}
+
+// opponent is the animal that the review's player faced, if it was one.
+func (d ReviewData) opponent() *rung {
+	switch m := d.Entry.Matchup; {
+	case d.Against != nil:
+		return &rung{*d.Against}
+	case d.Owned && !d.Entry.Linked && m.Mode == attempt.Computer && d.Seat() == m.Side:
+		return &rung{m.Opponent()}
+	default:
+		return nil
+	}
+}
+
+// opponentName is the other seat's animal or nickname. It is empty if that seat has only a colour.
+func (d ReviewData) opponentName() i18n.Message {
+	if animal := d.opponent(); animal != nil {
+		return characters[animal.Opponent].name
+	}
+	if d.Seat() == d.Entry.Matchup.Side {
+		return i18n.Verbatim(d.Linked.Friend)
+	}
+	return i18n.Message{}
 }
 
 // Action is the review's address without its query.
-func (s Study) Action() string {
-	if s.Owned {
-		return entryPath(s.Entry)
+func (d ReviewData) Action() string {
+	if d.Owned {
+		return entryPath(d.Entry)
 	}
 	return "/review"
 }
 
 // Fields is the query that names the review, whatever its step.
-func (s Study) Fields() url.Values {
+func (d ReviewData) Fields() url.Values {
 	fields := url.Values{}
-	if !s.Owned {
-		fields = notation.Position{Game: s.Entry.Game, Start: s.Entry.Start, First: s.First}.Query()
+	if !d.Owned {
+		fields = notation.Position{Game: d.Entry.Game, Start: d.Entry.Start, First: d.First}.Query()
 	}
-	if s.Side != "" {
-		fields.Set("side", s.Side)
+	if d.Side != "" {
+		fields.Set("side", d.Side)
+	}
+	if d.Against != nil {
+		fields.Set("level", d.Against.String())
 	}
 	return fields
 }
@@ -76,23 +119,23 @@ func addressOf(path string, query url.Values) string {
 }
 
 // stepPath is the address of one move, with the field "at", or of its better move, with "show".
-func (s Study) stepPath(field string, number int) string {
-	return withQuery(addressOf(s.Action(), s.Fields()), field, strconv.Itoa(number))
+func (d ReviewData) stepPath(field string, number int) string {
+	return withQuery(addressOf(d.Action(), d.Fields()), field, strconv.Itoa(number))
 }
 
 // TryPath is the address at which the move shown is tried again.
-func (s Study) TryPath() string {
-	fields, path := s.Fields(), s.Action()
-	if !s.Owned {
+func (d ReviewData) TryPath() string {
+	fields, path := d.Fields(), d.Action()
+	if !d.Owned {
 		fields.Del("moves") // which is that page's own field
-		path += "/" + s.Entry.Game.String()
+		path += "/" + d.Entry.Game.String()
 	}
-	return addressOf(fmt.Sprintf("%s/try/%d", path, s.At), fields)
+	return addressOf(fmt.Sprintf("%s/try/%d", path, d.At), fields)
 }
 
-// Task is to find a best move in place of the one shown.
-func (s Study) Task() exercise.Task {
-	return exercise.Task{Start: s.Entry.Game.Prefix(s.At - 1), Goal: exercise.SoundMove, Rule: review.Rule{Played: s.Entry.Game.Move(s.At - 1)}}
+// Task is to find a better move in place of the one shown.
+func (d ReviewData) Task() exercise.Task {
+	return exercise.Task{Start: d.Entry.Game.Prefix(d.At - 1), Goal: exercise.SoundMove, Rule: review.Rule{Played: d.Entry.Game.Move(d.At - 1)}}
 }
 
 func reviewPath(game engine.Game, start int) string {
@@ -102,22 +145,30 @@ func reviewPath(game engine.Game, start int) string {
 	return "/review?moves=" + game.String()
 }
 
+// roundReviewPath is the player's review of a round that History does not hold.
+func roundReviewPath(game engine.Game, start int, m attempt.Matchup) string {
+	if m.Mode != attempt.Computer {
+		return reviewPath(game, start)
+	}
+	return fmt.Sprintf("%s&side=%s&level=%s", reviewPath(game, start), m.Side, m.Opponent())
+}
+
 // TryAgain is the page on which the player looks for a better move than the one shown.
-func TryAgain(s Study, posed ExerciseState) Page {
-	f := s.exerciseOptions()
+func TryAgain(d ReviewData, posed ExerciseState) Page {
+	f := d.exerciseOptions()
 	if posed.Status == exercise.Wrong && posed.Move.Grade == fact.Fine && posed.Move.After > 0 {
 		f.Verdict = i18n.Say("review.wins-too").Number("Column", int(posed.Step.Column))
 	}
-	posed.Settings = s.Settings
+	posed.Settings = d.Settings
 	return newExercisePage(posed, f)
 }
 
-func (s Study) exerciseOptions() exerciseOptions {
-	back := s.stepPath("at", s.At)
+func (d ReviewData) exerciseOptions() exerciseOptions {
+	back := d.stepPath("at", d.At)
 	return exerciseOptions{
 		Title: i18n.Say("review.try"), Section: reviewSection,
-		Task: i18n.Say("review.find"), Place: i18n.Say("review.move").Number("Move", s.At),
-		Ask:    i18n.Say("review.ask").Number("Column", int(s.Entry.Game.Move(s.At-1))),
+		Task: i18n.Say("review.find"), Place: i18n.Say("review.move").Number("Move", d.At),
+		Ask:    i18n.Say("review.ask").Number("Column", int(d.Entry.Game.Move(d.At-1))),
 		Cheer:  i18n.Say("review.found"),
 		Onward: link{back, i18n.Say("review.name")}, Links: []link{{back, i18n.Say("review.back")}},
 	}

@@ -31,16 +31,6 @@ var endingSentences = map[fact.EndingKind][3]i18n.Message{
 	fact.ByPlayingUnder: {i18n.Say("ending.played-under.loser"), i18n.Say("ending.played-under.winner"), i18n.Say("ending.played-under.both")},
 }
 
-// endingAdvice tells the loser what to look for next time.
-var endingAdvice = map[fact.EndingKind]i18n.Message{
-	fact.ByMissedWin:    i18n.Say("ending.missed-win.advice"),
-	fact.ByDouble:       i18n.Say("ending.double.advice"),
-	fact.ByStacked:      i18n.Say("ending.stacked.advice"),
-	fact.ByMissedBlock:  i18n.Say("ending.missed-block.advice"),
-	fact.ByZugzwang:     i18n.Say("ending.zugzwang.advice"),
-	fact.ByPlayingUnder: i18n.Say("ending.played-under.advice"),
-}
-
 // ending says in one sentence how a game was won, to two people at one board. It is empty if nobody has won.
 func (n seatNames) ending(game engine.Game, start int) i18n.Message {
 	if e, won := fact.EndingOf(game, start); won {
@@ -66,23 +56,28 @@ func (n seatNames) endingSentence(e fact.Ending, to audience) i18n.Message {
 	return n.inEnding(endingSentences[e.Kind][to], e).Number("Column", int(spot.Column)).Number("SecondColumn", int(second.Column))
 }
 
-// endingDetail follows the sentence: when the winning threat was made and, for a zugzwang, why the loser ran out of moves.
-func (n seatNames) endingDetail(e fact.Ending, to audience) i18n.Message {
-	made, safe := i18n.Say("ending.made"), i18n.Say("ending.safe-cells")
-	if to == toWinner {
-		made, safe = i18n.Say("ending.made.winner"), i18n.Say("ending.safe-cells.winner")
+// threatMade says when the threats that won were made, unless one stood from the start.
+func (n seatNames) threatMade(e fact.Ending, to audience) i18n.Message {
+	told := [...]i18n.Message{toLoser: i18n.Say("ending.made"), toWinner: i18n.Say("ending.made.winner")}
+	switch {
+	case e.Made == 0:
+		return i18n.Message{}
+	case e.PartnerMade == e.Made:
+		told = [...]i18n.Message{i18n.Say("ending.made-both"), i18n.Say("ending.made-both.winner")}
+	case e.PartnerMade > 0:
+		told = [...]i18n.Message{i18n.Say("ending.made-pair"), i18n.Say("ending.made-pair.winner")}
 	}
-	var detail []i18n.Message
-	if e.Made > 0 {
-		detail = append(detail, n.inEnding(made, e).Number("Move", e.Made).Number("Column", int(e.Won.Column)).Number("Row", e.Won.Row))
+	return n.inEnding(told[to], e).Number("Move", e.Made).Number("Column", int(e.Won.Column)).Number("Row", e.Won.Row).
+		Number("Earlier", min(e.Made, e.PartnerMade)).Number("Later", max(e.Made, e.PartnerMade))
+}
+
+// safeCells says why the loser of a zugzwang ran out of moves.
+func (n seatNames) safeCells(e fact.Ending, to audience) i18n.Message {
+	if e.Safe == 0 {
+		return i18n.Message{}
 	}
-	if e.Safe > 0 {
-		detail = append(detail, n.inEnding(safe, e).Count(e.Safe).Number("Move", e.Since))
-	}
-	if e.Kind == fact.ByZugzwang {
-		detail = append(detail, n.parity(e.Won.Row, e.Winner))
-	}
-	return i18n.Sentences(detail...)
+	told := [...]i18n.Message{toLoser: i18n.Say("ending.safe-cells"), toWinner: i18n.Say("ending.safe-cells.winner")}
+	return n.inEnding(told[to], e).Count(e.Safe).Number("Move", e.Since)
 }
 
 func (n seatNames) inEnding(m i18n.Message, e fact.Ending) i18n.Message {

@@ -5,94 +5,124 @@ import (
 	"slices"
 
 	"fourinarow/engine"
-	"fourinarow/engine/attempt"
 	"fourinarow/engine/fact"
 	"fourinarow/engine/lesson"
 	"fourinarow/views/i18n"
 )
 
-// summary is what a review says of the whole game.
+// summary is the parts of a review's story that stay while its moves are stepped through.
 type summary struct {
-	Title  i18n.Message
-	Ending fact.EndingKind // if the game was won by four in a row,
-	Board  board           // with the position before the loser's last move
-	Story  []i18n.Message
-	Advice i18n.Message
-	Lesson link
-	// LastSlip is the number of the loser's last move that was not best, unless that is a key moment.
-	LastSlip int
+	Title    i18n.Message
+	Opponent *rung
+	Sentence i18n.Message    // on how the game ended
+	Ending   fact.EndingKind // if it was won by four in a row,
+	Board    board           // with the position before the loser's last move
 
-	About     i18n.Message // who played, if that is known
-	Match     string       // its address, if the game was played by link
-	Figures   i18n.Message
-	Faultless i18n.Message // stands in for the key moments, if there are none
+	Course []i18n.Message // the steps that led to the end
+	Habit  i18n.Message   // the one thing to practise
+	Lesson link
+
+	Match     string // its address, if the game was played by link
 	OtherSide link
 }
 
-func (p *reviewPage) summarise() summary {
-	seat, colours := p.Seat(), p.Board.colours
-	s := summary{Figures: p.figures(), About: p.about()}
-	other := p.Study
-	other.Side = seat.Other().String()
-	s.OtherSide = link{addressOf(other.Action(), other.Fields()), i18n.Say("review.other-side").Part("Colour", colours[seat.Other()].Name())}
+func (p *reviewPage) result() engine.Result {
+	return cmp.Or(p.Entry.Game.Board().Result(), p.Entry.Result)
+}
 
-	result, linked := cmp.Or(p.Entry.Game.Board().Result(), p.Entry.Result), p.Linked.summary(p.Entry)
-	s.Title, s.Match = endingTitle(result, seat), linked.Path
-	var fits lesson.Name
-	switch ending, won := fact.EndingOf(p.Entry.Game, p.Entry.Start); {
-	case won && ending.Winner == seat:
-		s.tell(ending, p.Entry.Game, colours, toWinner)
+func (p *reviewPage) won() bool { return p.result() == engine.Win(p.Seat()) }
+
+func (p *reviewPage) lost() bool { return p.result() == engine.Win(p.Seat().Other()) }
+
+func (p *reviewPage) summarise() summary {
+	names, linked := p.Board.names(), p.Linked.summary(p.Entry)
+	s := summary{Title: p.endingTitle(), Opponent: p.opponent(), Match: linked.Path, OtherSide: p.otherSide()}
+	ending, won := fact.EndingOf(p.Entry.Game, p.Entry.Start)
+	s.Course = []i18n.Message{p.faultless(), p.earlierLead(), p.laterSlip()}
+	switch {
 	case won:
-		s.tell(ending, p.Entry.Game, colours, toLoser)
-		s.Advice, s.LastSlip = endingAdvice[ending.Kind], p.lastSlip()
-		fits, _ = lesson.ForEnding(ending)
-	case result == engine.Draw:
-		s.Story = []i18n.Message{p.winsLetGo()}
+		to := audienceOf(ending, p.Seat())
+		s.Sentence = names.endingSentence(ending, to)
+		s.Course = append(s.Course, i18n.Sentences(names.threatMade(ending, to), p.cause()), p.zugzwang(ending, to))
+		s.Ending, s.Board = ending.Kind, board{game: p.Entry.Game.Prefix(p.Entry.Game.Len() - 2), colours: p.Board.colours, noLast: true}
+		s.Board.mark(ending.Cells, ending.Threats, ending.Owner())
+	case p.result() == engine.Draw:
+		s.Sentence = p.winsLetGo()
 	default:
-		s.Story = []i18n.Message{cmp.Or(linked.Ending, p.unended())}
+		s.Sentence = cmp.Or(linked.Ending, p.unended())
 	}
-	if len(p.Moments) > 0 {
-		// A quick fault's lesson is nearer the mark than the ending's. An opening's is further from it.
-		if own, ok := lesson.ForReason(p.Moments[0].Reason); ok && (fits == "" || p.Moments[0].Grade == fact.Blunder) {
-			fits = own
+	s.Course = slices.DeleteFunc(s.Course, i18n.Message.Empty)
+	if fault := p.faultToPractise(); fault.Idea != "" {
+		s.Habit = habitFor(fault)
+		if name, ok := lesson.ForReason(fault); ok {
+			s.Lesson = link{lessonPath(name), i18n.Say("review.lesson").Part("Lesson", lessonTitle(name))}
 		}
 	}
-	if fits != "" {
-		s.Lesson = link{lessonPath(fits), i18n.Say("review.lesson").Part("Lesson", lessonTitle(fits))}
-	}
-	s.Faultless = p.faultless(result == engine.Win(seat.Other()))
 	return s
 }
 
-func endingTitle(result engine.Result, seat engine.Seat) i18n.Message {
-	switch result {
-	case engine.Win(seat):
+// zugzwang says why the loser ran out of moves, if they did. It leaves the rule of the rows to a reason that gives it.
+func (p *reviewPage) zugzwang(e fact.Ending, to audience) i18n.Message {
+	if e.Kind != fact.ByZugzwang {
+		return i18n.Message{}
+	}
+	names := p.Board.names()
+	if m := p.Move; m != nil && !p.Shown && namesRow(m.Reason) && m.Reason.Owner() == e.Winner && fact.Serves(m.Reason.Spot.Row) == e.Winner {
+		return names.safeCells(e, to)
+	}
+	return i18n.Sentences(names.safeCells(e, to), names.parity(e.Won.Row, e.Winner, to == toWinner))
+}
+
+func (p *reviewPage) endingTitle() i18n.Message {
+	switch {
+	case p.won():
 		return i18n.Say("review.how-won")
-	case engine.Win(seat.Other()):
+	case p.lost():
 		return i18n.Say("review.how-lost")
-	case engine.Draw:
+	case p.result() == engine.Draw:
 		return i18n.Say("review.how-drawn")
 	default:
 		return i18n.Say("review.how-far")
 	}
 }
 
-func (s *summary) tell(ending fact.Ending, game engine.Game, colours palette, to audience) {
-	s.Ending, s.Board = ending.Kind, board{game: game.Prefix(game.Len() - 2), colours: colours, noLast: true}
-	s.Board.mark(ending.Cells, ending.Threats, ending.Owner())
-	s.Story = []i18n.Message{colours.names().endingSentence(ending, to), colours.names().endingDetail(ending, to)}
+func (p *reviewPage) otherSide() link {
+	other, seat := p.ReviewData, p.Seat().Other()
+	other.Side, other.Against = seat.String(), nil
+	return link{addressOf(other.Action(), other.Fields()), i18n.Say("review.other-side").Part("Colour", p.Board.names()[seat])}
 }
 
-func (p *reviewPage) lastSlip() int {
-	for _, m := range slices.Backward(p.Moves) {
-		if m.Moment > 0 {
-			break
-		}
-		if m.Own && m.Grade != fact.Best {
-			return m.Number
-		}
+// earlierLead tells of a lead that the first key moment does not.
+func (p *reviewPage) earlierLead() i18n.Message {
+	switch lead := p.story.Lead; {
+	case lead.Until == 0 || lead.Until == p.Moments[0].Number || p.result() == engine.Draw:
+		return i18n.Message{}
+	case lead.From == lead.Until:
+		return i18n.Say("review.could-win-at").Number("Move", lead.Until)
+	default:
+		return i18n.Say("review.winning-between").Number("From", lead.From).Number("Move", lead.Until)
 	}
-	return 0
+}
+
+func (p *reviewPage) laterSlip() i18n.Message {
+	if slip := p.story.LaterSlip; p.lost() && slip > 0 && slip != p.story.Lead.Until {
+		return i18n.Say("review.later-slip").Number("Move", slip)
+	}
+	return i18n.Message{}
+}
+
+// cause says which move let the winning four be built. It keeps the first key moment's better column back until that is shown.
+func (p *reviewPage) cause() i18n.Message {
+	switch cause := p.story.Cause; {
+	case cause.Move == 0:
+		return i18n.Message{}
+	case cause.Block == 0:
+		return i18n.Say("review.cause.opened").Number("Move", cause.Move).Part("Other", p.Board.names()[p.Seat().Other()])
+	case cause.Move == p.Moments[0].Number && (!p.Shown || p.At != cause.Move):
+		return i18n.Say("review.cause.hidden").Number("Move", cause.Move)
+	default:
+		return i18n.Say("review.cause.block").Number("Move", cause.Move).Number("Column", int(cause.Block))
+	}
 }
 
 // winsLetGo is the story of a draw.
@@ -109,7 +139,7 @@ func (p *reviewPage) winsLetGo() i18n.Message {
 		if moves == nil {
 			return i18n.Message{}
 		}
-		return words.Count(len(moves)).Part("Moves", i18n.And(moves...)).Part("Colour", p.Board.colours[p.Seat().Other()].Name())
+		return words.Count(len(moves)).Part("Moves", i18n.And(moves...)).Part("Colour", p.Board.names()[p.Seat().Other()])
 	}
 	letGo := i18n.Sentences(list(i18n.Say("review.you-let-go"), own), list(i18n.Say("review.they-let-go"), theirs))
 	return cmp.Or(letGo, i18n.Say("review.none-let-go"))
@@ -123,53 +153,16 @@ func (p *reviewPage) unended() i18n.Message {
 	return i18n.Say("review.unfinished")
 }
 
-// tally counts the player's moves, the best ones and the blunders.
-func (p *reviewPage) tally() (moves, best, blunders int) {
-	grades := map[fact.Grade]int{}
-	for _, m := range p.Moves {
-		if m.Own {
-			moves++
-			grades[m.Grade]++
-		}
-	}
-	return moves, grades[fact.Best], grades[fact.Blunder]
-}
-
-func (p *reviewPage) figures() i18n.Message {
-	moves, best, blunders := p.tally()
-	if moves == 0 {
+// faultless says that every move of the player's was best, if it was.
+func (p *reviewPage) faultless() i18n.Message {
+	moved := slices.ContainsFunc(p.Moves, func(m reviewedMove) bool { return m.Own })
+	erred := slices.ContainsFunc(p.Moves, func(m reviewedMove) bool { return m.Own && m.Grade != fact.Best })
+	switch {
+	case !moved || erred:
 		return i18n.Message{}
-	}
-	share := i18n.Say("review.best-share").Count(moves).Number("Best", best).Number("Percent", (200*best+moves)/(2*moves))
-	if blunders == 0 {
-		return i18n.Sentences(share, i18n.Say("review.no-blunders"))
-	}
-	return i18n.Sentences(share, i18n.Say("review.blunders").Count(blunders))
-}
-
-func (p *reviewPage) faultless(lost bool) i18n.Message {
-	switch moves, best, _ := p.tally(); {
-	case moves == 0 || len(p.Moments) > 0:
-		return i18n.Message{}
-	case best < moves:
-		return i18n.Say("review.no-mistakes")
-	case lost && p.Entry.Game.Board().Over():
-		return i18n.Say("review.all-best-lost").Part("Colour", p.Board.colours[p.Seat().Other()].Name())
+	case p.lost() && p.Entry.Game.Board().Over():
+		return i18n.Say("review.all-best-lost").Part("Colour", p.Board.names()[p.Seat().Other()])
 	default:
 		return i18n.Say("review.all-best")
-	}
-}
-
-func (p *reviewPage) about() i18n.Message {
-	you := i18n.Say("review.you-are").Part("Colour", p.Board.colours[p.Seat()].Name())
-	switch {
-	case !p.Owned || p.Seat() != p.Entry.Matchup.Side && (p.Entry.Linked || p.Entry.Matchup.Mode == attempt.Computer):
-		return you
-	case p.Entry.Linked:
-		return dotted(you, p.Linked.summary(p.Entry).Against)
-	case p.Entry.Matchup.Mode == attempt.Local:
-		return dotted(you, matchupName(p.Entry.Matchup))
-	default:
-		return dotted(you, i18n.Say("review.against").Part("Opponent", opponentName(p.Entry.Matchup)))
 	}
 }

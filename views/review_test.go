@@ -18,46 +18,49 @@ import (
 // In lostByZugzwang, Red blunders with disc 23.
 const lostByZugzwang = "4453444347553335575773227722"
 
-// studied is a finished review at a step, with every reason found.
-func studied(t *testing.T, moves string, start, at int) Study {
+// reviewedAt is a finished review at a step, with every reason found.
+func reviewedAt(t *testing.T, moves string, start, at int) ReviewData {
 	t.Helper()
 	game, err := engine.Parse(moves)
 	require.NoError(t, err)
 	r, s := review.New(game, start), solver.New(solver.Options{TableBytes: 1 << 20})
 	require.NoError(t, r.Advance(t.Context(), s))
+	for _, seat := range []engine.Seat{engine.First, engine.Second} {
+		require.NoError(t, r.FindStory(t.Context(), s, seat))
+	}
 	for index := range game.Len() {
 		require.NoError(t, r.Explain(t.Context(), s, index))
 	}
-	return Study{Entry: player.Entry{Game: game, Start: start}, Review: r, At: at, Asked: true}
+	return ReviewData{Entry: player.Entry{Game: game, Start: start}, Review: r, At: at, Asked: true}
 }
 
-func resigned(t *testing.T) Study {
-	s := studied(t, lostByZugzwang[:23], 20, 23)
+func resigned(t *testing.T) ReviewData {
+	s := reviewedAt(t, lostByZugzwang[:23], 20, 23)
 	s.Owned, s.Entry.Linked, s.Entry.Result = true, true, engine.SecondWins
 	s.Linked = LinkedGame{Link: "1", Ending: match.Resignation, Friend: "Ада"}
 	return s
 }
 
 var _ = exhibit(func(t *testing.T) map[string]Page {
-	lost := studied(t, lostByZugzwang, 18, 23)
-	with := func(change func(*Study)) Page {
+	lost := reviewedAt(t, lostByZugzwang, 18, 23)
+	with := func(change func(*ReviewData)) Page {
 		s := lost
 		change(&s)
 		return Review(s)
 	}
 	return map[string]Page{
 		"review, key moment":      Review(lost),
-		"review, better move":     with(func(s *Study) { s.Shown, s.Threats = true, true }),
-		"review, start":           with(func(s *Study) { s.At = 18 }),
-		"review, opponent's move": with(func(s *Study) { s.At = 24 }),
-		"review, winner's":        with(func(s *Study) { s.Side = "second" }),
-		"review, own":             with(func(s *Study) { s.Owned, s.Entry.Matchup.Mode = true, attempt.Computer }),
-		"review, reason waits":    with(func(s *Study) { s.Work = Working }),
-		"review, working":         with(func(s *Study) { s.Review, s.Work = review.New(s.Entry.Game, 0), Working }),
-		"review, busy":            with(func(s *Study) { s.Review, s.Work = review.New(s.Entry.Game, 0), Busy }),
+		"review, better move":     with(func(s *ReviewData) { s.Shown, s.Threats = true, true }),
+		"review, start":           with(func(s *ReviewData) { s.At = 18 }),
+		"review, opponent's move": with(func(s *ReviewData) { s.At = 24 }),
+		"review, winner's":        with(func(s *ReviewData) { s.Side = "second" }),
+		"review, own":             with(func(s *ReviewData) { s.Owned, s.Entry.Matchup.Mode = true, attempt.Computer }),
+		"review, reason waits":    with(func(s *ReviewData) { s.Work = Working }),
+		"review, working":         with(func(s *ReviewData) { s.Review, s.Work = review.New(s.Entry.Game, 0), Working }),
+		"review, busy":            with(func(s *ReviewData) { s.Review, s.Work = review.New(s.Entry.Game, 0), Busy }),
 		"review, resigned":        Review(resigned(t)),
-		"review, draw":            Review(studied(t, "455715766453412323366462221472341561135777", 28, 42)),
-		"review, empty":           Review(studied(t, "", 0, 0)),
+		"review, draw":            Review(reviewedAt(t, "455715766453412323366462221472341561135777", 28, 42)),
+		"review, empty":           Review(reviewedAt(t, "", 0, 0)),
 	}
 })
 
@@ -70,21 +73,21 @@ func TestAResignedGameSaysSoAndLeadsBackToItsMatch(t *testing.T) {
 }
 
 func TestTheOpponentsMovesAreToldToThePlayer(t *testing.T) {
-	s := studied(t, lostByZugzwang, 18, 23)
+	s := reviewedAt(t, lostByZugzwang, 18, 23)
 	assert.Contains(t, draw(t, English(), Review(s)).Find("#why").Text(), "you will run out of safe moves")
 	s.Side = "second"
 	assert.Contains(t, draw(t, English(), Review(s)).Find("#why").Text(), "Red will run out of safe moves, and have to play under your")
 }
 
 func TestABestMoveInALostPositionIsNoSuccess(t *testing.T) {
-	page := draw(t, English(), Review(studied(t, lostByZugzwang, 18, 25)))
+	page := draw(t, English(), Review(reviewedAt(t, lostByZugzwang, 18, 25)))
 	assert.Equal(t, "best", page.Find("#move-25").AttrOr("data-label", ""))
 	assert.Equal(t, "defence own", page.Find("#move-25").AttrOr("class", ""))
 	assert.Contains(t, page.Find("#verdict").Text(), "The longest defence")
 }
 
 func TestALineIsDrawnAFewDiscsAtATime(t *testing.T) {
-	s := studied(t, lostByZugzwang, 18, 23)
+	s := reviewedAt(t, lostByZugzwang, 18, 23)
 	s.Shown = true
 	page := draw(t, English(), Review(s))
 	numbers := page.Find("[data-frame]").Map(func(_ int, frame *goquery.Selection) string { return frame.Find("text").Text() })
@@ -95,7 +98,7 @@ func TestALineIsDrawnAFewDiscsAtATime(t *testing.T) {
 }
 
 func TestThreatsAreToldApartByShapeAndSpoken(t *testing.T) {
-	page := draw(t, English(), Review(studied(t, lostByZugzwang, 18, 23)))
+	page := draw(t, English(), Review(reviewedAt(t, lostByZugzwang, 18, 23)))
 	shapes := map[string]string{}
 	page.Find(".stage .all-threats .threat").Each(func(_ int, mark *goquery.Selection) {
 		shapes[mark.AttrOr("transform", "")[:15]] = mark.Children().First().AttrOr("d", "")

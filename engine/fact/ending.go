@@ -33,6 +33,10 @@ type Ending struct {
 	Won  engine.Cell // where the last disc landed
 	Made int         // the move, counted from 1, that made Won a threat; 0 if it was one from the start
 
+	// In a double or stacked ending, Partner is the other threat of the pair, and PartnerMade its move.
+	Partner     engine.Cell
+	PartnerMade int
+
 	// In a zugzwang, the last of the threats stood once Since discs were on the board.
 	// Safe counts the cells that were filled from then until the loser had none left.
 	Since, Safe int
@@ -61,8 +65,16 @@ func (l Line) Ending(from engine.Board) (Ending, bool) {
 	standsFrom := func(threats engine.CellSet) int {
 		return slices.IndexFunc(boards, func(b engine.Board) bool { return threats&^b.Threats(winner) == 0 })
 	}
-	if made := standsFrom(e.Won.Set()); made > 0 {
-		e.Made = boards[made].Count()
+	madeAt := func(threat engine.Cell) int {
+		if made := standsFrom(threat.Set()); made > 0 {
+			return boards[made].Count()
+		}
+		return 0
+	}
+	e.Made = madeAt(e.Won)
+	if e.Kind == ByDouble || e.Kind == ByStacked {
+		e.Partner = Leftmost(e.Threats &^ e.Won.Set())
+		e.PartnerMade = madeAt(e.Partner)
 	}
 	if e.Kind == ByZugzwang {
 		e.Since = boards[standsFrom(e.Threats)].Count()

@@ -42,6 +42,18 @@ func (r Reason) Distance() int {
 	return (r.Line.Len() + 1) / 2
 }
 
+// Span is how many moves of the line, played on the board, it takes until each of the marked
+// threats has stood. It is 0 if they all stand already, or if the line does not make them.
+func (r Reason) Span(from engine.Board) int {
+	missing := r.Threats
+	for moves, b := range r.Line.Boards(from) {
+		if missing &^= b.Threats(r.Owner()); missing == 0 {
+			return moves
+		}
+	}
+	return 0
+}
+
 // Visible reports whether the reason can be seen on the board: it is neither a rule of the opening nor too deep.
 func (r Reason) Visible() bool { return r.Idea != "" && r.Kind() != Opening && r.Kind() != Deep }
 

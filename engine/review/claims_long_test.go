@@ -17,6 +17,7 @@ var lostGames = flag.Int("losses", 20, "how many seeded lost games to check the 
 
 // Give -losses 500 -v for the full check.
 func TestTheCoachsClaimsHoldInSampledGames(t *testing.T) {
+	t.Parallel()
 	c := newChecker(t)
 	for _, l := range slices.Concat(losses(t, c.solver, *lostGames/2), evenLosses(t, *lostGames/2, 100)) {
 		c.loss(l)
@@ -28,6 +29,7 @@ func TestTheCoachsClaimsHoldInSampledGames(t *testing.T) {
 }
 
 func TestTheCoachsClaimsHoldForEveryColumnAfterUpToFourDiscs(t *testing.T) {
+	t.Parallel()
 	c := newChecker(t)
 	boards := map[engine.Board]bool{{}: true}
 	for range 5 {

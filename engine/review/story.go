@@ -5,7 +5,6 @@ import (
 
 	"fourinarow/engine"
 	"fourinarow/engine/fact"
-	"fourinarow/engine/internal/bitboard"
 )
 
 // Story is what one seat has to learn from a game. Its moves are given by their numbers, counted from 1; 0 is none.
@@ -13,8 +12,8 @@ type Story struct {
 	// Moments is up to three explained moves, the most important first: those that cost the most chances, preferring a blunder
 	// and a reason that can be seen. A game that the seat neither won nor drew has one, unless its every move was best.
 	Moments []Move
-	// Final is set if the first moment gave up a win or a draw that the seat never had again, or was its last move.
-	Final bool
+	// LaterSlip is the seat's last move that gave up a win or a draw, if that came after the first moment.
+	LaterSlip int
 
 	Lead  Lead
 	Cause Cause
@@ -25,10 +24,10 @@ type Story struct {
 // Lead is a run of the seat's moves, each made in a won position, of which the last let the win go.
 type Lead struct{ From, Until int }
 
-// Cause is the loser's faulty move that let the winning four be built.
+// Cause is the loser's faulty move that let a threat be made that decided the game.
 type Cause struct {
 	Move int
-	// Block is a right column that would have taken a cell of the four. If it is 0,
+	// Block is a right column that would have taken a cell that the threat needed. If it is 0,
 	// the move lay directly under such a cell, which the winner took at once.
 	Block engine.Column
 }
@@ -54,23 +53,26 @@ func (e estimator) story(game engine.Game, moves []Move, chart []Point, seat eng
 		return s, nil
 	}
 	first := s.Moments[0]
-	regained := slices.ContainsFunc(own, func(m Move) bool { return m.Index > first.Index && m.Before.Outcome() >= first.Before.Outcome() })
-	s.Final, s.Lead = !regained, lead(own, first, chart)
+	for _, m := range own {
+		if m.Index > first.Index && m.LosesOutcome() {
+			s.LaterSlip = m.Index + 1
+		}
+	}
+	s.Lead = lead(own, first, chart)
 	if won {
 		s.Cause, err = e.cause(game, own, first, ending)
 	}
 	return s, err
 }
 
-// winningMove is the one that made the last of the ending's threats, or the first after it from which the win never slipped.
+// deciding is the threat that won, with its partner if it had one.
+func deciding(ending fact.Ending) engine.CellSet { return ending.Won.Set() | ending.Partner.Set() }
+
+// winningMove is the one that made the last of the deciding threats, or the first after it from which the win never slipped.
 func winningMove(game engine.Game, own []Move, ending fact.Ending) int {
-	threats := ending.Won.Set()
-	if ending.Kind == fact.ByDouble || ending.Kind == fact.ByStacked {
-		threats = ending.Threats
-	}
 	number := game.Len()
 	for _, m := range slices.Backward(own[:len(own)-1]) {
-		if m.After <= 0 || threats&^game.Prefix(m.Index+1).Board().Threats(m.Seat) != 0 {
+		if m.After <= 0 || deciding(ending)&^game.Prefix(m.Index+1).Board().Threats(m.Seat) != 0 {
 			break
 		}
 		number = m.Index + 1
@@ -78,7 +80,8 @@ func winningMove(game engine.Game, own []Move, ending fact.Ending) int {
 	return number
 }
 
-// lead is the one that ends at the first moment, or else the last.
+// lead is the one that ends at the first moment, or else the last that mattered. The first seat's win
+// in theory is no lead, so one that ends in the opening counts only as the first moment's, with the chances to match.
 func lead(own []Move, first Move, chart []Point) (found Lead) {
 	from, peak := 0, Chances(0)
 	for _, m := range own {
@@ -88,16 +91,16 @@ func lead(own []Move, first Move, chart []Point) (found Lead) {
 		if from == 0 {
 			from, peak = m.Index+1, 0
 		}
-		peak = max(peak, chart[m.Index-chart[0].Discs].For(m.Seat))
-		if m.Index == first.Index {
-			peak = max(peak, first.AdviceChances)
+		if peak = max(peak, chart[m.Index-chart[0].Discs].For(m.Seat)); m.After > 0 {
+			continue
 		}
-		if m.After <= 0 {
-			if peak >= minLead && found.Until != first.Index+1 {
-				found = Lead{from, m.Index + 1}
-			}
-			from = 0
+		switch late := m.Index >= openingDiscs; {
+		case m.Index == first.Index && (late || first.AdviceChances >= minLead):
+			return Lead{from, m.Index + 1}
+		case late && (peak >= minLead || m.Before.Distance(m.Board) <= fact.Near):
+			found = Lead{from, m.Index + 1}
 		}
+		from = 0
 	}
 	return found
 }
@@ -108,9 +111,10 @@ func (e estimator) cause(game engine.Game, own []Move, first Move, ending fact.E
 	if ending.Kind != fact.ByDouble && ending.Kind != fact.ByStacked && ending.Kind != fact.ByZugzwang {
 		return Cause{}, nil
 	}
-	var needed engine.CellSet // the discs without which the winner would have no four
-	for cell := range (game.Board().Winning() &^ ending.Won.Set()).All() {
-		if bitboard.Lined(uint64(game.Board().Winning()&^cell.Set())) == 0 {
+	discs := game.Prefix(game.Len() - 1).Board().Discs(ending.Winner)
+	var needed engine.CellSet // the discs without which a deciding threat would be none
+	for cell := range discs.All() {
+		if deciding(ending)&^(sides{own: discs &^ cell.Set()}).threats() != 0 {
 			needed |= cell.Set()
 		}
 	}

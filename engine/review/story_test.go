@@ -26,11 +26,14 @@ func (c checker) story(l loss, r *review.Review, ending fact.Ending) {
 	}
 	require.Len(t, kinds, len(story.Moments), l.game)
 
-	if story.Final {
-		first := story.Moments[0]
-		for number := first.Index + 3; number <= l.game.Len(); number += 2 {
-			require.Less(t, c.score(before(number)).Outcome(), c.score(first.Board).Outcome(), l.game)
+	if len(story.Moments) > 0 {
+		slip := 0
+		for number := story.Moments[0].Index + 3; number <= l.game.Len(); number += 2 {
+			if -c.score(before(number+1)).Outcome() < c.score(before(number)).Outcome() {
+				slip = number
+			}
 		}
+		require.Equal(t, slip, story.LaterSlip, l.game)
 	}
 	if lead := story.Lead; lead.Until > 0 {
 		c.seen["leads"]++
@@ -58,7 +61,7 @@ func (c checker) story(l loss, r *review.Review, ending fact.Ending) {
 func (c checker) cause(game engine.Game, m review.Move, block engine.Column, ending fact.Ending) {
 	require.Equal(c.t, ending.Winner.Other(), m.Seat)
 	require.NotEqual(c.t, fact.Best, c.grade(m.Board, m.Column))
-	require.Less(c.t, m.Index+1, ending.Made)
+	require.Less(c.t, m.Index+1, max(ending.Made, ending.PartnerMade))
 	cell, err := m.Board.Landing(block)
 	if block == 0 {
 		cell, _ = game.Prefix(m.Index + 2).Last()
@@ -67,6 +70,9 @@ func (c checker) cause(game engine.Game, m review.Move, block engine.Column, end
 		require.NoError(c.t, err)
 		require.True(c.t, c.improves(m, block), game)
 	}
-	end := gridOf(game.Prefix(game.Len() - 1).Board())
-	require.True(c.t, end.has(cell, ending.Winner) && !end.with(cell, m.Seat).threat(ending.Won, ending.Winner), game)
+	end := gridOf(game.Prefix(game.Len() - 2).Board())
+	stops := func(threat engine.Cell) bool {
+		return end.threat(threat, ending.Winner) && !end.with(cell, m.Seat).threat(threat, ending.Winner)
+	}
+	require.True(c.t, end.has(cell, ending.Winner) && (stops(ending.Won) || stops(ending.Partner)), game)
 }

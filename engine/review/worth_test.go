@@ -25,6 +25,7 @@ const replays = 40
 // TestTheAdviceIsWorthTaking measures what the first key moment of 200 even losses is worth: the loser's score when the
 // game is replayed from the advised column, less their score from the column played. It compares that with choosing by grades alone.
 func TestTheAdviceIsWorthTaking(t *testing.T) {
+	t.Parallel()
 	s := solver.New(solver.Options{})
 	var byGrades, byChances [2]worth // in losses without a blunder, and with one
 	for _, l := range evenLosses(t, 200, *worthSeed) {

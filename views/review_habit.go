@@ -1,0 +1,71 @@
+package views
+
+import (
+	"fourinarow/engine/fact"
+	"fourinarow/views/i18n"
+)
+
+// endingFaults is the fault that each ending warns of.
+var endingFaults = map[fact.EndingKind]fact.Idea{
+	fact.ByMissedWin: fact.MissedWin, fact.ByMissedBlock: fact.MissedBlock, fact.ByPlayingUnder: fact.PlayedUnder,
+	fact.ByDouble: fact.AllowedTwoThreats, fact.ByStacked: fact.AllowedStacked, fact.ByZugzwang: fact.AllowedZugzwang,
+}
+
+// faultToPractise is the first key moment's, in the terms in which a person could have avoided it.
+// A loss's ending is nearer the mark than a reason that cannot be seen.
+func (p *reviewPage) faultToPractise() (fault fact.Reason) {
+	if len(p.Moments) > 0 {
+		fault = p.Moments[0].Reason
+	}
+	ending, won := fact.EndingOf(p.Entry.Game, p.Entry.Start)
+	switch {
+	case !fault.Visible() && won && p.lost():
+		return fact.Reason{Idea: endingFaults[ending.Kind]}
+	case fault.Idea == fact.OpenedCell, fault.Idea == fact.AllowedThreat && fault.Line.Column(1) == fault.Column && fault.Span(p.Moments[0].Board) == 2:
+		fault.Idea = fact.PlayedUnder
+	case fault.Idea == fact.PutOff:
+		fault.Idea = fact.AllowedRun
+	}
+	return fault
+}
+
+// habitFor is what to look for next time so as to avoid a fault. A deep one has none.
+func habitFor(fault fact.Reason) i18n.Message {
+	if fault.Idea == fact.AllowedThreat && fact.Serves(fault.Spot.Row) == fault.Owner() {
+		return bySeat(fault.Seat, i18n.Say("habit.stop-even"), i18n.Say("habit.stop-odd"))
+	}
+	switch fault.Idea {
+	case fact.MissedWin:
+		return i18n.Say("habit.win")
+	case fact.MissedBlock:
+		return i18n.Say("habit.block")
+	case fact.PlayedUnder, fact.OpenedCell:
+		return i18n.Say("habit.look-above")
+	case fact.AllowedOpenThree:
+		return i18n.Say("habit.open-three")
+	case fact.AllowedTwoThreats, fact.AllowedDoubleLater:
+		return i18n.Say("habit.double")
+	case fact.AllowedStacked, fact.AllowedClimb:
+		return i18n.Say("habit.stacked")
+	case fact.AllowedRun, fact.PutOff:
+		return i18n.Say("habit.run")
+	case fact.LeftCell:
+		return i18n.Say("habit.take-cell")
+	case fact.AllowedThreat, fact.MissedSpoiler:
+		return i18n.Say("habit.stop-three")
+	case fact.AllowedZugzwang, fact.MissedZugzwang:
+		return i18n.Say("habit.count")
+	case fact.WastedThreat:
+		return i18n.Say("habit.keep-threat")
+	case fact.MissedOpenThree, fact.MissedTwoThreats, fact.MissedDoubleLater, fact.MissedRun:
+		return i18n.Say("habit.attack")
+	case fact.MissedStacked:
+		return i18n.Say("habit.stack")
+	case fact.MissedThreat, fact.MissedHoldingThreat:
+		return i18n.Say("habit.make-three")
+	case fact.LeftCentre:
+		return i18n.Say("habit.centre")
+	default:
+		return i18n.Message{}
+	}
+}
