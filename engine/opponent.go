@@ -70,9 +70,3 @@ func ParseOpponent(name string) (Opponent, error) {
 	}
 	return Normal, fmt.Errorf("no level is called %q: choose easy, normal, hard or perfect, or rung-1 to %s", name, rungName(Rungs))
 }
-
-// Level is the old name of Opponent. It goes with its last callers.
-type Level = Opponent
-
-// Opponent is o. It goes with Level.
-func (o Opponent) Opponent() Opponent { return o }

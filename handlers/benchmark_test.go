@@ -161,7 +161,7 @@ func BenchmarkHardReplyWhileCoaching(b *testing.B) {
 
 // study asks for the review of a seeded game, or the analysis of its opening, until it is ready.
 func (p program) study(ctx context.Context, seed uint64, review bool) error {
-	game, err := arena.Play(ctx, arena.Computer(nil, engine.Normal), arena.Computer(nil, engine.Normal), seed)
+	game, err := arena.Play(ctx, arena.Opponent(nil, engine.Normal), arena.Opponent(nil, engine.Normal), seed)
 	address := p.url + "/analysis?moves=" + game.Prefix(9).String()
 	if review {
 		address = p.url + "/review?moves=" + game.String()

@@ -130,9 +130,9 @@ func FuzzQueries(f *testing.F) {
 // FuzzUnsavedRound edits a real token, which must then be refused unless it still says the same.
 func FuzzUnsavedRound(f *testing.F) {
 	s, _ := newFuzzSite(f)
-	round := unsavedRound{player.New(1), views.CookiesBlocked}
-	require.NoError(f, round.Player.PlayFrom(mustParse(f, lateGame), round.Player.Choice, 1, time.Time{}))
-	round.Player.Began = round.Player.Began.UTC() // as it is read back
+	p := player.New(1)
+	require.NoError(f, p.PlayFrom(mustParse(f, lateGame), p.Choice, 1, time.Time{}))
+	round := unsavedRoundOf(p, views.CookiesBlocked)
 	token, err := s.Cookies.EncodeField("round", round)
 	require.NoError(f, err)
 

@@ -22,12 +22,13 @@ const liveFor = 30 * time.Second
 // gameArea serves the first page, on which rounds are played.
 type gameArea struct {
 	*searches
-	matches  *matchArea
-	opponent func(context.Context, *solver.Solver, engine.Opponent, engine.Board, uint64) (engine.Column, error)
+	matches           *matchArea
+	opponent          func(context.Context, *solver.Solver, engine.Opponent, engine.Board, uint64) (engine.Column, error)
+	quickReplyTimeout time.Duration
 }
 
 func newGameArea(searches *searches, matches *matchArea) *gameArea {
-	return &gameArea{searches, matches, yieldingReply}
+	return &gameArea{searches, matches, yieldingReply, defaultQuickReplyTimeout}
 }
 
 var gameRefusals = []refusal{

@@ -29,6 +29,7 @@ func TestRedoRestoresTheSavedReplyWithNoSearch(t *testing.T) {
 
 func TestATurnUndoneWhilePendingComesBackPending(t *testing.T) {
 	onSite(t, Options{}, func(_ *testing.T, s *site) {
+		s.SetQuickReplyTimeout(0)
 		s.computerFollows("41")
 		b := s.browser(true).open("/")
 		b.send(b.form("Column 4")).press("Undo").expect("", "playing")

@@ -12,38 +12,38 @@ import (
 
 // The commands that choose how to play, and start a round with that.
 
-func (t *turn) choose() (views.Notice, error) {
-	t.takes(views.MatchupFields)
-	return views.ChoiceSaved, t.decide(func(p *player.Player, seen player.Seen, now time.Time) error {
+func (g *gameRequest) choose() (views.Notice, error) {
+	g.assumeChanged(views.MatchupFields)
+	return views.ChoiceSaved, g.decide(func(p *player.Player, seen player.Seen, now time.Time) error {
 		return p.Choose(seen, p.Choice, now) // the round may have another match-up, after Play again
 	})
 }
 
 // saveSettings is also what Enter does in any field, and that includes the nickname.
-func (t *turn) saveSettings() (views.Notice, error) {
-	if t.Form.Has("enter") && views.ChoseFriend(t.Form) {
-		return t.invite()
+func (g *gameRequest) saveSettings() (views.Notice, error) {
+	if g.Form.Has("enter") && views.ChoseFriend(g.Form) {
+		return g.invite()
 	}
-	t.takes(views.SettingFields)
-	err := t.keepChanges()
-	if err == nil && t.changes.Has("language") && t.round.saved() && t.PageDiffersFrom(t.Renderer(t.round.load().Settings)) {
-		t.next = "/?setting=language"
+	g.assumeChanged(views.SettingFields)
+	err := g.keepChanges()
+	if err == nil && g.changes.Has("language") && g.round.saved() && g.PageDiffersFrom(g.Renderer(g.round.load().Settings)) {
+		g.next = "/?setting=language"
 	}
 	return views.ChoiceSaved, err
 }
 
-func (t *turn) newRound() (views.Notice, error) {
-	t.takes(views.MatchupFields)
-	t.retrySaving()
-	return t.begin(func(p *player.Player, seen player.Seen, now time.Time) error {
+func (g *gameRequest) newRound() (views.Notice, error) {
+	g.assumeChanged(views.MatchupFields)
+	g.retrySaving()
+	return g.begin(func(p *player.Player, seen player.Seen, now time.Time) error {
 		return p.NewRound(seen, p.Choice, rand.Uint64(), now)
 	})
 }
 
-func (t *turn) playAgain() (views.Notice, error) {
-	last := t.round.player.Attempt.Matchup
-	retrying := t.retrySaving()
-	return t.begin(func(p *player.Player, seen player.Seen, now time.Time) error {
+func (g *gameRequest) playAgain() (views.Notice, error) {
+	last := g.round.player.Attempt.Matchup
+	retrying := g.retrySaving()
+	return g.begin(func(p *player.Player, seen player.Seen, now time.Time) error {
 		if retrying {
 			return p.NewRound(seen, last, rand.Uint64(), now) // the stored round is not the last one
 		}
@@ -51,19 +51,30 @@ func (t *turn) playAgain() (views.Notice, error) {
 	})
 }
 
-func (t *turn) matchMe() (views.Notice, error) {
-	t.news.Panels = true
-	return views.ChoiceSaved, t.decide(func(p *player.Player, seen player.Seen, now time.Time) error {
+func (g *gameRequest) nextUp() (views.Notice, error) {
+	last := g.round.player
+	retrying := g.retrySaving()
+	return g.begin(func(p *player.Player, seen player.Seen, now time.Time) error {
+		if next, ok := last.NextUp(); retrying && ok {
+			return p.NewRound(seen, p.Choice.Against(next), rand.Uint64(), now)
+		}
+		return p.PlayNextUp(seen, rand.Uint64(), now)
+	})
+}
+
+func (g *gameRequest) matchMe() (views.Notice, error) {
+	g.news.Panels = true
+	return views.ChoiceSaved, g.decide(func(p *player.Player, seen player.Seen, now time.Time) error {
 		return p.ChooseMatchMe(seen, rand.Uint64(), now)
 	})
 }
 
 // start comes from another page, which names a level and has not seen the round.
-func (t *turn) start() (views.Notice, error) {
-	return t.begin(func(p *player.Player, _ player.Seen, now time.Time) error {
+func (g *gameRequest) start() (views.Notice, error) {
+	return g.begin(func(p *player.Player, _ player.Seen, now time.Time) error {
 		choice := p.Choice
 		choice.Mode = attempt.Computer
-		choice, err := parseMatchup(t.Form, choice)
+		choice, err := parseMatchup(g.Form, choice)
 		if err != nil {
 			return err
 		}
@@ -71,13 +82,13 @@ func (t *turn) start() (views.Notice, error) {
 	})
 }
 
-func (t *turn) playFrom() (views.Notice, error) {
-	position, err := engine.Parse(t.Form.Get("moves"))
+func (g *gameRequest) playFrom() (views.Notice, error) {
+	position, err := engine.Parse(g.Form.Get("moves"))
 	if err != nil {
 		return "", errNotUnderstood
 	}
-	return t.begin(func(p *player.Player, _ player.Seen, now time.Time) error {
-		matchup, err := parseMatchup(t.Form, p.Choice)
+	return g.begin(func(p *player.Player, _ player.Seen, now time.Time) error {
+		matchup, err := parseMatchup(g.Form, p.Choice)
 		if err != nil {
 			return err
 		}
@@ -85,18 +96,18 @@ func (t *turn) playFrom() (views.Notice, error) {
 	})
 }
 
-func (t *turn) begin(d decision) (views.Notice, error) {
-	t.news.Panels = true
-	return views.RoundStarted, t.decide(d)
+func (g *gameRequest) begin(d decision) (views.Notice, error) {
+	g.news.Panels = true
+	return views.RoundStarted, g.decide(d)
 }
 
 // retrySaving leaves an unsaved round for the stored player, if there can be one. What
 // the page shows as chosen has not been saved, so all of it is a change.
-func (t *turn) retrySaving() bool {
-	if !t.round.retrySaving() {
+func (g *gameRequest) retrySaving() bool {
+	if !g.round.retrySaving() {
 		return false
 	}
-	t.seen, t.shown, t.tracked = t.round.load().Seen(), views.Shown{}, false
-	t.takes(views.AllFields)
+	g.seen, g.shown, g.tracked = g.round.load().Seen(), views.Shown{}, false
+	g.assumeChanged(views.AllFields)
 	return true
 }

@@ -26,7 +26,7 @@ func TestALevelPickedInMidRoundIsThatOfTheNextRound(t *testing.T) {
 	inBothModes(t, func(t *testing.T, s *site, b *browser) {
 		s.computerFollows("4141")
 		b.drop("4").press("Column 4", "level=hard").expect("4141", "playing")
-		assert.Equal(t, "7", b.game("rung"))
+		assert.Equal(t, "4", b.game("rung"))
 		assert.Contains(t, b.text(), "next round: Hard.")
 		assert.Equal(t, "10", b.press("New round").game("rung"))
 	})
@@ -78,7 +78,7 @@ func TestLookingAtTheInvitationChoosesNothing(t *testing.T) {
 
 func TestMatchMeIsOneTap(t *testing.T) {
 	inBothModes(t, func(t *testing.T, s *site, b *browser) {
-		assert.Equal(t, []string{"4", "match"}, []string{b.press("Match me").game("rung"), b.checked("level")})
+		assert.Equal(t, []string{"4", "match"}, []string{b.press("New round", "level=hard").press("Match me").game("rung"), b.checked("level")})
 		assert.Contains(t, b.text(), "Match me, rung 4")
 
 		s.against(b, "hard", secondWins)
@@ -107,5 +107,12 @@ func TestARoundFromASetPositionDoesNotSpeakOfAChoiceThatWasNotMade(t *testing.T)
 	inBothModes(t, func(t *testing.T, _ *site, b *browser) {
 		assert.NotContains(t, b.playFromLateGame("mode=local").text(), "next round")
 		assert.Contains(t, b.press("Choose", "level=hard").text(), "next round: Hard.")
+	})
+}
+
+func TestTheDiscThatEndsTheTwoPlayersScoreSaysSo(t *testing.T) {
+	inBothModes(t, func(t *testing.T, s *site, b *browser) {
+		s.against(b.twoPlayers(firstWins), "easy", "41").expectNotice(views.ScoreEnded)
+		assert.NotContains(t, s.against(b, "easy", "41").text(), views.ScoreEnded.Text())
 	})
 }

@@ -19,13 +19,19 @@ import (
 	"fourinarow/views"
 )
 
-// How long a reply may wait for its turn to search, and then search.
 const (
+	// defaultQuickReplyTimeout is less than any disc takes to fall, so the player never waits for it.
+	defaultQuickReplyTimeout = 100 * time.Millisecond
+	// How long a pending reply may wait for its turn to search, and then search.
 	replyWait    = 3 * time.Second
 	replyTimeout = 10 * time.Second
 )
 
 var errReplyHeldUp = errors.New("the reply could not be searched for")
+
+// SetQuickReplyTimeout changes how long the answer to a drop waits for the computer's reply, which is
+// otherwise left pending. With 0 every reply is. Call it before serving.
+func (s *Server) SetQuickReplyTimeout(timeout time.Duration) { s.game.quickReplyTimeout = timeout }
 
 // yieldingReply lets moves pass while it searches. A drop goes from goroutine to goroutine several
 // times, and with the threads full it would wait for the end of a time slice at each.
@@ -33,38 +39,48 @@ func yieldingReply(ctx context.Context, s *solver.Solver, o engine.Opponent, b e
 	return opponent.ReplyYielding(ctx, s, o, b, seed, runtime.Gosched)
 }
 
-func (t *turn) reply() (views.Notice, error) {
-	if err := t.keepChanges(); err != nil {
+func (g *gameRequest) reply() (views.Notice, error) {
+	if err := g.keepChanges(); err != nil {
 		return "", err
 	}
-	return "", t.searchReply()
+	return "", g.playReply()
 }
 
-// searchReply searches outside any transaction. The move is then played only if it is still wanted.
-func (t *turn) searchReply() error {
-	area, p := t.area, t.round.load().AsSeen(t.seen)
-	a := p.Attempt
-	if !a.Thinking() {
-		return attempt.ErrNoReplyPending
-	}
-	pool := area.replies
-	if opponent.AsksSolver(a.Matchup.Opponent()) {
-		if pool = area.perfectReplies; area.Limits.Searches.Take(t.RealIP(), area.Now()) != nil {
-			return errReplyHeldUp
+// decideAndReply is decide for a decision after which the computer may have to move.
+// A reply that is found quickly is saved with it, so the turn takes one request and one commit.
+func (g *gameRequest) decideAndReply(d decision) error {
+	var searched attempt.Attempt
+	var column engine.Column
+	if g.area.quickReplyTimeout > 0 && !g.shown.TwoPlayers() { // two players need no second read of their round
+		if preview, ok := g.preview(d); ok && preview.Attempt.Thinking() {
+			ctx, cancel := context.WithTimeout(g.Ctx(), g.area.quickReplyTimeout)
+			defer cancel()
+			searched = preview.Attempt
+			column, _ = g.searchReply(ctx, searched) // without one, the reply is pending
 		}
 	}
-	asked := area.Now()
-	var column engine.Column
-	err := pool.Run(t.Ctx(), compute.Job{Client: limit.Client(t.RealIP()), Priority: compute.Move, Wait: replyWait, Timeout: replyTimeout}, func(ctx context.Context) (err error) {
-		column, err = area.opponent(ctx, area.solver, a.Matchup.Opponent(), a.Board(), a.Seed)
-		return err
+	// A player who leaves during the search has still made the move.
+	return g.decideWithin(context.WithoutCancel(g.Ctx()), func(p *player.Player, seen player.Seen, now time.Time) error {
+		if err := d(p, seen, now); err != nil || !column.Valid() || !p.Attempt.SameTurn(searched) {
+			return err
+		}
+		return p.Reply(p.Seen(), column, now)
 	})
-	if err != nil {
-		return cmp.Or(t.Ctx().Err(), errReplyHeldUp)
+}
+
+// playReply searches for a pending reply outside any transaction, and plays it only if it is still wanted.
+func (g *gameRequest) playReply() error {
+	p := g.round.load().AsSeen(g.seen)
+	if !p.Attempt.Thinking() {
+		return attempt.ErrNoReplyPending
 	}
-	searched := p.Seen()
-	err = t.round.update(func(p *player.Player, now time.Time) error {
-		if active, counted := t.active(); counted && t.seen == searched && p.Seen() == searched {
+	asked, searched := g.area.Now(), p.Seen()
+	column, err := g.searchReply(g.Ctx(), p.Attempt)
+	if err != nil {
+		return cmp.Or(g.Ctx().Err(), errReplyHeldUp)
+	}
+	err = g.round.update(g.Ctx(), func(p *player.Player, now time.Time) error {
+		if active, counted := g.active(); counted && g.seen == searched && p.Seen() == searched {
 			p.Attempt.Count(active+now.Sub(asked), now)
 		}
 		return p.Reply(searched, column, now)
@@ -73,4 +89,24 @@ func (t *turn) searchReply() error {
 		return errReplyHeldUp // the page asks again by itself
 	}
 	return err
+}
+
+// searchReply is the computer's column, or 0 with an error.
+func (g *gameRequest) searchReply(ctx context.Context, a attempt.Attempt) (column engine.Column, err error) {
+	area, pool := g.area, g.area.replies
+	if opponent.AsksSolver(a.Matchup.Opponent()) {
+		if err := area.Limits.Searches.Take(g.RealIP(), area.Now()); err != nil {
+			return 0, err
+		}
+		pool = area.perfectReplies
+	}
+	job := compute.Job{Client: limit.Client(g.RealIP()), Priority: compute.Move, Wait: replyWait, Timeout: replyTimeout}
+	err = pool.Run(ctx, job, func(ctx context.Context) (err error) {
+		column, err = area.opponent(ctx, area.solver, a.Matchup.Opponent(), a.Board(), a.Seed)
+		return err
+	})
+	if err != nil {
+		return 0, err
+	}
+	return column, nil
 }

@@ -93,11 +93,12 @@ func TestAnAbandonedRequestStopsItsSearch(t *testing.T) {
 
 func TestAPendingReplyWaitsForResume(t *testing.T) {
 	inBothModes(t, func(_ *testing.T, s *site, b *browser) {
-		s.computerFollows("41")
+		s.slowComputer()
 		left := b.tab("/")
 		left.scripted = true
 		left.send(left.open("/").form("Column 4")).expect("4", "thinking")
 
+		s.computerFollows("41")
 		b.open("/").expect("4", "paused").drop("3").press("Sound").expect("4", "paused")
 		b.press("Resume").expect("41", "playing")
 	})
@@ -139,7 +140,58 @@ func TestASearchThatTakesTooLongIsHeldUp(t *testing.T) {
 		s.slowComputer()
 		start := time.Now()
 		b.drop("4").expect("4", "thinking").expectNotice(views.ReplyHeldUp)
-		assert.Equal(t, replyTimeout, time.Since(start), "it is searched for once")
+		assert.Equal(t, defaultQuickReplyTimeout+replyTimeout, time.Since(start), "it is searched for briefly, and then once in full")
 		b.press("Undo").expect("", "playing")
+	})
+}
+
+func TestAQuickReplyComesInTheDropsAnswerAndStandsWithItsResult(t *testing.T) {
+	onSite(t, Options{}, func(t *testing.T, s *site) {
+		b := s.against(s.browser(true).open("/"), "hard", secondWins[:6])
+		s.computerFollows(secondWins)
+		drop := b.form("Column 3")
+		b.send(drop).expect(secondWins, "won")
+		assert.Equal(t, 2, b.page.Find("[data-fall]").Length())
+		assert.False(t, s.writes(func() { b.send(drop).expect(secondWins, "won") }), "the same drop again")
+		assert.NotContains(t, b.text(), views.Stale.Text())
+
+		b.press("Undo").expect(secondWins[:6], "playing")
+		assert.Equal(t, 1, b.stats()["hard-losses"])
+	})
+}
+
+func TestAQuickReplyIsTheOneThatUndoCannotChange(t *testing.T) {
+	onSite(t, Options{}, func(t *testing.T, s *site) {
+		for range 8 {
+			b := s.browser(true).open("/") // whose first drop also stores the player
+			first := b.send(b.form("Column 1")).game("moves")
+			assert.Len(t, first, 2)
+			assert.Equal(t, first, b.press("Undo").drop("1").game("moves"))
+		}
+	})
+}
+
+func TestADropIsSavedThoughItsRequestIsAbandonedDuringTheSearch(t *testing.T) {
+	onSite(t, Options{}, func(t *testing.T, s *site) {
+		s.slowComputer()
+		b := s.browser(true).open("/")
+		ctx, abort := context.WithCancel(t.Context())
+		b.start(ctx, b.form("Column 4"))
+		synctest.Wait()
+		abort()
+		synctest.Wait()
+		b.open("/").expect("4", "paused")
+	})
+}
+
+func TestAQuickReplyNeverLandsInARoundThatBeganDuringItsSearch(t *testing.T) {
+	onSite(t, Options{}, func(t *testing.T, s *site) {
+		b := s.against(s.browser(true).open("/"), "normal", "")
+		reply := s.slowComputer()
+		finish := b.start(t.Context(), b.form("Column 4"))
+		synctest.Wait()
+		b.tab("/").press("New round")
+		reply <- 2
+		finish().expect("", "playing").expectNotice(views.Stale)
 	})
 }

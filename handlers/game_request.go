@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"context"
 	"hash/fnv"
 	"net/url"
 	"time"
@@ -10,8 +11,8 @@ import (
 	"fourinarow/views"
 )
 
-// turn is one POST of the game page's form.
-type turn struct {
+// gameRequest is one POST of the game page's form.
+type gameRequest struct {
 	*request
 	area  *gameArea
 	round round
@@ -26,26 +27,26 @@ type turn struct {
 	next string // the page to go to instead of the game's
 }
 
-// command carries out a turn. Its notice confirms that it was done.
-type command func(*turn) (views.Notice, error)
+// command carries out a request. Its notice confirms that it was done.
+type command func(*gameRequest) (views.Notice, error)
 
-func (a *gameArea) takeTurn(run command) handler {
+func (a *gameArea) handle(run command) handler {
 	return func(r *request) error {
-		t := &turn{request: r, area: a, round: round{services: a.services, request: r}}
-		t.action, t.seen, t.shown = r.fingerprint(), views.ReadSeen(r.Form), views.ReadShown(r.Form)
-		t.changes, t.tracked = views.ReadChanges(r.Form)
+		g := &gameRequest{request: r, area: a, round: round{services: a.services, request: r}}
+		g.action, g.seen, g.shown = r.fingerprint(), views.ReadSeen(r.Form), views.ReadShown(r.Form)
+		g.changes, g.tracked = views.ReadChanges(r.Form)
 		var done views.Notice
-		err := t.round.readForm()
+		err := g.round.readForm()
 		if err == nil {
-			done, err = run(t)
+			done, err = run(g)
 		}
-		if t.news.Notice, err = a.noticeFor(err, done); err != nil {
+		if g.news.Notice, err = a.noticeFor(err, done); err != nil {
 			return err
 		}
-		if t.next != "" {
-			return r.Leave(t.next)
+		if g.next != "" {
+			return r.Leave(g.next)
 		}
-		return t.answer()
+		return g.answer()
 	}
 }
 
@@ -53,11 +54,13 @@ func (a *gameArea) takeTurn(run command) handler {
 type decision func(p *player.Player, seen player.Seen, now time.Time) error
 
 // decide saves the form's changes, and carries the decision out once, however often the request is sent.
-func (t *turn) decide(d decision) error {
+func (g *gameRequest) decide(d decision) error { return g.decideWithin(g.Ctx(), d) }
+
+func (g *gameRequest) decideWithin(ctx context.Context, d decision) error {
 	var refusal error
-	err := t.round.update(func(p *player.Player, now time.Time) error {
+	err := g.round.update(ctx, func(p *player.Player, now time.Time) error {
 		before := *p
-		if refusal = t.apply(d, p, now); *p == before {
+		if refusal = g.apply(d, p, now); *p == before {
 			return refusal
 		}
 		return nil
@@ -68,24 +71,33 @@ func (t *turn) decide(d decision) error {
 	return refusal
 }
 
-func (t *turn) apply(d decision, p *player.Player, now time.Time) (err error) {
-	if t.seen.Revision == p.Revision && !t.shown.Fits(p.Attempt) {
-		t.seen.Revision = -1 // the page is of the player that this browser was before
+// preview is a copy of the player after the decision, for a search that must
+// run before the transaction. It is false if the decision is refused, or is a repeat.
+func (g *gameRequest) preview(d decision) (after player.Player, ok bool) {
+	after = g.round.load()
+	revision := after.Revision
+	err := g.apply(d, &after, g.area.Now())
+	return after, err == nil && after.Revision != revision
+}
+
+func (g *gameRequest) apply(d decision, p *player.Player, now time.Time) (err error) {
+	if g.seen.Revision == p.Revision && !g.shown.Fits(p.Attempt) {
+		g.seen.Revision = -1 // the page is of the player that this browser was before
 	}
-	action := player.Action{ID: t.action, Seen: t.seen}
-	if action.Choice, err = parseMatchup(t.changes, p.Choice); err != nil {
+	action := player.Action{ID: g.action, Seen: g.seen}
+	if action.Choice, err = parseMatchup(g.changes, p.Choice); err != nil {
 		return err
 	}
-	if action.Settings, err = parseSettings(t.changes, p.Settings); err != nil {
+	if action.Settings, err = parseSettings(g.changes, p.Settings); err != nil {
 		return err
 	}
-	action.Active, action.Counted = t.active()
+	action.Active, action.Counted = g.active()
 	return p.Act(action, now, func(seen player.Seen) error { return d(p, seen, now) })
 }
 
 // active is the active time by the page's own clock, if it has one.
-func (t *turn) active() (active time.Duration, counted bool) {
-	milliseconds := t.Number("active", -1)
+func (g *gameRequest) active() (active time.Duration, counted bool) {
+	milliseconds := g.Number("active", -1)
 	return time.Duration(milliseconds) * time.Millisecond, milliseconds >= 0
 }
 
@@ -96,47 +108,51 @@ func (r *request) fingerprint() uint64 {
 	return hash.Sum64() | 1
 }
 
-// takes makes those fields the changes of a form that did not say which its own are.
-func (t *turn) takes(fields views.Fields) {
-	if !t.tracked {
-		t.changes = fields.Read(t.Form)
+// assumeChanged makes those fields the changes of a form that did not say which its own are.
+func (g *gameRequest) assumeChanged(fields views.Fields) {
+	if !g.tracked {
+		g.changes = fields.Read(g.Form)
 	}
 }
 
 // keepChanges is for a request that may have nothing else to save.
-func (t *turn) keepChanges() error {
-	if len(t.changes) == 0 {
+func (g *gameRequest) keepChanges() error {
+	if len(g.changes) == 0 {
 		return nil
 	}
-	return t.decide(func(*player.Player, player.Seen, time.Time) error { return nil })
+	return g.decide(func(*player.Player, player.Seen, time.Time) error { return nil })
 }
 
 // answer shows the round. With JavaScript off it first finishes a pending reply, even
 // after a refusal: a double click abandons the request that would have done so.
-func (t *turn) answer() (err error) {
-	known := min(t.seen.Discs, t.round.load().Attempt.Cursor)
-	if !t.HTMX() && t.news.Notice != views.ReplyHeldUp {
-		err := t.searchReply()
-		if t.news.Notice, err = t.area.noticeFor(ignoring(err, attempt.ErrNoReplyPending), t.news.Notice); err != nil {
+func (g *gameRequest) answer() (err error) {
+	known := min(g.seen.Discs, g.round.load().Attempt.Cursor)
+	if !g.HTMX() && g.news.Notice != views.ReplyHeldUp {
+		err := g.playReply()
+		if g.news.Notice, err = g.area.noticeFor(ignoring(err, attempt.ErrNoReplyPending), g.news.Notice); err != nil {
 			return err
 		}
 	}
-	p := t.round.load()
-	t.news.Discs, t.news.Stars = p.Attempt.Cursor-max(known, p.Attempt.Start), t.round.newStars()
-	overtaken := t.round.found != nil && t.round.found.Revision != t.seen.Revision
-	t.news.Panels = t.news.Panels || overtaken || !views.ShowsChoices(t.Form, p)
-	t.news.Chosen = t.news.Chosen || len(t.changes) > 0
-	t.news.Unsaved = !t.round.saved() && !t.Form.Has("round")
-	shown := views.Round{Player: p.AsSeen(t.seen), Now: t.area.Now(), News: t.news, Saving: t.round.saving}
-	if shown.Token, err = t.round.token(); err != nil {
+	p := g.round.load()
+	g.news.Discs, g.news.Stars = p.Attempt.Cursor-max(known, p.Attempt.Start), g.round.newStars()
+	overtaken := g.round.original != nil && g.round.original.Revision != g.seen.Revision
+	g.news.Panels = g.news.Panels || overtaken || !views.ShowsChoices(g.Form, p)
+	g.news.Chosen = g.news.Chosen || len(g.changes) > 0
+	g.news.Unsaved = !g.round.saved() && !g.Form.Has("round")
+	shown := views.Round{Player: p.AsSeen(g.seen), Now: g.area.Now(), News: g.news, Saving: g.round.saving}
+	if shown.Token, err = g.round.token(); err != nil {
 		return err
 	}
 	switch {
-	case t.HTMX():
-		return t.SendPartial(views.Game(shown), p.Settings)
-	case !t.round.saved():
-		return t.area.sendGame(t.request, shown)
+	case g.HTMX():
+		return g.SendPartial(views.Game(shown), p.Settings)
+	case !g.round.saved():
+		return g.area.sendGame(g.request, shown)
 	default:
-		return t.area.leadToGame(t.request, shown)
+		return g.area.leadToGame(g.request, shown)
 	}
 }
+
+type turn = gameRequest
+
+func (a *gameArea) takeTurn(run command) handler { return a.handle(run) }

@@ -1,7 +1,9 @@
 package handlers
 
 import (
+	"encoding/json"
 	"net/http"
+	"reflect"
 	"strings"
 	"testing"
 	"time"
@@ -9,6 +11,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"fourinarow/engine"
+	"fourinarow/engine/attempt"
+	"fourinarow/engine/fact"
+	"fourinarow/engine/player"
 	"fourinarow/handlers/internal/web"
 	"fourinarow/views"
 )
@@ -180,4 +186,63 @@ func (b *browser) expectProblem(status int) *browser {
 func (s *site) readRound(token string) (round unsavedRound, err error) {
 	err = s.Cookies.DecodeField("round", token, &round)
 	return round, err
+}
+
+func TestTwoPlayersKeepTheirScoreWhileNothingIsSaved(t *testing.T) {
+	for why, block := range map[views.Saving]func(*site, *browser){
+		views.CookiesBlocked: func(_ *site, b *browser) { b.client.Jar = nil },
+		views.NotWritable:    func(s *site, _ *browser) { s.fillDisk() },
+	} {
+		inBothModes(t, func(t *testing.T, s *site, b *browser) {
+			block(s, b)
+			b.twoPlayers(firstWins).press("Play again").drop(firstWins).twoPlayers(secondWins).expectUnsaved(why)
+			round, err := s.readRound(b.form("Undo").fields.Get("round"))
+			require.NoError(t, err)
+			assert.Equal(t, [3]int{2, 1, 0}, round.Score)
+			assert.Regexp(t, `First \(Red\) ?2`, b.text())
+		})
+	}
+}
+
+func TestAnUnsavedRoundKeepsAllThatCanChangeInIt(t *testing.T) {
+	reason := fact.Reason{Idea: fact.MissedBlock, Seat: engine.Second, Column: 7, Line: "72", Result: engine.FirstWins, Cells: 3}
+	matchup, moment := attempt.Matchup{Mode: attempt.Local, Level: engine.Hard, Side: engine.Second, MatchMe: true}, time.Unix(9, 0).UTC()
+	p := player.Player{
+		Revision: 1, Resumes: 2, LastAction: 1 << 63, Choice: matchup, SoundOffered: true,
+		Settings: player.Settings{YellowFirst: true, Theme: player.Dark, Sound: true, Warn: true, NoShortcuts: true, Language: "de"},
+		Sitting:  player.Sitting{Tally: player.Tally{First: 3, Second: 4, Draws: 5}, Played: moment},
+		Attempt: attempt.Attempt{
+			Matchup: matchup, Seed: 1<<64 - 1, Line: mustParse(t, "4453"), Cursor: 3, Preset: true, Start: 1, Dropped: true, Practice: true,
+			Paused: true, First: attempt.FirstResult{Game: mustParse(t, firstWins), Practice: true},
+			Hint: attempt.HintOf(reason), Warning: reason, Active: time.Minute, Ticked: moment,
+		},
+	}
+	for field, value := range reflect.ValueOf(p.Attempt).Fields() {
+		require.False(t, value.IsZero(), "this test leaves out %s", field.Name)
+	}
+	text, err := json.Marshal(unsavedRoundOf(p, views.CookiesBlocked))
+	require.NoError(t, err)
+	var carried unsavedRound
+	require.NoError(t, json.Unmarshal(text, &carried))
+	read, err := carried.onto(player.Player{})
+	require.NoError(t, err)
+	assert.Equal(t, p, read)
+}
+
+func TestAnUnsavedRoundOfAnotherVersionGoesOnFromWhatThePageShows(t *testing.T) {
+	inBothModes(t, func(t *testing.T, s *site, b *browser) {
+		b.client.Jar = nil
+		b.press("Save", "theme=dark").twoPlayers("445")
+		token, err := s.Cookies.EncodeField("round", json.RawMessage(`{"Player":{"Revision":4},"Why":1}`))
+		require.NoError(t, err)
+		b.press("Column 3", "round="+token).expect("4453", "playing").expectUnsaved(views.CookiesBlocked)
+		assert.Equal(t, "dark", b.checked("theme"))
+	})
+}
+
+func TestANewcomerWithCookiesBlockedStaysWithMatchMe(t *testing.T) {
+	inBothModes(t, func(t *testing.T, _ *site, b *browser) {
+		b.client.Jar = nil
+		assert.Equal(t, []string{"4", "match"}, []string{b.drop("4").game("rung"), b.checked("level")})
+	})
 }

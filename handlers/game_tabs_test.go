@@ -26,6 +26,7 @@ func TestCatchingUpBringsTheStarsAndTheChoiceToo(t *testing.T) {
 	for _, button := range []string{"Column 1", "Resume", "Update", "Save", "Sound", "Continue"} {
 		t.Run(button, func(t *testing.T) {
 			onSite(t, Options{}, func(t *testing.T, s *site) {
+				s.SetQuickReplyTimeout(0)
 				stale := s.browser(true).open("/")
 				stale.send(stale.form("Column 1"))
 				if button == "Resume" {
@@ -72,6 +73,7 @@ func TestSimultaneousCopiesOfADropPlayOneDisc(t *testing.T) {
 
 func TestADropIsRefusedOnAReplyThatThePageHasNotSeen(t *testing.T) {
 	onSite(t, Options{}, func(_ *testing.T, s *site) {
+		s.SetQuickReplyTimeout(0)
 		s.computerFollows("41")
 		b := s.browser(true).open("/")
 		early := b.send(b.form("Column 4")).form("Column 5")

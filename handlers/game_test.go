@@ -16,7 +16,8 @@ import (
 func TestTheFirstPageIsPlayable(t *testing.T) {
 	inBothModes(t, func(t *testing.T, _ *site, b *browser) {
 		b.expect("", "playing")
-		assert.Equal(t, []string{"computer", "normal", "first"}, []string{b.checked("mode"), b.checked("level"), b.checked("side")})
+		assert.Equal(t, []string{"computer", "match", "first"}, []string{b.checked("mode"), b.checked("level"), b.checked("side")})
+		assert.Equal(t, "4", b.game("rung"))
 		assert.Equal(t, []string{"false", "true", ""}, []string{b.game("practice"), b.game("saved"), b.game("first-result")})
 		assert.Empty(t, b.stars())
 		for _, label := range []string{"Undo", "Redo", "Restart", "Resume", "Play again"} {
@@ -29,8 +30,9 @@ func TestTheFirstPageIsPlayable(t *testing.T) {
 	})
 }
 
-func TestHtmxGetsTheDiscBeforeTheReplyAndNoWholePage(t *testing.T) {
+func TestHtmxGetsTheDiscBeforeASlowReplyAndNoWholePage(t *testing.T) {
 	onSite(t, Options{}, func(t *testing.T, s *site) {
+		s.SetQuickReplyTimeout(0)
 		s.computerFollows("45")
 		b := s.browser(true).open("/")
 		b.send(b.form("Column 4")).expect("4", "thinking")
@@ -120,11 +122,11 @@ func TestTheChosenLevelReplies(t *testing.T) {
 			asked = level
 			return 1, nil
 		}
-		for name, level := range map[string]engine.Level{
+		for name, level := range map[string]engine.Opponent{
 			"easy": engine.Easy, "normal": engine.Normal, "medium": engine.Normal, "hard": engine.Hard, "perfect": engine.Perfect,
 		} {
 			b.press("New round", "level="+name).drop("4").expect("41", "playing")
-			assert.Equal(t, level.Opponent(), asked, name)
+			assert.Equal(t, level, asked, name)
 		}
 	})
 }

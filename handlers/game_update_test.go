@@ -19,6 +19,7 @@ func TestATapOnAFinishedBoardKeepsHowItEnded(t *testing.T) {
 
 func TestTheTurnsDetailNamesTheComputerWhileItThinksAndOnceItIsBeaten(t *testing.T) {
 	onSite(t, Options{}, func(t *testing.T, s *site) {
+		s.SetQuickReplyTimeout(0)
 		b := s.against(s.browser(true).open("/"), "hard", firstWins[:6])
 		detail := func() string { return words(b.page.Find("#headline + span")) }
 		s.computerFollows(secondWins)

@@ -15,7 +15,7 @@ import (
 )
 
 func plausibleGame(b *testing.B, seed int) engine.Game {
-	game, err := arena.Play(b.Context(), arena.Computer(nil, engine.Easy), arena.Computer(nil, engine.Normal), uint64(seed))
+	game, err := arena.Play(b.Context(), arena.Opponent(nil, engine.Easy), arena.Opponent(nil, engine.Normal), uint64(seed))
 	require.NoError(b, err)
 	return game
 }

@@ -55,6 +55,7 @@ func (s *site) addresses(b *browser, method string) (addresses []string) {
 
 func TestNoGetWrites(t *testing.T) {
 	onSite(t, Options{}, func(t *testing.T, s *site) {
+		s.SetQuickReplyTimeout(0)
 		owner := s.browser(true)
 		addresses := s.addresses(owner, http.MethodGet)
 		invitation := owner.open("/").attr("a[href^='/m/']", "href")

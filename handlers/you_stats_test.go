@@ -97,7 +97,7 @@ func TestDeletingLeavesNothingOfThePlayer(t *testing.T) {
 
 		b.open("/stats").press("Delete all my data").expectNotice(views.DataDeleted)
 		b.open("/").expect("", "playing")
-		assert.Equal(t, []string{"normal", "system"}, []string{b.checked("level"), b.checked("theme")})
+		assert.Equal(t, []string{"match", "system"}, []string{b.checked("level"), b.checked("theme")})
 		assert.Empty(t, b.stars())
 		assert.Empty(t, b.stats())
 		assert.Zero(t, b.history().Length())

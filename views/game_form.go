@@ -33,12 +33,13 @@ func ReadSeen(form url.Values) (s player.Seen) {
 // shown is the field from which the round can go on if the way to the stored one is lost.
 func (g *gamePage) shown() string {
 	m := g.Player.Attempt.Matchup
-	return strings.Join([]string{m.Mode.String(), m.Opponent().String(), m.Side.String(), g.Played()}, ".")
+	return strings.Join([]string{m.Mode.String(), m.Opponent().String(), m.Side.String(), g.Played(), m.LevelName()}, ".")
 }
 
-// Shown is that field as a form sends it back. The zero value is a form without it, as release 1's are.
+// Shown is that field as a form sends it back. The zero value is a form without it.
 type Shown struct {
-	Game engine.Game
+	Game    engine.Game
+	MatchMe bool // chose the opponent
 
 	matchup []string // the values of [MatchupFields]
 }
@@ -53,7 +54,7 @@ func ReadShown(form url.Values) Shown {
 	if err != nil {
 		return Shown{}
 	}
-	return Shown{Game: game, matchup: parts[:3]}
+	return Shown{Game: game, MatchMe: slices.Contains(parts[4:], attempt.MatchMeName), matchup: parts[:3]}
 }
 
 // Matchup is the match-up as a form would name it, or nil if none was shown.
@@ -63,6 +64,9 @@ func (s Shown) Matchup() url.Values {
 	}
 	return url.Values{"mode": s.matchup[:1], "level": s.matchup[1:2], "side": s.matchup[2:]}
 }
+
+// TwoPlayers reports whether the page says that it showed a round of two players.
+func (s Shown) TwoPlayers() bool { return s.matchup != nil && s.matchup[0] == attempt.Local.String() }
 
 // Fits reports whether the page can have been drawn for the attempt since its last decision,
 // after which only replies are added. One that does not say what it showed can.
@@ -97,7 +101,7 @@ func (g *gamePage) drawn() string {
 }
 
 // ReadChanges is the radio buttons that have been changed since the page was drawn.
-// It is false for a form that does not say how it was drawn, as release 1's do not.
+// It is false for a form that does not say how it was drawn.
 func ReadChanges(form url.Values) (changes url.Values, ok bool) {
 	drawn := strings.Split(form.Get("drawn"), ".")
 	if len(drawn) < fewestDrawn {

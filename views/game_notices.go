@@ -24,6 +24,7 @@ const (
 	Hinted           Notice = "hint"
 	ChoiceSaved      Notice = "choice"
 	SittingEnded     Notice = "sitting"
+	ScoreEnded       Notice = "score-ended"
 )
 
 var gameNotices = noticeTable{
@@ -35,6 +36,7 @@ var gameNotices = noticeTable{
 	NoSuchRung:       shown(i18n.Say("game.notice.no-such-rung").Number("Top", len(engine.Ladder()))),
 	BoardChanged:     shown(i18n.Say("game.notice.board-changed")),
 	ReplyHeldUp:      shown(i18n.Say("game.notice.reply-held-up")),
+	ScoreEnded:       shown(i18n.Say("game.notice.score-ended")),
 	Undone:           spoken(i18n.Say("game.notice.undone")),
 	Redone:           spoken(i18n.Say("game.notice.redone")),
 	Restarted:        spoken(i18n.Say("game.notice.restarted")),

@@ -26,7 +26,7 @@ func TestARoundStaysSavedWhileAnotherProgramHoldsTheLock(t *testing.T) {
 	server := start(t, serving(t, database))
 	scripted, plain, waiting := play(t, newVisitor(t, server, ""), "4"), play(t, newVisitor(t, server, ""), "4"), newVisitor(t, server, "")
 	plain.NoScript, waiting.Opponent = true, "easy"
-	play(t, waiting, "4")
+	require.NoError(t, play(t, waiting, "").Post("/new", "side=second")) // the computer's opening disc is pending
 	lock, err := otherProgram(t, database).Begin()
 	require.NoError(t, err)
 	_, err = lock.Exec(`DELETE FROM players`)
@@ -51,7 +51,7 @@ func TestARoundStaysSavedWhileAnotherProgramHoldsTheLock(t *testing.T) {
 	require.NoError(t, waiting.Post("/reply", ""))
 	assert.Equal(t, "432", storedGame(t, server, scripted.Cookie).String())
 	assert.Equal(t, "432", storedGame(t, server, plain.Cookie).String())
-	assert.Equal(t, 2, storedGame(t, server, waiting.Cookie).Len())
+	assert.Equal(t, 1, storedGame(t, server, waiting.Cookie).Len())
 	require.NoError(t, scripted.Get("/healthz"))
 	require.NoError(t, server.Stop())
 	assert.Equal(t, 1, strings.Count(server.Output(), "level="))

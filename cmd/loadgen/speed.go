@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"time"
 
 	"fourinarow/cmd/internal/process"
@@ -23,23 +24,57 @@ func speed(ctx context.Context, l *lab, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	if err := compareWithBare(ctx, l, game, out); err != nil {
+	var other *process.Server
+	if l.against != "" {
+		if other, err = l.start(serving(ctx, l.against, l.database("other"), "--rate-limit", "0")); err != nil {
+			return err
+		}
+	}
+	if err := compareWithBare(ctx, l, game, other, out); err != nil {
 		return err
 	}
 	if wal, err := os.Stat(database + "-wal"); err == nil {
 		fmt.Fprintf(out, "%-12s %8.1f MB of write-ahead log after that\n", "log", float64(wal.Size())/1e6)
 	}
 	for _, level := range []string{"normal", "hard"} {
-		players, err := l.crowd(game, level)
+		if err := playComputer(ctx, l, level, game, other, out); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// playComputer measures whole games against a level, on the other server too unless that is nil.
+func playComputer(ctx context.Context, l *lab, level string, server, other *process.Server, out io.Writer) error {
+	var sides []*side
+	for _, server := range slices.DeleteFunc([]*process.Server{server, other}, func(s *process.Server) bool { return s == nil }) {
+		players, err := l.crowd(server, level)
 		if err != nil {
 			return err
 		}
-		t, err := load(ctx, players, l.duration, play)
+		sides = append(sides, &side{players: players, next: play})
+	}
+	if err := takeTurns(ctx, l, sides); err != nil {
+		return err
+	}
+	t := sides[0]
+	fmt.Fprintf(out, "%-12s %8.0f games/s     p99 of a drop %v; %.0f replies/s needed a second request\n",
+		level, t.perSecond(t.games), t.drops.percentile(99), t.perSecond(len(t.replies)))
+	for _, other := range sides[1:] {
+		rate := other.perSecond(other.games)
+		fmt.Fprintf(out, "%-12s %8.2f times the other's %.0f games/s\n", "against", t.perSecond(t.games)/rate, rate)
+	}
+	return nil
+}
+
+func takeTurns(ctx context.Context, l *lab, sides []*side) error {
+	for turn := range turns * len(sides) {
+		side := sides[turn%len(sides)]
+		t, err := load(ctx, side.players, l.duration/turns, side.next)
 		if err != nil {
 			return err
 		}
-		fmt.Fprintf(out, "%-12s %8.0f games/s     %.0f replies/s, p99 of a reply %v, of a drop %v\n",
-			level, t.perSecond(t.games), t.perSecond(len(t.replies)), t.replies.percentile(99), t.drops.percentile(99))
+		side.add(t)
 	}
 	return nil
 }
@@ -86,15 +121,7 @@ func (l *lab) bareSide(ctx context.Context, players []*webtest.Client) (*side, e
 	return bare, nil
 }
 
-func (l *lab) otherSide(ctx context.Context) (*side, error) {
-	server, err := l.start(serving(ctx, l.against, l.database("other"), "--rate-limit", "0"))
-	if err != nil {
-		return nil, err
-	}
-	return l.playingSide("the other", server)
-}
-
-func compareWithBare(ctx context.Context, l *lab, server *process.Server, out io.Writer) error {
+func compareWithBare(ctx context.Context, l *lab, server, otherServer *process.Server, out io.Writer) error {
 	game, err := l.playingSide("two players", server)
 	if err != nil {
 		return err
@@ -104,8 +131,8 @@ func compareWithBare(ctx context.Context, l *lab, server *process.Server, out io
 		return err
 	}
 	sides := []*side{bare, game}
-	if l.against != "" {
-		other, err := l.otherSide(ctx)
+	if otherServer != nil {
+		other, err := l.playingSide("the other", otherServer)
 		if err != nil {
 			return err
 		}
@@ -114,13 +141,8 @@ func compareWithBare(ctx context.Context, l *lab, server *process.Server, out io
 	for _, side := range sides {
 		side.startUp, _ = processorTime(side.server) // report leaves the figure out where this fails
 	}
-	for turn := range turns * len(sides) {
-		side := sides[turn%len(sides)]
-		t, err := load(ctx, side.players, l.duration/turns, side.next)
-		if err != nil {
-			return err
-		}
-		side.add(t)
+	if err := takeTurns(ctx, l, sides); err != nil {
+		return err
 	}
 	for _, side := range sides {
 		side.report(out)

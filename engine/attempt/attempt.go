@@ -85,6 +85,11 @@ func (a Attempt) Pending() bool {
 // Thinking reports whether the computer should be searching now.
 func (a Attempt) Thinking() bool { return a.Pending() && !a.Paused && !a.Warned() }
 
+// SameTurn reports whether the computer would give the same reply in both.
+func (a Attempt) SameTurn(other Attempt) bool {
+	return a.Matchup == other.Matchup && a.Seed == other.Seed && a.Game() == other.Game()
+}
+
 // Ready is nil if a player may drop a disc or take a hint, else the reason why not.
 func (a Attempt) Ready() error {
 	switch {

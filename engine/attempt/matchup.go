@@ -40,12 +40,13 @@ func (m Matchup) Against(opponent engine.Opponent) Matchup {
 	return m
 }
 
-const matchMeName = "match"
+// MatchMeName stands for Match me among the names of levels.
+const MatchMeName = "match"
 
 // LevelName is the name that WithLevel reads: "match", or else the opponent's.
 func (m Matchup) LevelName() string {
 	if m.MatchMe {
-		return matchMeName
+		return MatchMeName
 	}
 	return m.Opponent().String()
 }
@@ -53,13 +54,13 @@ func (m Matchup) LevelName() string {
 // WithLevel is the match-up with Match me, for "match", or else with the opponent
 // that [engine.ParseOpponent] reads. With an error it is unchanged.
 func (m Matchup) WithLevel(name string) (Matchup, error) {
-	if name == matchMeName {
+	if name == MatchMeName {
 		m.MatchMe = true
 		return m, nil
 	}
 	opponent, err := engine.ParseOpponent(name)
 	if err != nil {
-		return m, fmt.Errorf("%w, or %s", err, matchMeName)
+		return m, fmt.Errorf("%w, or %s", err, MatchMeName)
 	}
 	return m.Against(opponent), nil
 }

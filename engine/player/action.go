@@ -70,8 +70,8 @@ func (p *Player) act(action Action, now time.Time, command func(Seen) error) err
 	return err
 }
 
-// Adopt goes on with the round that a page shows, for a player who cannot be found. It is never stored.
-func Adopt(seen Seen, matchup attempt.Matchup, game engine.Game, seed uint64, now time.Time) Player {
+// FromPage goes on with the round that a page shows, for a player who cannot be found. It is never stored.
+func FromPage(seen Seen, matchup attempt.Matchup, game engine.Game, seed uint64, now time.Time) Player {
 	p := New(seed)
 	p.Revision, p.Resumes, p.Choice, p.Unsaved = seen.Revision, seen.Resumes, matchup, true
 	a := &p.Attempt

@@ -60,10 +60,10 @@ const (
 // String is "system", "light" or "dark".
 func (t Theme) String() string { return [...]string{"system", "light", "dark"}[t] }
 
-// New is a newcomer: playing first against Normal, with nothing earned.
+// New is a newcomer: playing first against Match me, with nothing earned.
 func New(seed uint64) Player {
 	p := Player{Slate: Slate{Origin: seed}}
-	p.Choice = p.Resolve(attempt.Matchup{Mode: attempt.Computer, Level: engine.Normal, Side: engine.First})
+	p.Choice = p.Resolve(attempt.Matchup{Mode: attempt.Computer, MatchMe: true, Side: engine.First})
 	p.Attempt = attempt.New(p.Choice, seed)
 	return p
 }

@@ -11,6 +11,14 @@ import (
 	"fourinarow/engine/player"
 )
 
+func TestANewcomerPlaysFirstAgainstMatchMe(t *testing.T) {
+	p := player.New(0)
+	assert.Equal(t, "match", p.Choice.LevelName())
+	assert.Equal(t, 4, p.Attempt.Matchup.Opponent().Rung())
+	play(t, &p, win)
+	assert.Equal(t, 6, p.MatchMe.Opponent().Rung())
+}
+
 func TestOnlyTheFirstUnassistedWinAgainstAnOpponentIsAFirstWin(t *testing.T) {
 	for letters, want := range map[string]bool{"W": true, "LPW": true, "WW": false, "P": false, "WP": false, "WL": false, "WE": false} {
 		p := player.New(0)

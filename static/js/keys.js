@@ -7,8 +7,16 @@ const steps = { ArrowLeft: -1, ArrowRight: 1 };
 const dropKeys = ["ArrowDown", "Enter", " "];
 const fields = 'input:not([type="radio"], [type="checkbox"]), textarea, select';
 
-/** The key of the button that the player pressed last. */
-let lastKey;
+/** A key that comes again within this time is part of a row of presses. */
+const rowMs = 1500;
+
+/** The key of the button that the player pressed last, and when its row of presses ends. */
+let last = { key: "", until: 0 };
+
+/** @param {string} [key] */
+function noteKey(key) {
+  last = { key, until: performance.now() + rowMs };
+}
 
 /** @param {string} key @param {string} [kind] @returns {HTMLElement | null} */
 const buttonFor = (key, kind = "key") => find(`[data-${kind}="${CSS.escape(key)}"]`);
@@ -20,7 +28,10 @@ const buttonFor = (key, kind = "key") => find(`[data-${kind}="${CSS.escape(key)}
  */
 function meantBy(letter) {
   const [button, spare] = [buttonFor(letter), buttonFor(letter, "spare-key")];
-  return spare && !spare.hidden && !available(button) && lastKey !== letter ? spare : button;
+  if (!spare || spare.hidden || (button && available(button))) return button;
+  if (last.key !== letter || performance.now() > last.until) return spare;
+  noteKey(letter);
+  return button;
 }
 
 /**
@@ -76,7 +87,7 @@ function shortcut(event) {
       press(aimedColumn());
     };
   }
-  if (name.length === 1 && buttonFor(name)) return () => inTurn(() => press(meantBy(name)));
+  if (name.length === 1 && (buttonFor(name) || buttonFor(name, "spare-key"))) return () => inTurn(() => press(meantBy(name)));
 }
 
 /** @param {KeyboardEvent} event @param {boolean} pointed the focus is where a click or a tap left it */
@@ -92,5 +103,5 @@ export function obey(event, pointed) {
 // Firefox would click a focused column again when Space is released.
 on("keyup", (event) => event.key === " " && columnOf(event.target) && event.preventDefault());
 onUpdate((request) => {
-  if (request && !request.own) lastKey = request.button?.dataset.key;
+  if (request && !request.own) noteKey(request.button?.dataset.key);
 });

@@ -159,6 +159,31 @@ function probe() {
   else pressOwn(find("[data-sync]") ? "[data-sync]" : "[data-auto]");
 }
 
+/** The computer's disc, in an answer that also has the player's. */
+const replyMark = 'data-fall="2"';
+
+/**
+ * Holds back an answer that has the computer's reply until the player's disc has landed. The request
+ * lasts that long, so the result shows no sooner, a drop is ignored, and any other press comes after the reply.
+ * @param {typeof fetch} send
+ * @returns {typeof fetch}
+ */
+const afterLanding =
+  (send) =>
+  async (...message) => {
+    const response = await send(...message);
+    if (!document.hidden && (await response.clone().text()).includes(replyMark)) await landed();
+    return response;
+  };
+
+/** The player's disc is down already, so the reply falls at once. @param {CustomEvent} event */
+function releaseReply({ detail: { ctx, tasks } }) {
+  const disc = ctx.sent?.disc;
+  const answer = tasks[0]?.fragment;
+  if (!disc?.isConnected || !answer) return;
+  answer.querySelector(`[${replyMark}]`)?.setAttribute("data-fall", "1");
+}
+
 /** @param {CustomEvent} event */
 function begin({ detail: { ctx } }) {
   const { action, method, headers, body, submitter } = ctx.request;
@@ -175,6 +200,10 @@ function begin({ detail: { ctx } }) {
   };
   // A pause must outlive the page. No other does, since aborting it would then not end a search.
   Object.assign(ctx.request, request.message, { keepalive: request.pauses });
+  if (request.disc?.isConnected && stage().dataset.rung) {
+    ctx.fetch = afterLanding(ctx.fetch);
+    stage().dataset.awaiting = "";
+  }
   ctx.sent = current = request;
   cancelOwn();
   request.button?.setAttribute("aria-busy", "true");
@@ -202,6 +231,7 @@ function finish({ detail: { ctx } }) {
     return heard();
   }
   request.disc?.remove();
+  delete stage().dataset.awaiting;
   if (!request.own) {
     discardPresses();
     dismissed = false;
@@ -240,6 +270,7 @@ function proceed() {
 
 on("submit", admit, true);
 on("htmx:before:request", begin);
+on("htmx:before:swap", releaseReply);
 on("htmx:finally:request", finish);
 onUpdate((request) => request || heard());
 addEventListener("online", () => failed && !current && probe());

@@ -90,7 +90,7 @@ func TestADismissedMoveIsNeverSent(t *testing.T) {
 }
 
 func TestALostReplyIsAskedForAgain(t *testing.T) {
-	p := newSite(t).onPhone("/")
+	p := newSite(t).withQuickReplyTimeout(0).onPhone("/")
 	p.site.losing.Store(&loss{path: "/reply"})
 	p.press("4")
 	p.shows("#live", "cannot be reached")

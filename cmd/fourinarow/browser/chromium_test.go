@@ -37,7 +37,7 @@ func TestMain(m *testing.M) {
 }
 
 // missing skips a test for want of a tool, which in CI is a failure.
-func missing(t *testing.T, message string) {
+func missing(t testing.TB, message string) {
 	t.Helper()
 	if os.Getenv("CI") == "true" {
 		t.Fatal(message)
@@ -45,7 +45,7 @@ func missing(t *testing.T, message string) {
 	t.Skip(message)
 }
 
-func findChromium(t *testing.T) string {
+func findChromium(t testing.TB) string {
 	t.Helper()
 	for _, name := range []string{
 		os.Getenv("CHROMIUM"), "chromium", "chromium-browser", "google-chrome", "chrome",
@@ -83,7 +83,7 @@ func launch(path string, extra ...chromedp.ExecAllocatorOption) (ctx context.Con
 }
 
 // chromium is the one browser that the tests share, each with cookies of its own.
-func chromium(t *testing.T) context.Context {
+func chromium(t testing.TB) context.Context {
 	t.Helper()
 	path := findChromium(t)
 	shared.Do(func() { shared.ctx, shared.stop, shared.err = launch(path) })

@@ -22,7 +22,7 @@ func TestCancelledReplyNeverLands(t *testing.T) {
 		{"#undo", "playing", ""}, {"#restart", "playing", ""}, {"#pause", "paused", "4"}, {"#new-round", "playing", ""},
 	} {
 		t.Run(c.button[1:], func(t *testing.T) {
-			s := newSite(t)
+			s := newSite(t).withQuickReplyTimeout(0)
 			p := s.player()
 			s.during("/reply", func() { p.click("#c4") }, func() {
 				p.shows("#headline", "thinking")
@@ -56,7 +56,7 @@ func TestRedoKeyDuringAnUndoIsNotPlayAgain(t *testing.T) {
 }
 
 func TestHeldUpReplyOffersContinue(t *testing.T) {
-	s := newSite(t)
+	s := newSite(t).withQuickReplyTimeout(0)
 	p := s.player()
 	s.during("/reply", func() { p.click("#c4") }, func() {
 		p.click("#continue")
@@ -99,7 +99,7 @@ func TestReturningToATabBringsItTheOtherTabsChoices(t *testing.T) {
 }
 
 func TestReloadWaitsForResumeEvenForAPendingReply(t *testing.T) {
-	s := newSite(t)
+	s := newSite(t).withQuickReplyTimeout(0)
 	p := s.player()
 	s.during("/reply", func() { p.click("#c4") }, func() {
 		s.during("/pause", func() { p.do(chromedp.Reload()) }, func() { p.expect("paused", "4") })

@@ -62,7 +62,7 @@ func TestAPhonesFirstScreenHoldsTheGame(t *testing.T) {
 	}
 	firstScreen := []string{"#headline", ".board", "#versus", "#c1", "#undo", "#hint", "#new-round", "#change"}
 	reachable(firstScreen...)
-	p.shows("#versus", "Normal")
+	p.shows("#versus", "Frog")
 	p.holds(`parseFloat(getComputedStyle($("#c1 span")).fontSize) >= 12`)
 
 	p.tap("#c4")

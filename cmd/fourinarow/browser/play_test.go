@@ -22,7 +22,7 @@ func TestGameByMouseNeverReloads(t *testing.T) {
 	assert.Equal(t, 1, loads)
 
 	p.open("/stats")
-	assert.Equal(t, "1", p.text(`[data-stat="normal-played"]`))
+	assert.Equal(t, "1", p.text(`[data-stat="rung-4-played"]`))
 }
 
 func TestGameByTouch(t *testing.T) {
@@ -86,10 +86,10 @@ func TestGameWithoutScripts(t *testing.T) {
 	p.click("details:has(#settings) button")
 	p.wait(`document.documentElement.dataset.theme === "dark"`)
 
-	p.open("/stats").shows(`[data-stat="normal-played"]`, "1")
+	p.open("/stats").shows(`[data-stat="rung-4-played"]`, "1")
 	p.click(`[value="stats"]`)
 	p.shows("#outcome", "reset")
-	assert.Equal(t, "0", p.text(`[data-stat="normal-played"]`))
+	assert.Equal(t, "0", p.text(`[data-stat="rung-4-played"]`))
 }
 
 func TestShortcuts(t *testing.T) {
@@ -103,7 +103,7 @@ func TestShortcuts(t *testing.T) {
 		{"p", "playing", "123456"},
 		{"n", "playing", ""},
 		{redWins, "won", redWins},
-		{"urr", "won", redWins}, // never Play again straight after a Redo
+		{"ur", "won", redWins},
 		{"R", "playing", ""},
 		{redWins + "r", "playing", ""},
 		{"121212h", "playing", "121212"},

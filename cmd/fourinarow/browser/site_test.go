@@ -28,15 +28,16 @@ import (
 
 // site is the game on a real database and port, which a test can stop, start, slow down and cut off.
 type site struct {
-	t        *testing.T
-	database string
-	log      *slog.Logger
-	host     string
-	port     int
-	stop     func()
-	holding  atomic.Pointer[hold]
-	held     *hold
-	losing   atomic.Pointer[loss]
+	t         *testing.T
+	database  string
+	log       *slog.Logger
+	host      string
+	port      int
+	configure func(*handlers.Server) // runs at each start, if it is set
+	stop      func()
+	holding   atomic.Pointer[hold]
+	held      *hold
+	losing    atomic.Pointer[loss]
 }
 
 // hold keeps one request from the server until it is released.
@@ -82,6 +83,9 @@ func (s *site) start() {
 	require.NoError(s.t, err)
 	game, err := handlers.New(store, handlers.Options{TableBytes: 16 << 20, Logger: s.log})
 	require.NoError(s.t, err)
+	if s.configure != nil {
+		s.configure(game)
+	}
 	listener, err := net.Listen("tcp", fmt.Sprint("127.0.0.1:", s.port))
 	require.NoError(s.t, err)
 	s.port = listener.Addr().(*net.TCPAddr).Port

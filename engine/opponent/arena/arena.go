@@ -114,6 +114,3 @@ func Match(ctx context.Context, player, rival Player, games int, seed uint64) (R
 	record.Distinct = len(seen)
 	return record, nil
 }
-
-// Computer is the old name of Opponent. It goes with its last callers.
-func Computer(s *solver.Solver, o engine.Opponent) Player { return Opponent(s, o) }
