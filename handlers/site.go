@@ -5,7 +5,6 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"fourinarow/static"
 	"fourinarow/views"
 )
 
@@ -22,28 +21,6 @@ func (a *siteArea) showGuide(r *request) error {
 func (a *siteArea) showFAQ(r *request) error {
 	settings := a.Viewer(r.ID).Settings
 	return r.SendPage(http.StatusOK, views.FAQ(settings), settings)
-}
-
-// serveStatic serves another version's address too, uncached, for pages that were open during an upgrade.
-func serveStatic(c echo.Context) error {
-	file, ok := static.Find(c.Param("hash"), c.Param("*"))
-	if !ok {
-		return echo.ErrNotFound
-	}
-	header := c.Response().Header()
-	header.Del("Permissions-Policy") // much of these speaks only to pages, and a first visit has many files
-	header.Del("X-Frame-Options")
-	header.Set("Content-Security-Policy", "default-src 'self'; frame-ancestors 'none'")
-	if c.Param("*") == "manifest.webmanifest" {
-		var err error
-		if file.Content, err = views.RendererFor(c.QueryParam("language")).Manifest(file.Content); err != nil {
-			return err
-		}
-	}
-	if file.Current {
-		header.Set("Cache-Control", "max-age=31536000, immutable")
-	}
-	return c.Blob(http.StatusOK, file.ContentType, file.Content)
 }
 
 // serveRobots keeps crawlers from the endless pages that each cost a search.

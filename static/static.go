@@ -3,6 +3,7 @@ package static
 
 import (
 	"bytes"
+	"compress/gzip"
 	"crypto/sha256"
 	"embed"
 	"fmt"
@@ -24,7 +25,7 @@ var embedded embed.FS
 const stylesheet = "style.css"
 
 var (
-	// files gives each file's content as it is served. That is worked out once, when first asked for.
+	// files gives each file as it is served. That is worked out once, when first asked for.
 	files, version = load()
 
 	// The system's table of types is not used: on Windows it can call a script plain text.
@@ -44,7 +45,7 @@ var (
 	}
 )
 
-func load() (files map[string]func() []byte, version string) {
+func load() (files map[string]func() File, version string) {
 	sources, hash := map[string]string{}, sha256.New()
 	err := fs.WalkDir(embedded, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
@@ -61,9 +62,11 @@ func load() (files map[string]func() []byte, version string) {
 	if err != nil {
 		panic(err) // embedded files can always be read
 	}
-	files = map[string]func() []byte{}
+	files = map[string]func() File{}
 	for name, source := range sources {
-		files[name] = sync.OnceValue(func() []byte { return minified(name, source) })
+		files[name] = sync.OnceValue(func() File {
+			return File{ContentType: contentTypes[path.Ext(name)]}.WithContent(minified(name, source))
+		})
 	}
 	return files, fmt.Sprintf("%x", hash.Sum(nil)[:5])
 }
@@ -93,15 +96,29 @@ func Path(name string) (string, error) {
 // File is one static file.
 type File struct {
 	Content     []byte
+	Gzipped     []byte // nil if compression would not make it smaller
 	ContentType string
 	Current     bool // the address had this version's hash
 }
 
 // Find looks up the two parts of an address that follow /static/.
 func Find(hash, name string) (file File, ok bool) {
-	content, ok := files[name]
+	get, ok := files[name]
 	if !ok {
 		return File{}, false
 	}
-	return File{content(), contentTypes[path.Ext(name)], hash == version}, true
+	file = get()
+	file.Current = hash == version
+	return file, true
+}
+
+// WithContent is the file with other content, which it compresses as far as gzip can. Keep the result, since that is slow.
+func (f File) WithContent(content []byte) File {
+	f.Content, f.Gzipped = content, nil
+	var packed bytes.Buffer
+	writer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // the level is valid
+	if _, err := writer.Write(content); err == nil && writer.Close() == nil && packed.Len() < len(content) {
+		f.Gzipped = packed.Bytes()
+	}
+	return f
 }
