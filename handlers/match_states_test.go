@@ -201,7 +201,7 @@ func TestTimeInWhichNoMoveCouldBeMadeIsGivenBack(t *testing.T) {
 }
 
 func TestIdleMatchesCostNoGoroutine(t *testing.T) {
-	onSite(t, Options{}, func(t *testing.T, s *site) {
+	onSiteAlone(t, Options{}, func(t *testing.T, s *site) {
 		synctest.Wait()
 		before := runtime.NumGoroutine()
 		for range 15 {

@@ -199,7 +199,7 @@ func TestAStalledReaderHoldsUpNobodyAndIsDropped(t *testing.T) {
 }
 
 func TestClosedStreamsLeaveNothingBehind(t *testing.T) {
-	onSite(t, Options{}, func(t *testing.T, s *site) {
+	onSiteAlone(t, Options{}, func(t *testing.T, s *site) {
 		host, _ := s.match(s.browser(true).open("/"))
 		synctest.Wait()
 		before := runtime.NumGoroutine()

@@ -8,8 +8,6 @@ import (
 	"fmt"
 	"log/slog"
 	"net/http"
-	"os"
-	"path/filepath"
 	"strings"
 	"sync"
 	"testing"
@@ -20,6 +18,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fourinarow/db"
+	"fourinarow/db/dbtest"
 	"fourinarow/engine"
 	"fourinarow/engine/solver"
 )
@@ -45,9 +44,21 @@ type site struct {
 	logged  lockedBuffer
 }
 
-// onSite runs a test on virtual time: sleeping costs nothing, no search runs out of time
-// on a busy machine, and a goroutine that is left behind fails the test.
+// onSite runs a test in parallel with others, and on virtual time: sleeping costs nothing,
+// no search runs out of time on a busy machine, and a goroutine that is left behind fails the test.
 func onSite(t *testing.T, options Options, test func(*testing.T, *site)) {
+	t.Helper()
+	if _, already := parallelTests.LoadOrStore(t, true); !already {
+		t.Parallel()
+	}
+	onSiteAlone(t, options, test)
+}
+
+// parallelTests lets a test use several sites, since Parallel may be called only once.
+var parallelTests sync.Map
+
+// onSiteAlone is onSite for a test that measures the whole process, as by counting goroutines.
+func onSiteAlone(t *testing.T, options Options, test func(*testing.T, *site)) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) { test(t, newSite(t, options)) })
 }
@@ -64,43 +75,17 @@ func inBothModes(t *testing.T, test func(*testing.T, *site, *browser)) {
 
 func newSite(t testing.TB, options Options) *site {
 	t.Helper()
-	s := &site{t: t, options: options, path: filepath.Join(t.TempDir(), "game.db"), network: &network{}}
+	s := &site{t: t, options: options, path: dbtest.New(t), network: &network{}}
 	if s.options.TableBytes == 0 {
 		s.options.TableBytes = 1 << 20
 	}
 	s.options.Logger = slog.New(slog.NewTextHandler(&s.logged, &slog.HandlerOptions{Level: slog.LevelDebug}))
-	require.NoError(t, os.WriteFile(s.path, emptyDatabase(t), 0o600))
 	s.start()
 	t.Cleanup(func() {
 		s.stop()
 		assert.NotRegexp(t, `msg="(a \w+ failed|http: )`, s.logged.String())
 	})
 	return s
-}
-
-var migrated struct {
-	sync.Mutex
-	file []byte
-}
-
-// emptyDatabase has the whole schema and no key. Migrating one for each test would take most of the tests' time.
-func emptyDatabase(t testing.TB) []byte {
-	migrated.Lock()
-	defer migrated.Unlock()
-	if migrated.file != nil {
-		return migrated.file
-	}
-	path := filepath.Join(t.TempDir(), "empty.db")
-	store, err := db.Open(t.Context(), path)
-	require.NoError(t, err)
-	require.NoError(t, store.Close())
-	pool, err := sql.Open("sqlite", path)
-	require.NoError(t, err)
-	_, err = pool.Exec(`DELETE FROM secrets`)
-	require.NoError(t, errors.Join(err, pool.Close()))
-	migrated.file, err = os.ReadFile(path)
-	require.NoError(t, err)
-	return migrated.file
 }
 
 func (s *site) start() {
