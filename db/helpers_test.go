@@ -2,6 +2,7 @@ package db
 
 import (
 	"database/sql"
+	"os"
 	"path/filepath"
 	"reflect"
 	"testing"
@@ -20,11 +21,21 @@ var noon = time.UnixMicro(1_800_000_000_000_000)
 
 func newPath(t *testing.T) string { return filepath.Join(t.TempDir(), "game.db") }
 
+// Migrated is dbtest.New, which only an external test file can import.
+var Migrated func(testing.TB) string
+
+// open starts from a migrated copy where newPath's file does not exist yet. A path in a new folder has Open do it all.
 func open(t *testing.T, path string) *Store {
 	t.Helper()
+	if _, err := os.Lstat(path); err != nil && filepath.Base(path) == "game.db" {
+		_ = os.Rename(Migrated(t), path) // fails if there is no such folder
+	}
 	s, err := Open(t.Context(), path)
 	require.NoError(t, err)
-	t.Cleanup(func() { require.NoError(t, s.Close()) })
+	t.Cleanup(func() {
+		assertNoScans(t, s)
+		require.NoError(t, s.Close())
+	})
 	return s
 }
 

@@ -7,7 +7,6 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -155,38 +154,4 @@ func TestAFirstStartThatWasCutShortIsFinished(t *testing.T) {
 			assert.Equal(t, "4", stored(t, s, "ann").Attempt.Line.String())
 		})
 	}
-}
-
-// No request may slow down as the database grows.
-func TestNoStatementScansATableThatGrows(t *testing.T) {
-	path := newPath(t)
-	s := open(t, path)
-	playRound(t, s, "ann", "1212121", noon)
-	playMatch(t, s, "link", "1212121", noon)
-	findMatch(t, s, "link")
-	listedLinks(t, s, "ann")
-	require.NoError(t, s.SolvePuzzle(t.Context(), "ann", "44"))
-	_, err := s.SolvedPuzzles("ann")
-	require.NoError(t, err)
-	_, err = s.Entry("ann", history(t, s, "ann")[0].Began)
-	require.NoError(t, err)
-	for _, id := range []string{"ann", "bob"} {
-		stored(t, s, id)
-		_, err = s.DeletePlayer(t.Context(), id, noon)
-		require.NoError(t, err)
-	}
-
-	searches := 0
-	for _, q := range []*queries{s.reads, s.writer.tx.queries} {
-		for _, text := range q.Prepared() {
-			steps, err := list(s.reads, func(step *string) []any { return []any{new(int), new(int), new(int), step} },
-				`EXPLAIN QUERY PLAN `+text, make([]any, strings.Count(text, "?"))...)
-			require.NoError(t, err)
-			for _, step := range steps {
-				assert.NotRegexp(t, `^SCAN (players|history|matches|solved_puzzles)`, step, text)
-				searches += strings.Count(step, "SEARCH")
-			}
-		}
-	}
-	assert.Greater(t, searches, 10)
 }
