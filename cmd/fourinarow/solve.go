@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"flag"
 	"fmt"
@@ -34,11 +35,11 @@ const (
 
 // solveCommand is one run of solve: its flags and its tally.
 type solveCommand struct {
-	solver         *solver.Solver
-	columns, check bool
-	threads        int
-	timeout        time.Duration
-	stdout, stderr io.Writer
+	solver               *solver.Solver
+	columns, check, json bool
+	threads              int
+	timeout              time.Duration
+	stdout, stderr       io.Writer
 
 	solved    int
 	searching stopwatch
@@ -50,6 +51,7 @@ func solve(ctx context.Context, args []string, stdin io.Reader, stdout, stderr i
 	flags := flag.NewFlagSet("solve", flag.ContinueOnError)
 	flags.BoolVar(&c.columns, "columns", false, "print the score of each of the seven columns, x for a full one")
 	flags.BoolVar(&c.check, "check", false, "read the last field of each line as the expected score, and fail if it differs")
+	flags.BoolVar(&c.json, "json", false, "print one JSON object for every line, a bad or blank one too")
 	flags.DurationVar(&c.timeout, "timeout", 0, "give up on a game after this `duration`, such as 5s; 0 never does")
 	flags.IntVar(&c.threads, "threads", 1, "search on this `number` of threads; the output is the same")
 	var (
@@ -81,8 +83,8 @@ func solve(ctx context.Context, args []string, stdin io.Reader, stdout, stderr i
 // task is a line and, once done is closed, what came of it.
 type task struct {
 	inputLine
-	answer string
-	done   chan struct{}
+	solution *solution
+	done     chan struct{}
 }
 
 // answerAll reports each bad line and goes on. Its error is one that ends the run.
@@ -97,6 +99,9 @@ func (c *solveCommand) answerAll(ctx context.Context, lines <-chan inputLine) er
 		defer close(inOrder)
 		defer close(toSolve)
 		for line, more := receive(ctx, lines); more; line, more = receive(ctx, lines) {
+			if line.blank() && !c.json {
+				continue
+			}
 			t := &task{inputLine: line, done: make(chan struct{})}
 			select {
 			case inOrder <- t:
@@ -109,7 +114,7 @@ func (c *solveCommand) answerAll(ctx context.Context, lines <-chan inputLine) er
 		workers.Go(func() {
 			for t := range toSolve {
 				if t.err == nil {
-					t.answer, t.err = c.answer(ctx, t.text)
+					t.solution, t.err = c.answer(ctx, t.inputLine)
 				}
 				close(t.done)
 			}
@@ -119,14 +124,8 @@ func (c *solveCommand) answerAll(ctx context.Context, lines <-chan inputLine) er
 		if <-t.done; ctx.Err() != nil {
 			break
 		}
-		if t.answer != "" {
-			c.solved++
-			if _, err := fmt.Fprintln(c.stdout, t.answer); err != nil {
-				return err
-			}
-		}
-		if t.err != nil {
-			c.status = fail(c.stderr, fmt.Errorf("%s: %w", t.place, t.err))
+		if err := c.print(t); err != nil {
+			return err
 		}
 	}
 	if ctx.Err() != nil {
@@ -143,11 +142,61 @@ func receive(ctx context.Context, lines <-chan inputLine) (line inputLine, more 
 	return line, more && ctx.Err() == nil
 }
 
-// answer is the output for one line. A score that fails --check gives both an answer and an error.
-func (c *solveCommand) answer(ctx context.Context, text string) (string, error) {
-	game, expected, err := parseLine(text, c.check)
+// print writes a line's answer. With --json its error is part of that, as a caller may not read standard error.
+func (c *solveCommand) print(t *task) (err error) {
+	if t.solution != nil {
+		c.solved++
+	}
+	if c.json {
+		object := struct {
+			Line int `json:"line"`
+			*solution
+			Error string `json:"error,omitempty"`
+		}{Line: t.number, solution: t.solution}
+		if t.err != nil {
+			object.Error, c.status = t.err.Error(), exitFailure
+		}
+		return json.NewEncoder(c.stdout).Encode(object)
+	}
+	if t.solution != nil {
+		_, err = fmt.Fprintln(c.stdout, t.solution)
+	}
+	if t.err != nil {
+		c.status = fail(c.stderr, fmt.Errorf("%s: %w", t.place, t.err))
+	}
+	return err
+}
+
+// solution is a game's score and, with --columns, each column's. A full column has none.
+type solution struct {
+	Moves   engine.Game     `json:"moves"`
+	Score   solver.Score    `json:"score"`
+	Columns []*solver.Score `json:"columns,omitempty"`
+}
+
+func (s *solution) String() string {
+	fields := []string{cmp.Or(s.Moves.String(), "-")}
+	if s.Columns == nil {
+		fields = append(fields, strconv.Itoa(int(s.Score)))
+	}
+	for _, score := range s.Columns {
+		if score == nil {
+			fields = append(fields, "x")
+		} else {
+			fields = append(fields, strconv.Itoa(int(*score)))
+		}
+	}
+	return strings.Join(fields, " ")
+}
+
+// answer solves one line. A score that fails --check gives both a solution and an error.
+func (c *solveCommand) answer(ctx context.Context, line inputLine) (*solution, error) {
+	if line.blank() {
+		return nil, errors.New("the line is blank: - is the empty board")
+	}
+	game, expected, err := parseLine(line.text, c.check)
 	if err != nil {
-		return "", err
+		return nil, err
 	}
 	if c.timeout > 0 {
 		var cancel context.CancelFunc
@@ -155,33 +204,28 @@ func (c *solveCommand) answer(ctx context.Context, text string) (string, error) 
 		defer cancel()
 	}
 	c.searching.start()
-	score, scores, err := c.scores(ctx, game.Board())
+	found, err := c.search(ctx, game)
 	c.searching.stop()
 	if errors.Is(err, context.DeadlineExceeded) {
-		return "", fmt.Errorf("%w after %v", solver.ErrUnknown, c.timeout)
+		return nil, fmt.Errorf("%w after %v", solver.ErrUnknown, c.timeout)
 	} else if err != nil {
-		return "", err
+		return nil, err
 	}
-	if c.check && score != expected {
-		err = fmt.Errorf("the score is %d, not %d", score, expected)
+	if c.check && found.Score != expected {
+		err = fmt.Errorf("the score is %d, not %d", found.Score, expected)
 	}
-	return cmp.Or(game.String(), "-") + " " + scores, err
+	return found, err
 }
 
-// scores is the board's score, and what to print after its game.
-func (c *solveCommand) scores(ctx context.Context, b engine.Board) (solver.Score, string, error) {
+func (c *solveCommand) search(ctx context.Context, game engine.Game) (found *solution, err error) {
+	found = &solution{Moves: game}
 	if !c.columns {
-		score, err := c.solver.Score(ctx, b)
-		return score, strconv.Itoa(int(score)), err
+		found.Score, err = c.solver.Score(ctx, game.Board())
+		return found, err
 	}
-	columns, err := c.solver.Columns(ctx, b)
-	best, fields := solver.Score(-engine.Cells), make([]string, len(columns))
-	for i, column := range columns {
-		if fields[i] = "x"; !column.Full {
-			best, fields[i] = max(best, column.Score), strconv.Itoa(int(column.Score))
-		}
-	}
-	return best, strings.Join(fields, " "), err
+	columns, err := c.solver.Columns(ctx, game.Board())
+	found.Score, found.Columns = solver.Summarize(columns)
+	return found, err
 }
 
 func (c *solveCommand) printStats() {

@@ -2,7 +2,6 @@ package main
 
 import (
 	"bufio"
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -21,11 +20,12 @@ import (
 	"fourinarow/engine/solver"
 )
 
-// inputLine is a line that is not blank, or the reason why a file cannot be read further.
+// inputLine is a line, or the reason why a file cannot be read further.
 type inputLine struct {
-	place string // such as "games.txt, line 3"
-	text  string
-	err   error
+	place  string // such as "games.txt, line 3"
+	number int
+	text   string
+	err    error
 }
 
 // readLines reads the files in turn; "-" or none at all is standard input. It has a
@@ -66,32 +66,56 @@ func explainOpenError(name string, err error) error {
 	return errors.Unwrap(err) // the place already names the file
 }
 
-func scanLines(r io.Reader, prefix string, send func(inputLine) bool) {
-	scanner := bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
-	scanner.Split(splitLines)
-	number := 1
-	place := func() string { return prefix + "line " + strconv.Itoa(number) }
-	for ; scanner.Scan(); number++ {
-		// Joining files leaves byte-order marks in the middle.
-		text := strings.TrimSpace(strings.ReplaceAll(scanner.Text(), "\uFEFF", ""))
-		blank := strings.Trim(text, ",; \t") == "" // a spreadsheet's empty row keeps its separators
-		if !blank && !send(inputLine{place: place(), text: text}) {
-			return
-		}
-	}
-	if err := scanner.Err(); errors.Is(err, bufio.ErrTooLong) {
-		send(inputLine{place: place(), err: errors.New("this is far too long for a game, so the rest of the file is skipped")})
-	} else if err != nil {
-		send(inputLine{place: place(), err: err})
-	}
-}
+// blank is also true of a spreadsheet's empty row, which keeps its separators.
+func (l inputLine) blank() bool { return l.err == nil && strings.Trim(l.text, ",; \t") == "" }
 
-// splitLines also ends a line at a lone CR, which a game would take for a space between moves.
-func splitLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
-	if end := bytes.IndexAny(data, "\r\n"); end >= 0 && end+1 < len(data) && data[end] == '\r' && data[end+1] != '\n' {
-		return end + 1, data[:end], nil
+// maxLineBytes is how much of a line is kept: enough for notation.Read to refuse it as too long.
+const maxLineBytes = 2 * notation.MaxBytes
+
+// scanLines sends each line as soon as it has ended, since a caller may wait for its answer before it writes more.
+// A lone CR ends a line too, which a game would take for a space between moves.
+func scanLines(r io.Reader, prefix string, send func(inputLine) bool) {
+	input := bufio.NewReader(r)
+	// The decoder waits for three bytes, so it gets only a text that may start with a byte-order mark.
+	if first, _ := input.Peek(1); len(first) == 1 && first[0] >= 0xEF {
+		input = bufio.NewReader(transform.NewReader(input, unicode.BOMOverride(transform.Nop)))
 	}
-	return bufio.ScanLines(data, atEOF)
+	var (
+		text   []byte
+		number int
+		last   byte
+	)
+	end := func(err error) bool {
+		number++
+		// Joining files leaves byte-order marks in the middle.
+		line := inputLine{prefix + "line " + strconv.Itoa(number), number, strings.TrimSpace(strings.ReplaceAll(string(text), "\uFEFF", "")), err}
+		if len(text) == maxLineBytes {
+			line.text, line.err = "", &notation.Error{Fault: notation.TooLong}
+		}
+		text = text[:0]
+		return send(line)
+	}
+	for {
+		c, err := input.ReadByte()
+		switch {
+		case errors.Is(err, io.EOF):
+			if len(text) > 0 {
+				end(nil)
+			}
+			return
+		case err != nil:
+			end(err)
+			return
+		case c == '\n' && last == '\r':
+		case c == '\n' || c == '\r':
+			if !end(nil) {
+				return
+			}
+		case len(text) < maxLineBytes:
+			text = append(text, c)
+		}
+		last = c
+	}
 }
 
 var gameAndScore = regexp.MustCompile(`^(.*[^\pZ\s,])[\pZ\s,]+([-+]?\d{1,2})$`)

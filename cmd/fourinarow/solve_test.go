@@ -85,7 +85,7 @@ func TestSolveReadsFilesInTurn(t *testing.T) {
 
 func TestSolveRefusesAnEndlessLine(t *testing.T) {
 	_, stderr, status := runSolve(t, strings.Repeat("4", 1<<17))
-	assert.Contains(t, stderr, "line 1: this is far too long")
+	assert.Contains(t, stderr, "line 1: this is too long")
 	assert.Equal(t, exitFailure, status)
 }
 

@@ -57,3 +57,14 @@ type ColumnScore struct {
 	Full   bool // the column takes no disc, and Score means nothing
 	Score  Score
 }
+
+// Summarize is the score of the board whose columns these are, and each column's: nil for a full one.
+func Summarize(columns [engine.Columns]ColumnScore) (best Score, scores []*Score) {
+	best, scores = -engine.Cells, make([]*Score, len(columns))
+	for i, column := range columns {
+		if !column.Full {
+			best, scores[i] = max(best, column.Score), &column.Score
+		}
+	}
+	return best, scores
+}
