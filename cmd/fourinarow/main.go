@@ -1,4 +1,4 @@
-// Command fourinarow serves the game, solves positions and backs up and restores its database.
+// Command fourinarow serves the game, solves positions, rates bots, and backs up and restores its database.
 package main
 
 import (
@@ -34,6 +34,8 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		return serve(ctx, args, stdout, stderr)
 	case "solve":
 		return solve(ctx, args, stdin, stdout, stderr)
+	case "rate":
+		return rate(ctx, args, stdout, stderr)
 	case "backup":
 		return backup(ctx, args, stdout, stderr)
 	case "restore":
@@ -41,7 +43,7 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	case "help":
 		return serve(ctx, []string{"--help"}, stdout, stderr)
 	default:
-		fmt.Fprintf(stderr, "fourinarow: there is no command %q: choose serve, solve, backup or restore\n", command)
+		fmt.Fprintf(stderr, "fourinarow: there is no command %q: choose serve, solve, rate, backup or restore\n", command)
 		return exitUsage
 	}
 }

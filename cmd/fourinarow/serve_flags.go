@@ -15,6 +15,7 @@ const serveUsage = `Four in a Row
 Usage:
   fourinarow [serve] [flags]     serve the game
   fourinarow solve [flags]       score positions exactly
+  fourinarow rate -- COMMAND     play your own program against the ladder
   fourinarow backup FILE         copy the database, even while it is served
   fourinarow restore BACKUP      put a copy in the database's place
 
