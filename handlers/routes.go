@@ -93,6 +93,11 @@ func (s *Server) route(e *echo.Echo) {
 	r.anonymous("/sw.js", serveWorker)
 	r.post("/offline/games", s.offline.receive)
 
+	r.api("/solve", s.api.solve)
+	r.api("/api/position", s.api.position)
+	r.api("/api/reply", s.api.reply)
+	r.api("/api/openapi.json", describeAPI)
+
 	r.get("/guide", s.site.showGuide)
 	r.get("/faq", s.site.showFAQ)
 	r.get(languagePath, s.site.showLanguages)
@@ -129,6 +134,12 @@ func (r router) post(path string, h handler) { r.echo.POST(path, r.visit(savingZ
 func (r router) command(path string, h handler) {
 	r.post(path, h)
 	r.anonymous(path, func(c echo.Context) error { return c.Redirect(http.StatusSeeOther, "/") })
+}
+
+// api serves JSON to any origin.
+func (r router) api(path string, h apiHandler) {
+	r.anonymous(path, h.serve)
+	r.echo.OPTIONS(path, allowAnyOrigin)
 }
 
 // anonymous serves a GET or HEAD that is the same for everyone, and sets no cookie.

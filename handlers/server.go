@@ -1,5 +1,5 @@
 // Package handlers serves the site. routes.go lists every address, and the other files are named for their
-// area: game_, match_, review_, learn_, you_, data_ and site_. The machinery is in the internal packages.
+// area: game_, match_, review_, learn_, you_, data_, api_ and site_. The machinery is in the internal packages.
 package handlers
 
 import (
@@ -56,6 +56,7 @@ type Server struct {
 	stats    *statsArea
 	data     *dataArea
 	offline  *offlineArea
+	api      *apiArea
 	site     *siteArea
 }
 
@@ -85,6 +86,7 @@ func New(store *db.Store, options Options) (*Server, error) {
 	s.stats = &statsArea{shared, s.matches}
 	s.data = &dataArea{shared, s.stats}
 	s.offline = &offlineArea{shared}
+	s.api = newAPIArea(s.searches)
 	s.site = &siteArea{shared}
 
 	e := echo.New()

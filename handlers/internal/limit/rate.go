@@ -2,6 +2,7 @@
 package limit
 
 import (
+	"context"
 	"math"
 	"net/netip"
 	"time"
@@ -17,6 +18,8 @@ const maxClients = 10_000
 // for several classrooms behind one address.
 type Rates struct {
 	Writes, NewPlayers, Searches, Exports *Limiter
+	// API is apart from Searches, so that a program cannot use up the hints of players on its address.
+	API *Limiter
 	// Codes that are typed, from one network and from all. These do not grow
 	// with the other limits, since the odds of guessing a code rest on them.
 	Guesses, AllGuesses *Limiter
@@ -31,6 +34,7 @@ func NewRates(writes int) Rates {
 		Writes:     newLimiter(rate.Limit(writes), 10*writes),
 		NewPlayers: newLimiter(rate.Limit(writes)/100, 2*writes),
 		Searches:   newLimiter(rate.Limit(writes)/2, 5*writes),
+		API:        newLimiter(rate.Limit(writes)/2, 5*writes),
 		Exports:    newLimiter(rate.Limit(writes)/500, max(writes/2, 1)),
 
 		Guesses:    newLimiter(0.1, 30),
@@ -59,6 +63,14 @@ func (Error) Error() string { return "too many requests" }
 
 // Seconds is the wait as Retry-After has it.
 func (e Error) Seconds() int { return max(1, int(math.Ceil(e.wait.Seconds()))) }
+
+// Delay holds a refusal back for a moment, so that a client which asks again at once does not fill the cores.
+func Delay(ctx context.Context) {
+	select {
+	case <-time.After(250 * time.Millisecond):
+	case <-ctx.Done():
+	}
+}
 
 // Take spends one of the address's tokens, or fails with an [Error].
 func (l *Limiter) Take(ip string, now time.Time) error {
