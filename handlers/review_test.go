@@ -168,6 +168,15 @@ func TestTheStoryTiesTheMomentToTheEndingAndKeepsTheColumnBack(t *testing.T) {
 	})
 }
 
+func TestTryAgainPointsAtNothingThatIsNotDrawn(t *testing.T) {
+	onSite(t, Options{}, func(t *testing.T, s *site) {
+		b := s.browser(false).open("/review/42414426433133271/try/14").drop("1")
+		assert.Equal(t, "solved", b.attr("[data-puzzle]", "data-puzzle"))
+		assert.NotContains(t, b.text(), "numbered discs")
+		assert.True(t, b.has("[data-line]"))
+	})
+}
+
 func TestADrawSaysWhichWinsWereLetGo(t *testing.T) {
 	onSite(t, Options{}, func(t *testing.T, s *site) {
 		b := s.browser(false).reviewOf("start=28&moves=455715766453412323366462221472341561135777")

@@ -106,7 +106,7 @@ func (p *reviewPage) title() i18n.Message {
 		return i18n.Say("review.winning-move")
 	case m.Moment > 0 && p.won() && m.After < 0:
 		return i18n.Say("review.close-call")
-	case m.Moment == 1 && p.lost() && p.story.LaterSlip == 0 && m.LosesOutcome():
+	case m.Moment == 1 && p.lost() && p.story.LaterSlip == 0 && m.LosesOutcome() && m.After < 0:
 		return i18n.Say("review.turning-point")
 	case m.Moment > 0:
 		return i18n.Say("review.moment")

@@ -51,6 +51,8 @@ func clueFor(idea fact.Idea) i18n.Message {
 		return i18n.Say("clue.shut-lines")
 	case fact.OnlyColumn:
 		return i18n.Say("clue.only-column")
+	case fact.AnyColumn:
+		return i18n.Say("clue.any-column")
 	case fact.Doomed:
 		return i18n.Say("clue.doomed")
 	default:

@@ -66,6 +66,7 @@ var reasonSentences = map[fact.Idea]struct{ mover, against i18n.Message }{
 	fact.OpensLines:          {mover: i18n.Say("reason.opens-lines")},
 	fact.ShutsLines:          {mover: i18n.Say("reason.shuts-lines"), against: i18n.Say("reason.shuts-lines.against")},
 	fact.OnlyColumn:          {mover: i18n.Say("reason.only-column")},
+	fact.AnyColumn:           {mover: i18n.Say("reason.any-column")},
 	fact.Doomed:              {mover: i18n.Say("reason.doomed"), against: i18n.Say("reason.doomed.against")},
 	fact.JoinsFour:           {mover: i18n.Say("reason.joins-four")},
 	fact.TooDeep:             {mover: i18n.Say("reason.too-deep")},

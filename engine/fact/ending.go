@@ -33,7 +33,7 @@ type Ending struct {
 	Won  engine.Cell // where the last disc landed
 	Made int         // the move, counted from 1, that made Won a threat; 0 if it was one from the start
 
-	// In a double or stacked ending, Partner is the other threat of the pair, and PartnerMade its move.
+	// If Won was one of a double or stacked pair, Partner is the other threat, and PartnerMade its move.
 	Partner     engine.Cell
 	PartnerMade int
 
@@ -72,7 +72,7 @@ func (l Line) Ending(from engine.Board) (Ending, bool) {
 		return 0
 	}
 	e.Made = madeAt(e.Won)
-	if e.Kind == ByDouble || e.Kind == ByStacked {
+	if (e.Kind == ByDouble || e.Kind == ByStacked) && e.Threats.Len() == 2 && e.Threats.Has(e.Won) {
 		e.Partner = Leftmost(e.Threats &^ e.Won.Set())
 		e.PartnerMade = madeAt(e.Partner)
 	}

@@ -71,6 +71,7 @@ const (
 	OpensLines      Idea = "opens-lines"
 	ShutsLines      Idea = "shuts-lines"
 	OnlyColumn      Idea = "only-column"
+	AnyColumn       Idea = "any-column"
 	Doomed          Idea = "doomed"
 	JoinsFour       Idea = "joins-four"
 	TooDeep         Idea = "too-deep"
@@ -148,6 +149,7 @@ var bestIdeas = map[Idea]traits{
 	OpensLines:      {Opening, own},
 	ShutsLines:      {Opening, theirs},
 	OnlyColumn:      {Deep, own},
+	AnyColumn:       {Deep, own},
 	Doomed:          {Deep, theirs},
 	JoinsFour:       {Deep, own},
 	TooDeep:         {Deep, own},

@@ -183,8 +183,8 @@ func (c checker) ending(game engine.Game, e fact.Ending) {
 	}
 	require.Equal(c.t, []any{want, winner, last}, []any{e.Kind, e.Winner, e.Won}, game)
 	require.True(c.t, at(e.Made).threat(last, winner) && !at(e.Made-1).threat(last, winner), game)
-	if want == fact.ByDouble || want == fact.ByStacked {
-		require.True(c.t, e.Partner != last && at(e.PartnerMade).threat(e.Partner, winner) && !at(e.PartnerMade-1).threat(e.Partner, winner), game)
+	if e.Partner.Set() != 0 {
+		require.True(c.t, e.Partner != last && e.Threats == e.Partner.Set()|last.Set() && at(e.PartnerMade).threat(e.Partner, winner) && !at(e.PartnerMade-1).threat(e.Partner, winner), game)
 	}
 	require.NotZero(c.t, e.Threats, game)
 	for cell := range e.Threats.All() {

@@ -72,6 +72,8 @@ func (s claim) bearsOut(advice fact.Reason) bool {
 		return s.board.Count() < fromNinth && s.Count > 0 && s.Count == s.openTo(other, s.disc)-inFours(s.disc, s.before.empty)
 	case fact.OnlyColumn:
 		return len(where(s.before.playable)) == 1
+	case fact.AnyColumn:
+		return s.allOthers(func(c engine.Cell) bool { return s.after(s.board, c.Column) == s.own() })
 	case fact.Doomed:
 		return len(s.cells) == 2 && s.score(s.board).Distance(s.board) == 1
 	case fact.JoinsFour:

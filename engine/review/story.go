@@ -12,7 +12,7 @@ type Story struct {
 	// Moments is up to three explained moves, the most important first: those that cost the most chances, preferring a blunder
 	// and a reason that can be seen. A game that the seat neither won nor drew has one, unless its every move was best.
 	Moments []Move
-	// LaterSlip is the seat's last move that gave up a win or a draw, if that came after the first moment.
+	// LaterSlip is the seat's last move that gave up a win or a draw for a loss, if that came after the first moment.
 	LaterSlip int
 
 	Lead  Lead
@@ -54,7 +54,7 @@ func (e estimator) story(game engine.Game, moves []Move, chart []Point, seat eng
 	}
 	first := s.Moments[0]
 	for _, m := range own {
-		if m.Index > first.Index && m.LosesOutcome() {
+		if m.Index > first.Index && m.Before >= 0 && m.After < 0 {
 			s.LaterSlip = m.Index + 1
 		}
 	}

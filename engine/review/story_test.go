@@ -29,7 +29,7 @@ func (c checker) story(l loss, r *review.Review, ending fact.Ending) {
 	if len(story.Moments) > 0 {
 		slip := 0
 		for number := story.Moments[0].Index + 3; number <= l.game.Len(); number += 2 {
-			if -c.score(before(number+1)).Outcome() < c.score(before(number)).Outcome() {
+			if c.score(before(number)) >= 0 && c.score(before(number+1)) > 0 {
 				slip = number
 			}
 		}

@@ -178,6 +178,8 @@ func (v *variation) deep() finding {
 	switch f := v.through(fact.JoinsFour, v.disc, v.board.Turn()); {
 	case v.own.playable() == v.disc:
 		return finding{idea: fact.OnlyColumn}
+	case all(v.own.playable(), func(cell engine.Cell) bool { return v.reaches(cell, v.score) }):
+		return finding{idea: fact.AnyColumn}
 	case f.idea != "":
 		return f
 	default:
