@@ -65,6 +65,15 @@ func TestReviewStartsAtTheKeyMomentAndLetsThePlayerTryAgain(t *testing.T) {
 	})
 }
 
+func TestTheEndingTheBoardAndTheKeyMomentShareAPhonesFirstScreen(t *testing.T) {
+	p := newSite(t).visitor()
+	p.resize(360, 640)
+	p.open("/review?moves=74444352122524224767656651333&side=second&level=rung-8").hasDiscs(12)
+	p.fits("#ending", ".stage .board", "#why", "#try", "#show")
+	p.click("#ending figure")
+	p.hasDiscs(29)
+}
+
 // hasGhosts waits for the numbers that can be seen on the board, such as "2345".
 func (p *tab) hasGhosts(numbers string) {
 	p.t.Helper()
