@@ -55,7 +55,7 @@ func TestDocumentedLinksKeepTheirMeaning(t *testing.T) {
 	}
 
 	const step = `[aria-current=step][data-move="3"][data-label]`
-	for deadline := time.Now().Add(patience); s.get("/review?moves=1212121&at=3&wait=1").page.Find(step).Length() == 0; {
+	for deadline := time.Now().Add(hangTimeout); s.get("/review?moves=1212121&at=3&wait=1").page.Find(step).Length() == 0; {
 		require.True(t, time.Now().Before(deadline), "the review never showed move 3")
 		time.Sleep(100 * time.Millisecond) // the review may be unfinished
 	}

@@ -36,7 +36,7 @@ func TestATimerGivesAWholeTurnAfterAKillAndThenRunsOutUnwatched(t *testing.T) {
 	require.Eventually(t, func() bool {
 		var over bool
 		return other.QueryRow(`SELECT result != 0 FROM matches`).Scan(&over) == nil && over
-	}, 15*time.Second+patience, 100*time.Millisecond)
+	}, 15*time.Second+hangTimeout, 100*time.Millisecond)
 	server.Kill()
 	store, err := db.Open(t.Context(), database)
 	require.NoError(t, err)

@@ -22,15 +22,15 @@ import (
 	"fourinarow/handlers/webtest"
 )
 
-// patience ends a test that hangs. Nothing is timed by it.
-const patience = 2 * time.Minute
+// hangTimeout ends a test that hangs. Nothing is timed by it.
+const hangTimeout = 2 * time.Minute
 
 // program is the command, in an empty folder that is also its home, and with none of the user's settings.
 func program(t *testing.T, args ...string) *exec.Cmd {
 	t.Helper()
 	self, err := os.Executable()
 	require.NoError(t, err)
-	ctx, cancel := context.WithTimeout(t.Context(), patience)
+	ctx, cancel := context.WithTimeout(t.Context(), hangTimeout)
 	t.Cleanup(cancel)
 	cmd := exec.CommandContext(ctx, self, args...)
 	cmd.Dir = t.TempDir()
@@ -83,7 +83,7 @@ func serving(t *testing.T, database string, flags ...string) *exec.Cmd {
 }
 
 func newVisitor(t *testing.T, server *process.Server, cookie string) *webtest.Client {
-	transport := &http.Transport{ResponseHeaderTimeout: patience}
+	transport := &http.Transport{ResponseHeaderTimeout: hangTimeout}
 	t.Cleanup(transport.CloseIdleConnections)
 	return &webtest.Client{Site: server.URL(), Transport: transport, Cookie: cookie, Opponent: webtest.TwoPlayers}
 }

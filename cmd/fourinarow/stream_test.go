@@ -18,7 +18,7 @@ type stream struct{ *bufio.Scanner }
 // listen returns once the stream has sent the match as it stands.
 func listen(t *testing.T, v *webtest.Client, match string) stream {
 	t.Helper()
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(t.Context()), patience)
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(t.Context()), hangTimeout)
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, v.Site+match+"/events", nil)
 	t.Cleanup(cancel)
 	require.NoError(t, err)

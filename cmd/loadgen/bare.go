@@ -17,14 +17,14 @@ import (
 // bareVariable makes this program the bare server, which like the game gets a process of its own.
 const bareVariable = "LOADGEN_SERVE_BARE"
 
-func (l *lab) startBare(ctx context.Context) (*process.Server, error) {
+func (bed *testbed) startBare(ctx context.Context) (*process.Server, error) {
 	self, err := os.Executable()
 	if err != nil {
 		return nil, err
 	}
 	cmd := exec.CommandContext(ctx, self)
 	cmd.Env = append(os.Environ(), bareVariable+"=1")
-	return l.start(cmd)
+	return bed.start(cmd)
 }
 
 // serveBare answers a drop with two bytes and no middleware, until it is killed.

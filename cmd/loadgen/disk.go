@@ -11,8 +11,8 @@ import (
 const syncs = 100
 
 // measureDisk reports the least that a commit waits for, which no tuning of the server changes.
-func measureDisk(l *lab, out io.Writer) error {
-	file, err := os.Create(filepath.Join(l.scratch, "page"))
+func measureDisk(bed *testbed, out io.Writer) error {
+	file, err := os.Create(filepath.Join(bed.scratch, "page"))
 	if err != nil {
 		return err
 	}

@@ -12,12 +12,12 @@ import (
 
 const starts = 10
 
-func footprint(ctx context.Context, l *lab, out io.Writer) error {
-	return measureFootprint(ctx, l, l.database("footprint"), out)
+func footprint(ctx context.Context, bed *testbed, out io.Writer) error {
+	return measureFootprint(ctx, bed, bed.database("footprint"), out)
 }
 
 // measureFootprint counts a server as ready once it has sent its first page.
-func measureFootprint(ctx context.Context, l *lab, database string, out io.Writer) error {
+func measureFootprint(ctx context.Context, bed *testbed, database string, out io.Writer) error {
 	var (
 		server *process.Server
 		ready  latencies
@@ -29,10 +29,10 @@ func measureFootprint(ctx context.Context, l *lab, database string, out io.Write
 			}
 		}
 		err := ready.time(func() (err error) {
-			if server, err = l.serve(ctx, database); err != nil {
+			if server, err = bed.serve(ctx, database); err != nil {
 				return err
 			}
-			return l.visitor(server, "").Get("/")
+			return bed.client(server, "").Get("/")
 		})
 		if err != nil {
 			return err
@@ -46,14 +46,14 @@ func measureFootprint(ctx context.Context, l *lab, database string, out io.Write
 		next           step
 	}{
 		{"two players", webtest.TwoPlayers, play},
-		{"with solver", "perfect", playAndStudy},
+		{"with solver", "perfect", playAndAnalyse},
 		{"and again", webtest.TwoPlayers, play}, // the most garbage, now on top of the solver's table
 	} {
-		players, err := l.crowd(server, phase.opponent)
+		players, err := bed.newPlayers(server, phase.opponent)
 		if err != nil {
 			return err
 		}
-		if _, err := load(ctx, players, l.duration, phase.next); err != nil {
+		if _, err := load(ctx, players, bed.duration, phase.next); err != nil {
 			return err
 		}
 		fmt.Fprintf(out, "%-12s peak %s\n", phase.name, memory(server, peakResident))
@@ -61,8 +61,8 @@ func measureFootprint(ctx context.Context, l *lab, database string, out io.Write
 	return nil
 }
 
-// playAndStudy is play by someone who also keeps the coach busy, in another tab.
-func playAndStudy(v *webtest.Client, t *tally) error {
+// playAndAnalyse is play by someone who also keeps the coach busy, in another tab.
+func playAndAnalyse(v *webtest.Client, t *results) error {
 	if err := play(v, t); err != nil || v.Board.Game.Len() == 0 {
 		return err
 	}

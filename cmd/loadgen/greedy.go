@@ -18,10 +18,10 @@ import (
 
 // greedyClient is one address that keeps so many requests going, and ignores refusals.
 type greedyClient struct {
-	name    string
-	atOnce  int
-	hoards  bool // it has many expired invitations stored
-	request func(context.Context, *greed, *webtest.Client) error
+	name           string
+	atOnce         int
+	hasInvitations bool // it has many expired invitations stored
+	request        func(context.Context, *greedyRun, *webtest.Client) error
 }
 
 var greedyClients = []greedyClient{
@@ -34,21 +34,21 @@ var greedyClients = []greedyClient{
 
 var greedyAddress = net.IPv4(127, 0, 0, 2)
 
-// greed is a greedy client at work on a server.
-type greed struct {
-	lab      *lab
+// greedyRun is a greedy client at work on a server.
+type greedyRun struct {
+	testbed  *testbed
 	server   *process.Server
-	hoarder  member
+	inviter  seededPlayer
 	requests atomic.Int64
 }
 
-func (g *greed) start(ctx context.Context, client greedyClient) (stop func() error) {
+func (g *greedyRun) start(ctx context.Context, client greedyClient) (stop func() error) {
 	ctx, cancel := context.WithCancel(ctx)
 	var group errgroup.Group
 	for range client.atOnce {
 		group.Go(func() error {
-			v := g.lab.visitorAt(g.server, greedyAddress)
-			v.Cookie = g.hoarder.cookie
+			v := g.testbed.clientAt(g.server, greedyAddress)
+			v.Cookie = g.inviter.cookie
 			for first := true; first || ctx.Err() == nil; first = false {
 				g.requests.Add(1)
 				if err := client.request(ctx, g, v); errors.Is(err, webtest.ErrUnanswered) {
@@ -75,11 +75,11 @@ func costlyPosition() (game engine.Game) {
 	return game
 }
 
-func askForAnalysis(_ context.Context, _ *greed, v *webtest.Client) error {
+func askForAnalysis(_ context.Context, _ *greedyRun, v *webtest.Client) error {
 	return v.Get("/analysis?wait=1&moves=" + costlyPosition().String())
 }
 
-func askForHint(_ context.Context, _ *greed, v *webtest.Client) error {
+func askForHint(_ context.Context, _ *greedyRun, v *webtest.Client) error {
 	if v.Cookie == "" {
 		return v.Get("/")
 	}
@@ -89,21 +89,21 @@ func askForHint(_ context.Context, _ *greed, v *webtest.Client) error {
 	return v.Post("/hint", "")
 }
 
-func inviteAndCancel(_ context.Context, _ *greed, v *webtest.Client) error {
+func inviteAndCancel(_ context.Context, _ *greedyRun, v *webtest.Client) error {
 	if err := v.Submit("/invite", "invite="+cryptorand.Text()); err != nil {
 		return err
 	}
 	return v.Submit(v.Header.Get("HX-Redirect")+"/cancel", "")
 }
 
-func deleteEverything(ctx context.Context, _ *greed, v *webtest.Client) error {
+func deleteEverything(ctx context.Context, _ *greedyRun, v *webtest.Client) error {
 	err := v.Submit("/stats/reset", "what=everything")
 	<-ctx.Done()
 	return err
 }
 
 // stayIdle says nothing, and connects again soon after it is cut off.
-func stayIdle(ctx context.Context, g *greed, _ *webtest.Client) error {
+func stayIdle(ctx context.Context, g *greedyRun, _ *webtest.Client) error {
 	conn, err := dialerAt(greedyAddress).DialContext(ctx, "tcp", g.server.Addr.String())
 	if err == nil {
 		defer conn.Close()

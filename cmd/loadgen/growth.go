@@ -16,12 +16,12 @@ import (
 
 // site is a server on a seeded database.
 type site struct {
-	population
+	seededPlayers
 	database string
 	server   *process.Server
-	visitor  *webtest.Client
+	client   *webtest.Client
 
-	anyone, oldHand visitTimes
+	anyTimes, veteranTimes visitTimes
 }
 
 // visitTimes is in the order of visitRequests.
@@ -33,18 +33,18 @@ var visitRequests = [...]string{"/", "/stats", "/ladder", "/friends", "/lessons"
 const dropRequest = len(visitRequests) - 1
 
 // growth times one request at a time, on the two servers in turn.
-func growth(ctx context.Context, l *lab, out io.Writer) error {
-	small, err := openSite(ctx, l, l.players/10, out)
+func growth(ctx context.Context, bed *testbed, out io.Writer) error {
+	small, err := openSite(ctx, bed, bed.players/10, out)
 	if err != nil {
 		return err
 	}
-	large, err := openSite(ctx, l, l.players, out)
+	large, err := openSite(ctx, bed, bed.players, out)
 	if err != nil {
 		return err
 	}
-	for range l.visits {
+	for range bed.visits {
 		for _, s := range []*site{small, large} {
-			if err := errors.Join(s.visit(s.players[rand.IntN(len(s.players))], &s.anyone), s.visit(s.veteran, &s.oldHand)); err != nil {
+			if err := errors.Join(s.visit(s.players[rand.IntN(len(s.players))], &s.anyTimes), s.visit(s.veteran, &s.veteranTimes)); err != nil {
 				return err
 			}
 		}
@@ -57,18 +57,18 @@ func growth(ctx context.Context, l *lab, out io.Writer) error {
 			fmt.Fprintf(table, "%s\t%s\t%v\t%v\t%.2f\n", who, request, before, after, after.Seconds()/before.Seconds())
 		}
 	}
-	compare("any player", small.anyone, large.anyone)
-	compare("the veteran", small.oldHand, large.oldHand)
+	compare("any player", small.anyTimes, large.anyTimes)
+	compare("the veteran", small.veteranTimes, large.veteranTimes)
 	if err := errors.Join(table.Flush(), small.server.Stop(), large.server.Stop()); err != nil {
 		return err
 	}
 	fmt.Fprintln(out, "\nfootprint on the large database")
-	return measureFootprint(ctx, l, large.database, out)
+	return measureFootprint(ctx, bed, large.database, out)
 }
 
-func openSite(ctx context.Context, l *lab, players int, out io.Writer) (s *site, err error) {
-	s = &site{database: l.database(fmt.Sprint(players))}
-	if s.population, err = seed(ctx, s.database, players); err != nil {
+func openSite(ctx context.Context, bed *testbed, players int, out io.Writer) (s *site, err error) {
+	s = &site{database: bed.database(fmt.Sprint(players))}
+	if s.seededPlayers, err = seed(ctx, s.database, players); err != nil {
 		return nil, err
 	}
 	file, err := os.Stat(s.database)
@@ -76,17 +76,17 @@ func openSite(ctx context.Context, l *lab, players int, out io.Writer) (s *site,
 		return nil, err
 	}
 	fmt.Fprintf(out, "%d players with %d attempts, and a veteran with %d, and as many matches: %.1f MB\n", players, players*attemptsEach, players/10, float64(file.Size())/1e6)
-	if s.server, err = l.serve(ctx, s.database); err != nil {
+	if s.server, err = bed.serve(ctx, s.database); err != nil {
 		return nil, err
 	}
-	s.visitor = l.visitor(s.server, webtest.TwoPlayers)
+	s.client = bed.client(s.server, webtest.TwoPlayers)
 	return s, nil
 }
 
 // visit times the pages and a disc of that player. It starts a
 // round only after a finished one, so visits add few attempts.
-func (s *site) visit(who member, times *visitTimes) error {
-	v := s.visitor
+func (s *site) visit(who seededPlayer, times *visitTimes) error {
+	v := s.client
 	v.Cookie = who.cookie
 	for i, path := range visitRequests[:dropRequest] {
 		if err := times[i].time(func() error { return v.Get(path) }); err != nil {
@@ -103,7 +103,7 @@ func (s *site) visit(who member, times *visitTimes) error {
 	if err != nil {
 		return err
 	}
-	var t tally
+	var t results
 	err = play(v, &t)
 	times[dropRequest] = append(times[dropRequest], t.drops...)
 	return err

@@ -11,22 +11,22 @@ import (
 	"fourinarow/handlers/webtest"
 )
 
-// tally is what a load got done.
-type tally struct {
+// results is what a load got done.
+type results struct {
 	drops, replies latencies
 	games          int
 	hints          latencies
 	elapsed        time.Duration
 }
 
-func (t *tally) add(other tally) {
+func (t *results) add(other results) {
 	t.drops, t.replies = append(t.drops, other.drops...), append(t.replies, other.replies...)
 	t.hints = append(t.hints, other.hints...)
 	t.games += other.games
 	t.elapsed += other.elapsed
 }
 
-func (t *tally) perSecond(count int) float64 { return float64(count) / t.elapsed.Seconds() }
+func (t *results) perSecond(count int) float64 { return float64(count) / t.elapsed.Seconds() }
 
 type latencies []time.Duration
 
@@ -46,17 +46,17 @@ func (l latencies) percentile(p int) time.Duration {
 }
 
 // step is one request of a player.
-type step func(*webtest.Client, *tally) error
+type step func(*webtest.Client, *results) error
 
 // load has every player take step after step, at least one, with no pause. Any failure ends it.
-func load(ctx context.Context, players []*webtest.Client, duration time.Duration, next step) (total tally, err error) {
+func load(ctx context.Context, players []*webtest.Client, duration time.Duration, next step) (total results, err error) {
 	group, ctx := errgroup.WithContext(ctx)
-	tallies := make([]tally, len(players))
+	each := make([]results, len(players))
 	start := time.Now()
 	for i, player := range players {
 		group.Go(func() error {
 			for ctx.Err() == nil {
-				if err := next(player, &tallies[i]); err != nil || time.Since(start) >= duration {
+				if err := next(player, &each[i]); err != nil || time.Since(start) >= duration {
 					return err
 				}
 			}
@@ -65,7 +65,7 @@ func load(ctx context.Context, players []*webtest.Client, duration time.Duration
 	}
 	err = group.Wait()
 	total.elapsed = time.Since(start)
-	for _, t := range tallies {
+	for _, t := range each {
 		total.add(t)
 	}
 	return total, err
@@ -74,7 +74,7 @@ func load(ctx context.Context, players []*webtest.Client, duration time.Duration
 var errNotSaved = errors.New("the server did not save a move")
 
 // play is the next request of whole games with random discs.
-func play(v *webtest.Client, t *tally) (err error) {
+func play(v *webtest.Client, t *results) (err error) {
 	switch v.Board.State {
 	case "playing":
 		err = t.drops.time(func() error { return v.Drop(webtest.RandomColumn(v.Board.Game)) })

@@ -21,25 +21,27 @@ const usage = `Usage: go run ./cmd/loadgen MEASUREMENT [flags]
   growth     latency with many players stored, against a tenth as many
   footprint  time to start, and memory at rest and under load
 
+To compare two binaries in 15 seconds: speed --drops-only --duration 7s --program NEW --against OLD
+
 `
 
 // The bounds on a run.
 const (
-	mostConnections = 512
-	longestPhase    = time.Minute
-	mostPlayers     = 1_000_000
-	mostVisits      = 100_000
+	maxConnections = 512
+	maxDuration    = time.Minute
+	maxPlayers     = 1_000_000
+	maxVisits      = 100_000
 )
 
 type options struct {
 	connections              int
 	duration                 time.Duration
-	gzip                     bool
+	gzip, dropsOnly          bool
 	players, visits          int
 	program, against, folder string
 }
 
-var measurements = map[string]func(context.Context, *lab, io.Writer) error{
+var measurements = map[string]func(context.Context, *testbed, io.Writer) error{
 	"speed": speed, "fairness": fairness, "growth": growth, "footprint": footprint,
 }
 
@@ -72,9 +74,10 @@ func run(ctx context.Context, args []string, out io.Writer) (err error) {
 	flags.IntVar(&o.visits, "visits", 2000, "growth: requests of each kind to time")
 	flags.StringVar(&o.program, "program", "", "the server's `binary`, instead of one built from this module")
 	flags.StringVar(&o.against, "against", "", "speed: another version's `binary`, which takes turns with the server")
+	flags.BoolVar(&o.dropsOnly, "drops-only", false, "speed: only the saved drops of two players, which with --against takes twice the duration")
 	flags.StringVar(&o.folder, "folder", "", "where to put the databases, instead of the temporary folder; it must be on a real disk")
 
-	var measure func(context.Context, *lab, io.Writer) error
+	var measure func(context.Context, *testbed, io.Writer) error
 	if len(args) > 0 && measurements[args[0]] != nil {
 		measure, args = measurements[args[0]], args[1:]
 	}
@@ -83,19 +86,19 @@ func run(ctx context.Context, args []string, out io.Writer) (err error) {
 		return err
 	case measure == nil || flags.NArg() > 0:
 		return errors.New("name one measurement: speed, fairness, growth or footprint (see --help)")
-	case o.connections < 1 || o.connections > mostConnections:
-		return fmt.Errorf("--connections must be from 1 to %d", mostConnections)
-	case o.duration <= 0 || o.duration > longestPhase:
-		return fmt.Errorf("--duration must be more than 0 and at most %v", longestPhase)
-	case o.players < 100 || o.players > mostPlayers:
-		return fmt.Errorf("--players must be from 100 to %d", mostPlayers)
-	case o.visits < 1 || o.visits > mostVisits:
-		return fmt.Errorf("--visits must be from 1 to %d", mostVisits)
+	case o.connections < 1 || o.connections > maxConnections:
+		return fmt.Errorf("--connections must be from 1 to %d", maxConnections)
+	case o.duration <= 0 || o.duration > maxDuration:
+		return fmt.Errorf("--duration must be more than 0 and at most %v", maxDuration)
+	case o.players < 100 || o.players > maxPlayers:
+		return fmt.Errorf("--players must be from 100 to %d", maxPlayers)
+	case o.visits < 1 || o.visits > maxVisits:
+		return fmt.Errorf("--visits must be from 1 to %d", maxVisits)
 	}
-	l, err := openLab(ctx, o)
+	bed, err := newTestbed(ctx, o)
 	if err != nil {
 		return err
 	}
-	defer func() { err = errors.Join(err, l.close()) }()
-	return measure(ctx, l, out)
+	defer func() { err = errors.Join(err, bed.close()) }()
+	return measure(ctx, bed, out)
 }

@@ -55,7 +55,7 @@ func TestADropThatWasNotPlayedOrNotSavedEndsTheRun(t *testing.T) {
 func TestAnInterruptEndsTheRun(t *testing.T) {
 	ctx, interrupt := context.WithCancel(t.Context())
 	defer interrupt()
-	_, err := load(ctx, make([]*webtest.Client, 2), time.Minute, func(*webtest.Client, *tally) error {
+	_, err := load(ctx, make([]*webtest.Client, 2), time.Minute, func(*webtest.Client, *results) error {
 		interrupt()
 		return nil
 	})
@@ -74,23 +74,23 @@ func TestPercentilesAreByNearestRank(t *testing.T) {
 
 func TestSeedingStoresWhatTheReportSays(t *testing.T) {
 	path := t.TempDir() + "/seeded.db"
-	people, err := seed(t.Context(), path, 300)
+	all, err := seed(t.Context(), path, 300)
 	require.NoError(t, err)
-	require.Len(t, people.players, 300)
+	require.Len(t, all.players, 300)
 	store, err := db.Open(t.Context(), path)
 	require.NoError(t, err)
 	defer store.Close()
 
-	attempts := func(who member) int {
+	attempts := func(who seededPlayer) int {
 		entries, err := store.History(who.id, time.Time{}, 100)
 		require.NoError(t, err)
 		return len(entries)
 	}
-	for _, who := range people.players {
+	for _, who := range all.players {
 		assert.Equal(t, attemptsEach, attempts(who))
 	}
-	rivals, err := store.Rivals(people.veteran.id, db.Rival{}, 100)
+	rivals, err := store.Rivals(all.veteran.id, db.Rival{}, 100)
 	require.NoError(t, err)
 	assert.Len(t, rivals, 30)
-	assert.Equal(t, 30, attempts(people.veteran))
+	assert.Equal(t, 30, attempts(all.veteran))
 }

@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"os"
 	"runtime"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -13,16 +14,17 @@ import (
 )
 
 func TestEachMeasurementReportsAndLeavesNothing(t *testing.T) {
-	built, err := openLab(t.Context(), options{})
+	built, err := newTestbed(t.Context(), options{})
 	require.NoError(t, err)
 	defer built.close()
 	for measurement, want := range map[string]string{
-		"speed":  `(?s)^disk .*bare Echo +[1-9]\d* requests/s.*two players +[1-9]\d* drops/s.*share +\d+\.\d % at 2 connections\nagainst +\d+\.\d % .*normal .*hard `,
-		"growth": `(?s)^10 players with 100 attempts.*\n100 players with 1000 attempts.*any player +/stats +\d.*veteran +drop +\d.*ready +median [1-9].*with solver +peak`,
+		"speed":              `(?s)^bare Echo +[1-9]\d* requests/s.*two players +[1-9]\d* drops/s.*share +\d+\.\d % at 2 connections\nagainst +\d+\.\d % .*disk .*normal .*hard `,
+		"speed --drops-only": `^two players +[1-9]\d* drops/s.*\nthe other +[1-9]\d* drops/s.*\nagainst +\d+\.\d % .*\n$`,
+		"growth":             `(?s)^10 players with 100 attempts.*\n100 players with 1000 attempts.*any player +/stats +\d.*veteran +drop +\d.*ready +median [1-9].*with solver +peak`,
 	} {
 		var out bytes.Buffer
 		folder := t.TempDir()
-		args := []string{measurement, "--program", built.program, "--against", built.program, "--folder", folder, "--duration=50ms", "--connections=2", "--players=100", "--visits=5"}
+		args := append(strings.Fields(measurement), "--program", built.program, "--against", built.program, "--folder", folder, "--duration=50ms", "--connections=2", "--players=100", "--visits=5")
 		require.NoError(t, run(t.Context(), args, &out))
 		assert.Regexp(t, want, out.String())
 		files, err := os.ReadDir(folder)

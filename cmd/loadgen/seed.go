@@ -25,36 +25,36 @@ const (
 	seeders      = 128 // enough to fill the store's commits
 )
 
-// population is a seeded database's players.
-type population struct {
-	players []member
-	veteran member
+// seededPlayers is a seeded database's players.
+type seededPlayers struct {
+	players []seededPlayer
+	veteran seededPlayer
 }
 
-type member struct {
+type seededPlayer struct {
 	id, cookie string
 }
 
 // seed stores so many players with attemptsEach finished games and a device code, and a veteran with a
 // game and a match for every ten players. Their ids are random, so their rows lie as scattered as real ones.
-func seed(ctx context.Context, path string, players int) (people population, err error) {
+func seed(ctx context.Context, path string, players int) (all seededPlayers, err error) {
 	store, err := db.Open(ctx, path)
 	if err != nil {
-		return people, err
+		return all, err
 	}
 	defer func() { err = errors.Join(err, store.Close()) }()
 
-	members := make([]member, players+1)
-	for i := range members {
-		if members[i], err = newMember(store); err != nil {
-			return people, err
+	seeded := make([]seededPlayer, players+1)
+	for i := range seeded {
+		if seeded[i], err = newSeededPlayer(store); err != nil {
+			return all, err
 		}
 	}
 
 	group, seeding := errgroup.WithContext(ctx)
 	group.SetLimit(seeders)
 	for i := 0; i < players && seeding.Err() == nil; i++ {
-		who, veteran := members[i], members[players]
+		who, veteran := seeded[i], seeded[players]
 		for game := range attemptsEach {
 			group.Go(func() error { return storeGame(seeding, store, who, game) })
 		}
@@ -64,16 +64,16 @@ func seed(ctx context.Context, path string, players int) (people population, err
 			group.Go(func() error { return startMatch(seeding, store, veteran, who) })
 		}
 	}
-	return population{members[:players], members[players]}, cmp.Or(group.Wait(), ctx.Err())
+	return seededPlayers{seeded[:players], seeded[players]}, cmp.Or(group.Wait(), ctx.Err())
 }
 
-func newMember(store *db.Store) (member, error) {
+func newSeededPlayer(store *db.Store) (seededPlayer, error) {
 	id := rand.Text()
 	value, err := securecookie.New(store.CookieKey(), nil).SetSerializer(securecookie.NopEncoder{}).Encode("fourinarow", []byte(id))
-	return member{id, "fourinarow=" + value}, err
+	return seededPlayer{id, "fourinarow=" + value}, err
 }
 
-func startMatch(ctx context.Context, store *db.Store, host, guest member) error {
+func startMatch(ctx context.Context, store *db.Store, host, guest seededPlayer) error {
 	m := db.Match{Link: rand.Text(), Match: match.Invite(host.id, engine.First, match.Terms{}, time.Now())}
 	if err := store.Invite(ctx, m); err != nil {
 		return err
@@ -82,13 +82,13 @@ func startMatch(ctx context.Context, store *db.Store, host, guest member) error 
 }
 
 // seedInvitations stores a player with so many invitations that expired long ago.
-func seedInvitations(ctx context.Context, path string, invitations int) (host member, err error) {
+func seedInvitations(ctx context.Context, path string, invitations int) (host seededPlayer, err error) {
 	store, err := db.Open(ctx, path)
 	if err != nil {
 		return host, err
 	}
 	defer func() { err = errors.Join(err, store.Close()) }()
-	if host, err = newMember(store); err != nil {
+	if host, err = newSeededPlayer(store); err != nil {
 		return host, err
 	}
 	expired := match.Invite(host.id, engine.First, match.Terms{}, time.Now().AddDate(-1, 0, 0))
@@ -101,9 +101,9 @@ func seedInvitations(ctx context.Context, path string, invitations int) (host me
 	return host, cmp.Or(group.Wait(), ctx.Err())
 }
 
-// storeGame plays a member's game with that number. Every fourth is against the computer,
+// storeGame plays a player's game with that number. Every fourth is against the computer,
 // and is stored as judged, with a card that is due, so that Train and Progress have rows to read.
-func storeGame(ctx context.Context, store *db.Store, who member, number int) error {
+func storeGame(ctx context.Context, store *db.Store, who seededPlayer, number int) error {
 	matchup := attempt.Matchup{Mode: attempt.Local}
 	if number%4 == 0 {
 		matchup.Mode = attempt.Computer

@@ -39,7 +39,7 @@ func (p *tab) loadAxe() {
 	}
 	path := os.Getenv("AXE_CORE")
 	if path == "" {
-		missing(p.t, "set AXE_CORE to the path of axe.min.js, from the npm package axe-core")
+		skipWithout(p.t, "set AXE_CORE to the path of axe.min.js, from the npm package axe-core")
 	}
 	source, err := os.ReadFile(path)
 	require.NoError(p.t, err)

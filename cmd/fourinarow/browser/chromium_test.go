@@ -36,8 +36,8 @@ func TestMain(m *testing.M) {
 	}
 }
 
-// missing skips a test for want of a tool, which in CI is a failure.
-func missing(t testing.TB, message string) {
+// skipWithout skips a test for want of a tool, which in CI is a failure.
+func skipWithout(t testing.TB, message string) {
 	t.Helper()
 	if os.Getenv("CI") == "true" {
 		t.Fatal(message)
@@ -56,7 +56,7 @@ func findChromium(t testing.TB) string {
 			return path
 		}
 	}
-	missing(t, "no Chromium or Chrome was found: install one, or set CHROMIUM to its path")
+	skipWithout(t, "no Chromium or Chrome was found: install one, or set CHROMIUM to its path")
 	return ""
 }
 

@@ -15,9 +15,9 @@ import (
 const (
 	// listening is false in a new page's first moments, when it ignores taps.
 	listening = `getComputedStyle(document.body).pointerEvents !== "none"`
-	// apart is long enough, and far is far enough, for two taps not to be a double one.
-	apart = 450 * time.Millisecond
-	far   = 40
+	// Two taps that are this far apart, in time or in pixels, are not a double one.
+	doubleTapTime     = 450 * time.Millisecond
+	doubleTapDistance = 40
 )
 
 // tapped is when and where a tap was made.
@@ -69,14 +69,14 @@ func (p *tab) centre(selector string) (x, y float64) {
 	return point[0], point[1]
 }
 
-// deliberately makes a tap that cannot be taken for the second half of an earlier one.
+// singleTap makes a tap that cannot be taken for the second half of an earlier one.
 // That need not be the last, since a page does not count a tap in a field.
-func (p *tab) deliberately(selector string, tap func(x, y float64)) {
+func (p *tab) singleTap(selector string, tap func(x, y float64)) {
 	p.t.Helper()
 	x, y := p.centre(selector)
 	for _, earlier := range slices.Backward(p.taps) {
-		if time.Since(earlier.at) < apart && (earlier.selector == selector || math.Hypot(x-earlier.x, y-earlier.y) < far) {
-			time.Sleep(apart - time.Since(earlier.at))
+		if time.Since(earlier.at) < doubleTapTime && (earlier.selector == selector || math.Hypot(x-earlier.x, y-earlier.y) < doubleTapDistance) {
+			time.Sleep(doubleTapTime - time.Since(earlier.at))
 			x, y = p.centre(selector)
 		}
 	}
@@ -86,12 +86,12 @@ func (p *tab) deliberately(selector string, tap func(x, y float64)) {
 
 func (p *tab) click(selector string) {
 	p.t.Helper()
-	p.deliberately(selector, func(x, y float64) { p.do(chromedp.MouseClickXY(x, y)) })
+	p.singleTap(selector, func(x, y float64) { p.do(chromedp.MouseClickXY(x, y)) })
 }
 
 func (p *tab) tap(selector string) {
 	p.t.Helper()
-	p.deliberately(selector, func(x, y float64) { p.do(chromedp.TapXY(x, y)) })
+	p.singleTap(selector, func(x, y float64) { p.do(chromedp.TapXY(x, y)) })
 }
 
 func (p *tab) hover(selector string) {

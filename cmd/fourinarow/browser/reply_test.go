@@ -19,7 +19,7 @@ func (s *site) withQuickReplyTimeout(timeout time.Duration) *site {
 
 // holdingFirstDisc is a newcomer whose disc hangs in the air, with the drop's answer and its reply received.
 func holdingFirstDisc(t *testing.T) *tab {
-	p := newSite(t).withQuickReplyTimeout(patience).visitor()
+	p := newSite(t).withQuickReplyTimeout(hangTimeout).visitor()
 	p.prefer()
 	p.open("/").wait(`!$('[data-auto="0"]')`)
 	p.settle()

@@ -90,7 +90,7 @@ func (s *site) start() {
 	require.NoError(s.t, err)
 	s.port = listener.Addr().(*net.TCPAddr).Port
 
-	server := &http.Server{Handler: s.lossy(s.slowed(game)), ReadHeaderTimeout: patience}
+	server := &http.Server{Handler: s.withLosses(s.withHolds(game)), ReadHeaderTimeout: hangTimeout}
 	go func() { _ = server.Serve(listener) }() // it ends with Close
 	s.stop = func() {
 		s.stop = func() {}
@@ -100,8 +100,8 @@ func (s *site) start() {
 	}
 }
 
-// slowed runs a held request to its end even if the browser has given it up, which is the worst case.
-func (s *site) slowed(next http.Handler) http.Handler {
+// withHolds runs a held request to its end even if the browser has given it up, which is the worst case.
+func (s *site) withHolds(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if h := s.holding.Load(); h != nil && h.path == r.URL.Path && s.holding.CompareAndSwap(h, nil) {
 			_ = r.ParseForm() // the handler meets the same error
@@ -135,7 +135,7 @@ func (s *site) await(event <-chan struct{}, failure string) {
 	s.t.Helper()
 	select {
 	case <-event:
-	case <-time.After(patience):
+	case <-time.After(hangTimeout):
 		s.t.Fatal(failure)
 	}
 }
@@ -164,7 +164,7 @@ type loss struct {
 	lasting     bool
 }
 
-func (s *site) lossy(next http.Handler) http.Handler {
+func (s *site) withLosses(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		l := s.losing.Load()
 		if l == nil || !l.takes(r) || !l.lasting && !s.losing.CompareAndSwap(l, nil) {

@@ -23,7 +23,8 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-const patience = 30 * time.Second
+// hangTimeout ends a wait that would never end. Nothing is timed by it.
+const hangTimeout = 30 * time.Second
 
 // tab is one page of the browser. Its test fails if it logs an error, which includes
 // breaking the content security policy, or asks another host for anything.
@@ -32,11 +33,11 @@ type tab struct {
 	ctx  context.Context
 	site *site
 
-	mu         sync.Mutex
-	complaints []string
-	tolerated  []string
-	received   float64 // bytes, headers included
-	loads      int
+	mu        sync.Mutex
+	errors    []string
+	tolerated []string
+	received  float64 // bytes, headers included
+	loads     int
 
 	taps       []tapped
 	scriptless bool
@@ -61,13 +62,13 @@ func (p *tab) sibling(beside bool) *tab {
 
 func (s *site) watch(ctx context.Context) *tab {
 	p := &tab{t: s.t, ctx: ctx, site: s}
-	require.NoError(s.t, chromedp.Listen(ctx, p.hear))
+	require.NoError(s.t, chromedp.Listen(ctx, p.onEvent))
 	messages := chromedp.Console(ctx)
 	go func() {
 		for m, err := range messages {
 			if err == nil && (m.IsException() || m.Type == chromedp.ConsoleError) {
 				p.mu.Lock()
-				p.complaints = append(p.complaints, m.String())
+				p.errors = append(p.errors, m.String())
 				p.mu.Unlock()
 			}
 		}
@@ -75,8 +76,8 @@ func (s *site) watch(ctx context.Context) *tab {
 	s.t.Cleanup(func() {
 		p.mu.Lock()
 		defer p.mu.Unlock()
-		assert.Empty(s.t, slices.DeleteFunc(p.complaints, func(complaint string) bool {
-			return slices.ContainsFunc(p.tolerated, func(part string) bool { return strings.Contains(complaint, part) })
+		assert.Empty(s.t, slices.DeleteFunc(p.errors, func(message string) bool {
+			return slices.ContainsFunc(p.tolerated, func(part string) bool { return strings.Contains(message, part) })
 		}))
 	})
 	p.resize(1366, 768)
@@ -84,13 +85,13 @@ func (s *site) watch(ctx context.Context) *tab {
 	return p
 }
 
-func (p *tab) hear(event any) {
+func (p *tab) onEvent(event any) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	switch e := event.(type) {
 	case *network.EventRequestWillBeSent:
 		if !strings.HasPrefix(e.Request.URL, "http://"+p.site.host+":") && !strings.HasPrefix(e.Request.URL, "data:") {
-			p.complaints = append(p.complaints, "a request to "+e.Request.URL)
+			p.errors = append(p.errors, "a request to "+e.Request.URL)
 		}
 	case *network.EventLoadingFinished:
 		p.received += e.EncodedDataLength
@@ -114,7 +115,7 @@ func (p *tab) traffic() (bytes float64, pageLoads int) {
 
 func (p *tab) do(steps ...chromedp.Action[chromedp.Void]) {
 	p.t.Helper()
-	ctx, cancel := context.WithTimeout(p.ctx, patience)
+	ctx, cancel := context.WithTimeout(p.ctx, hangTimeout)
 	defer cancel()
 	require.NoError(p.t, chromedp.Do(ctx, steps...))
 }
@@ -128,7 +129,7 @@ func call[P, R any](p *tab, command cdp.Command[P, R], params P) R {
 
 // try evaluates an expression in which $ and $$ select elements.
 func try[T any](p *tab, expression string) (T, error) {
-	ctx, cancel := context.WithTimeout(p.ctx, patience)
+	ctx, cancel := context.WithTimeout(p.ctx, hangTimeout)
 	defer cancel()
 	return chromedp.Run(ctx, chromedp.Evaluate[T](
 		`(($, $$) => (`+expression+`))(s => document.querySelector(s), s => [...document.querySelectorAll(s)])`,
@@ -147,7 +148,7 @@ func eval[T any](p *tab, expression string) T {
 func (p *tab) wait(format string, args ...any) {
 	p.t.Helper()
 	condition := fmt.Sprintf(format, args...)
-	for start := time.Now(); time.Since(start) < patience; {
+	for start := time.Now(); time.Since(start) < hangTimeout; {
 		if met, _ := try[bool](p, `!!(`+condition+`)`); met {
 			return
 		}

@@ -17,9 +17,9 @@ import (
 // AnyLoopbackPort is the address to give a server.
 const AnyLoopbackPort = "127.0.0.1:0"
 
-const startPatience = time.Minute
+const startTimeout = time.Minute
 
-var announcement = regexp.MustCompile(` is at http://(\S+)\n`)
+var addressLine = regexp.MustCompile(` is at http://(\S+)\n`)
 
 // Server is a running program that serves HTTP on a loopback address.
 type Server struct {
@@ -52,7 +52,7 @@ func Start(cmd *exec.Cmd) (*Server, error) {
 		err = fmt.Errorf("%s is not a loopback address", address)
 	case <-s.ended:
 		err = errors.New("it ended")
-	case <-time.After(startPatience):
+	case <-time.After(startTimeout):
 		err = errors.New("it printed no address")
 	}
 	s.Kill()
@@ -101,7 +101,7 @@ func (o *output) Write(p []byte) (int, error) {
 	defer o.mu.Unlock()
 	o.text.Write(p)
 	if !o.announced {
-		if found := announcement.FindSubmatch(o.text.Bytes()); found != nil {
+		if found := addressLine.FindSubmatch(o.text.Bytes()); found != nil {
 			o.announced = true
 			o.address <- string(found[1])
 		}
@@ -110,7 +110,7 @@ func (o *output) Write(p []byte) (int, error) {
 }
 
 // LimitDescriptors has a shell lower the command's limit on open files, and then become the command.
-func LimitDescriptors(cmd *exec.Cmd, most int) {
-	cmd.Args = append([]string{"sh", "-c", fmt.Sprintf(`ulimit -n %d && exec "$@"`, most), "sh", cmd.Path}, cmd.Args[1:]...)
+func LimitDescriptors(cmd *exec.Cmd, limit int) {
+	cmd.Args = append([]string{"sh", "-c", fmt.Sprintf(`ulimit -n %d && exec "$@"`, limit), "sh", cmd.Path}, cmd.Args[1:]...)
 	cmd.Path = "/bin/sh"
 }

@@ -11,8 +11,8 @@ import (
 
 // These read /proc, so they fail on any system but Linux.
 
-// processorTime is what the server has used so far, the kernel's work for it included.
-func processorTime(server *process.Server) (time.Duration, error) {
+// cpuTime is what the server has used so far, the kernel's work for it included.
+func cpuTime(server *process.Server) (time.Duration, error) {
 	const userField, tick = 11, 10 * time.Millisecond // counted from the field after the name
 	text, err := os.ReadFile(fmt.Sprintf("/proc/%d/stat", server.PID()))
 	if err != nil {
