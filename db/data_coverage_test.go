@@ -17,7 +17,6 @@ import (
 	"fourinarow/engine/exercise"
 	"fourinarow/engine/lesson"
 	"fourinarow/engine/match"
-	"fourinarow/engine/pairing"
 	"fourinarow/engine/player"
 	"fourinarow/engine/train"
 )
@@ -31,7 +30,6 @@ var impersonal = []string{"secrets", "goose_db_version", "sqlite_sequence", "sig
 // withheld columns are not in the download.
 var withheld = map[string]string{
 	"codes.digits":       "it may still work",
-	"codes.browser":      "it is another browser's",
 	"codes.link":         "it is a match's link",
 	"devices.id":         "it is part of a cookie",
 	"recovery_keys.hash": "it only serves to find the key",
@@ -102,11 +100,10 @@ func storeEverything(t *testing.T, s *Store) {
 	require.NoError(t, s.RecordDragon(ctx, everybody, dragon.Game{Stage: 1, Seed: 2}, exercise.Attempt{Status: exercise.Solved}, noon))
 	require.NoError(t, s.SetTimeZone(ctx, everybody, "Asia/Tokyo"))
 	require.NoError(t, s.RecordOutcome(ctx, everybody, train.DayOf(noon).Puzzle().Start, train.Event{Status: exercise.Solved, At: noon}))
-	require.NoError(t, s.MakeCode(ctx, everybody, "111222333444", noon))
-	_, err := s.UseCode(ctx, "111222333444", pairing.Taker{Player: "other", Browser: "secret-browser"}, noon)
-	require.NoError(t, err)
-	require.NoError(t, s.MakeCode(ctx, everybody, "555666777888", noon.Add(time.Minute)))
-	require.NoError(t, s.SaveDevice(ctx, Device{ID: "secret-device", Player: everybody, Browser: "Firefox", System: "Android", Added: noon, Used: noon}))
+	require.NoError(t, s.SaveDevice(ctx, Device{ID: "secret-device", Player: everybody, Browser: "Firefox", System: "Android", Added: noon, Used: noon}, false))
+	require.NoError(t, s.MakeCode(ctx, "secret-device", "111222333444", "", noon))
+	require.NoError(t, s.writer.tx.exec(`UPDATE codes SET used = made`))
+	require.NoError(t, s.MakeCode(ctx, "secret-device", "555666777888", "secret-link-0", noon.Add(time.Minute)))
 	require.NoError(t, s.writer.tx.exec(`INSERT INTO recovery_keys VALUES (?1, x'01', ?2); INSERT INTO joined_players VALUES (?1, 8, ?2)`, everybody, noon.UnixMicro()))
 }
 

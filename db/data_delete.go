@@ -11,7 +11,7 @@ import (
 // smallDeletion is the most rows that one step deletes from a table, so that no move waits for long.
 const smallDeletion = 128
 
-// DeletePlayer removes all that is stored of a player, who leaves every match.
+// DeletePlayer removes all that is stored of a player, who leaves every match, and signs out their browsers.
 // It returns the links of those matches, also of those left before an error.
 //
 // It takes small steps, and once begun does not end with the context. The player's own
@@ -72,5 +72,17 @@ func (tx *transaction) deleteSome(id string) (more bool, err error) {
 			return true, err
 		}
 	}
+	if err := tx.signOutWhere(id, func(Device) bool { return true }); err != nil {
+		return false, err
+	}
+	if err := tx.revoke(id, true); err != nil {
+		return false, err
+	}
 	return false, tx.exec(`DELETE FROM players WHERE id = ?`, id)
+}
+
+// WasDeleted reports whether the player with that [Fingerprint] has been deleted.
+func (s *Store) WasDeleted(fingerprint string) (deleted bool, err error) {
+	err = s.reads.row([]any{&deleted}, `SELECT deleted FROM signed_out WHERE fingerprint = ?`, fingerprint)
+	return deleted, orAbsent(err)
 }

@@ -44,7 +44,7 @@ func storeVeteran(t *testing.T, s *Store) (matches int) {
 	require.NoError(t, s.writer.tx.exec(`
 		INSERT INTO judged_games SELECT player, began, 0, '[]' FROM history;
 		INSERT INTO solved_puzzles SELECT player, began FROM history;
-		INSERT INTO cards SELECT player, began, 0, 0, 0, 1, 0, 0, 0 FROM history;
+		INSERT INTO cards (player, position, played, began, rank, due, successes, marked, shown) SELECT player, began, 0, 0, 0, 1, 0, 0, 0 FROM history;
 		INSERT INTO rivals (player, rival, played) SELECT player, began, 0 FROM history UNION SELECT began, player, 0 FROM history`))
 	return matches
 }

@@ -12,7 +12,6 @@ import (
 	"time"
 
 	"fourinarow/db/internal/download"
-	"fourinarow/engine/pairing"
 	"fourinarow/engine/train"
 )
 
@@ -22,7 +21,7 @@ const exportPage = 256
 // ErrDeleted ends the export of a player whose data was deleted meanwhile.
 var ErrDeleted = errors.New("the player was deleted during the export")
 
-// Export writes all that is stored of a player as JSON, as docs/data.md describes it. After an error, what
+// Export writes all that is stored of a player as JSON, in the format of package download. After an error, what
 // it has written is not valid JSON.
 //
 // It reads a page at a time and holds nothing open while it writes, so a slow reader keeps neither
@@ -70,7 +69,7 @@ func (s *Store) exportSmallTables(file *download.File, id string, now time.Time)
 	file.Field("nickname", nickname)
 	download.List(file, "lessons_finished", each(slices.Sorted(maps.Keys(lessons))))
 	file.Field("training", download.TrainingOf(learner))
-	download.List(file, "codes", shaped(func(c pairing.Code) download.Code { return download.CodeOf(c, now) }, each(codes)))
+	download.List(file, "codes", shaped(func(c Code) download.Code { return download.CodeOf(c.Made, c.Used, string(c.State(now))) }, each(codes)))
 	err := errors.Join(nicknameErr, lessonsErr, learnerErr, codesErr)
 	for _, table := range playerTables {
 		if err == nil && table.download != "" {

@@ -115,7 +115,7 @@ func TestPositionsAreListedOnceAcrossPages(t *testing.T) {
 		}
 	}
 	rows := "('ann', '" + strings.Join(want, "'), ('ann', '") + "')"
-	execute(t, path, `INSERT INTO solved_puzzles VALUES `+rows+`; INSERT INTO cards SELECT *, 0, 0, 0, 0, 0, 0, 0 FROM solved_puzzles`)
+	execute(t, path, `INSERT INTO solved_puzzles VALUES `+rows+`; INSERT INTO cards (player, position, played, began, rank, due, successes, marked, shown) SELECT *, 0, 0, 0, 0, 0, 0, 0 FROM solved_puzzles`)
 
 	var file bytes.Buffer
 	require.NoError(t, s.Export(t.Context(), &file, "ann", noon))

@@ -51,7 +51,15 @@ func (tx *transaction) mergePlayers(j *join) error {
 	if err := tx.savePlayer(j.keeper, before, keeper, true); err != nil {
 		return err
 	}
-	return tx.exec(`INSERT OR IGNORE INTO joined_players VALUES (?, ?, ?)`, j.keeper, bits{&other.Slate.Origin}, toMicros(j.now))
+	return tx.noteOrigin(j.keeper, other, j.now)
+}
+
+// noteOrigin lets the offline games that a browser has played as another player count for this one.
+func (tx *transaction) noteOrigin(id string, former player.Player, now time.Time) error {
+	if former.Revision == 0 { // no page has named its origin
+		return nil
+	}
+	return tx.exec(`INSERT OR IGNORE INTO joined_players VALUES (?, ?, ?)`, id, bits{&former.Slate.Origin}, toMicros(now))
 }
 
 func (tx *transaction) mergeTables(j *join) error {
@@ -98,7 +106,7 @@ func (tx *transaction) moveRows(j *join) error {
 			return err
 		}
 	}
-	if err := tx.markDeleted(); err != nil {
+	if err := tx.revoke(j.other, false); err != nil {
 		return err
 	}
 	return tx.exec(`DELETE FROM players WHERE id = ?`, j.other)

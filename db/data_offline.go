@@ -25,6 +25,12 @@ func (s *Store) CountOffline(ctx context.Context, id string, game player.Offline
 		if err != nil {
 			return err
 		}
+		err = tx.row([]any{new(int)}, `SELECT 1 FROM joined_players WHERE player = ? AND origin = ?`, id, bits{&game.Origin})
+		if err == nil {
+			game.Origin = before.Slate.Origin
+		} else if !errors.Is(err, ErrNotFound) {
+			return err
+		}
 		listed, err := tx.listedAt(id, game.Continues)
 		if err != nil {
 			return err

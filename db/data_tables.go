@@ -20,15 +20,17 @@ type playerTable struct {
 	merge func(*transaction, *join) error
 	// indirect means that there is no column `player` for a join to change.
 	indirect bool
+	// notProgress means that a row alone is no reason to ask before a code is used.
+	notProgress bool
 }
 
 // playerTables is every table that holds anything of a player, but for `players` itself.
 // TestTheDownloadDeleteAndJoinCoverTheWholeSchema holds it to the schema.
 var playerTables = []playerTable{
 	{name: "matches", indirect: true, merge: (*transaction).mergeMatches},
-	{name: "shelves"},
+	{name: "shelves", notProgress: true},
 	{name: "rivals", merge: (*transaction).mergeRivals},
-	{name: "nicknames"},
+	{name: "nicknames", notProgress: true},
 
 	{name: "history", key: "began", dated: true, merge: mergeWith(`UPDATE history SET offline_id = NULL
 		WHERE player = ?2 AND offline_id IN (SELECT offline_id FROM history WHERE player = ?1 AND offline_id IS NOT NULL)`)},
@@ -45,19 +47,19 @@ var playerTables = []playerTable{
 	{name: "dragon_games", field: "dragon_games",
 		download: `SELECT json_object('stage', stage, 'seed', seed, 'result', iif(clean, 'won', 'slipped')) FROM dragon_games WHERE player = ?`,
 		merge:    mergeWith(`REPLACE INTO dragon_games SELECT ?1, stage, seed, clean FROM dragon_games WHERE player = ?2 AND clean`)},
-	{name: "time_zones", field: "time_zones", download: `SELECT json_object('zone', zone) FROM time_zones WHERE player = ?`},
+	{name: "time_zones", notProgress: true, field: "time_zones", download: `SELECT json_object('zone', zone) FROM time_zones WHERE player = ?`},
 	{name: "learners", merge: (*transaction).mergeLearners},
 	// The card from the later game stands, or else the one that was tried later.
 	{name: "cards", key: "position", dated: true, merge: mergeWith(`DELETE FROM cards WHERE player = ?1 AND position IN (
 		SELECT position FROM cards other JOIN cards own USING (position)
 		WHERE other.player = ?2 AND own.player = ?1 AND (other.began, other.marked) > (own.began, own.marked))`)},
 
-	{name: "codes", merge: (*transaction).mergeCodes},
-	{name: "devices", field: "devices", download: `SELECT json_object('browser', browser, 'system', system,
+	{name: "codes", notProgress: true, merge: (*transaction).mergeCodes},
+	{name: "devices", notProgress: true, field: "devices", download: `SELECT json_object('browser', browser, 'system', system,
 		'added', ` + utcTime("added") + `, 'last_used', ` + utcTime("used") + `) FROM devices WHERE player = ? ORDER BY added`},
-	{name: "recovery_keys", field: "recovery_keys",
+	{name: "recovery_keys", notProgress: true, field: "recovery_keys",
 		download: `SELECT json_object('made', ` + utcTime("made") + `) FROM recovery_keys WHERE player = ?`},
-	{name: "joined_players", field: "joined_players",
+	{name: "joined_players", notProgress: true, field: "joined_players",
 		download: `SELECT json_object('first_seed', printf('%x', origin), 'joined', ` + utcTime("joined") + `) FROM joined_players WHERE player = ?`},
 }
 

@@ -86,8 +86,7 @@ func TestTheStoreFollowsAnySequenceOfCommands(t *testing.T) {
 		})
 	}
 	rapid.Check(t, func(r *rapid.T) {
-		_, err := s.DeletePlayer(t.Context(), "ann", noon)
-		require.NoError(r, err)
+		require.NoError(r, s.writer.tx.exec(`DELETE FROM players`))
 		model := update(t, s, "ann", func(p *player.Player) error {
 			return p.NewRound(p.Seen(), attempt.Matchup{Mode: attempt.Local}, 1, noon)
 		})

@@ -95,6 +95,9 @@ func (q *queries) player(id string) (p player.Player, stored bool, err error) {
 func (tx *transaction) savePlayer(id string, before, p player.Player, stored bool) error {
 	switch a := p.Attempt; {
 	case !stored:
+		if err := tx.checkNotRevoked(id); err != nil { // a request may outlast the deletion of its player
+			return err
+		}
 		return tx.saveWhole(insertPlayer, id, p)
 	case onlyMoved(before, p):
 		return tx.exec(updateMove, int64(p.Revision), int64(p.LastAction), a.Line.String(), int64(a.Cursor), int64(a.Active), toMicros(a.Ticked), toMicros(p.Sitting.Played), id)

@@ -98,10 +98,6 @@ func TestDeletingAPlayerLeavesNoRowOfTheirs(t *testing.T) {
 
 	assert.Equal(t, "bob,bob,bob", answer[string](t, path, `SELECT group_concat(id) FROM (
 		SELECT id FROM players UNION ALL SELECT player FROM history UNION ALL SELECT player FROM solved_puzzles)`))
-	back, err := s.UpdatePlayer(t.Context(), "ann", bump)
-	require.NoError(t, err)
-	assert.Equal(t, 1, back.Revision, "she comes back as a newcomer")
-	assert.Equal(t, back, stored(t, s, "ann"))
 }
 
 func TestSolvedPuzzlesAreASetForEachPlayer(t *testing.T) {

@@ -100,14 +100,14 @@ func TestEveryRungRepliesTheSameForTheSameSeed(t *testing.T) {
 func TestTheAPINamesWhatIsWrongWithARequest(t *testing.T) {
 	onSite(t, Options{}, func(t *testing.T, s *site) {
 		for address, want := range map[string]string{
-			"/solve?pos=4444444":            `"bad-position","error":"move 7 (\"4\"): the column is full"`,
-			"/solve?pos=330":                "columns count from 1",
-			"/solve?pos=44%":                "bad-query",
-			"/solve?pos=" + firstWins:       "game-over",
-			"/api/reply?moves=" + firstWins: "game-over",
-			"/api/reply?level=rung-13":      "bad-level",
-			"/api/reply?seed=-1":            "bad-seed",
-			"/api/position?language=xx":     "bad-language",
+			"/solve?pos=4444444":                               `"bad-position","error":"move 7 (\"4\"): the column is full"`,
+			"/solve?pos=330":                                   "columns count from 1",
+			"/solve?pos=44%":                                   "bad-query",
+			"/solve?pos=" + firstWins:                          "game-over",
+			"/api/reply?moves=" + firstWins:                    "game-over",
+			"/api/reply?level=rung-13":                         "bad-level",
+			"/api/reply?seed=-1":                               "bad-seed",
+			"/api/position?language=xx":                        "bad-language",
 			"/api/position?moves=" + strings.Repeat("4", 5000): "too long",
 		} {
 			assert.Contains(t, s.browser(false).call(address, http.StatusBadRequest), want)

@@ -1,126 +1,189 @@
 package handlers
 
 import (
-	"crypto/hmac"
 	"errors"
 	"fmt"
 	"net/http"
-	"net/netip"
 	"strings"
 
-	"fourinarow/engine/pairing"
+	"fourinarow/db"
+	"fourinarow/handlers/internal/devicecode"
 	"fourinarow/handlers/internal/limit"
 	"fourinarow/handlers/internal/web"
 	"fourinarow/views"
 	"fourinarow/views/i18n"
 )
 
-// A ticket is a code's digits with the server's signature. Only a QR code and the page that asks for
-// confirmation give one out, so it is never a guess, and works however many guesses strangers make.
+var errKeyWrong = errors.New("there is no such recovery key")
 
-func (a *dataArea) ticket(digits pairing.Digits) string {
-	return fmt.Sprintf("%s.%x", digits, a.Cookies.Sign("ticket %s", digits)[:12])
+func (a *dataArea) secrets() devicecode.Signer { return a.Cookies.Sign }
+
+// makeCode gives the code the match that the form names, to which it then leads.
+func (a *dataArea) makeCode(r *request) error {
+	link, err := r.Form.Get("match"), r.ensureDevice()
+	if err == nil && link != "" {
+		if _, err = a.Store.Match(link); errors.Is(err, db.ErrNotFound) {
+			link, err = "", nil
+		}
+	}
+	if err == nil {
+		err = a.Store.MakeCode(r.Ctx(), r.DeviceID(), a.secrets().NewCode(r.DeviceID(), r.nonce()), link, a.Now())
+	}
+	return a.leadToCode(r, err)
 }
 
-// readTicket takes a ticket, or the whole link that holds one.
-func (a *dataArea) readTicket(text string) (digits pairing.Digits, ok bool) {
-	if _, inLink, isLink := strings.Cut(text, views.TicketPath("")); isLink {
-		text = inLink
+func (a *dataArea) cancelCode(r *request) error {
+	made, ok := parseBegan(r.Form.Get("made"))
+	err := r.samePlayer()
+	if err == nil && !ok {
+		err = errNotUnderstood
 	}
-	text = strings.TrimSpace(text)
-	unsigned, _, _ := strings.Cut(text, ".")
-	return pairing.Digits(unsigned), hmac.Equal([]byte(text), []byte(a.ticket(pairing.Digits(unsigned))))
+	if err == nil {
+		err = a.Store.CancelCode(r.Ctx(), r.ID, made, a.Now())
+	}
+	return a.leadToCode(r, err)
+}
+
+// leadToCode shows the player's code as it now stands, or else why nothing changed.
+func (a *dataArea) leadToCode(r *request, err error) error {
+	if err != nil {
+		return a.leaveForData(r, "", err)
+	}
+	return r.SeeOther("/data", map[string]string{"watch": "0"})
+}
+
+func (a *dataArea) showQRCode(r *request) error {
+	code, err := a.Store.LatestCode(r.ID)
+	if err != nil {
+		return err
+	}
+	if code.State(a.Now()) != db.CodeLive {
+		return web.ErrNoPage
+	}
+	return r.SendQRCode(views.TicketPath(a.secrets().Ticket(code.Digits)))
+}
+
+// secret is a code or a recovery key, and where it leads.
+type secret struct {
+	digits string
+	kind   devicecode.Kind
+	owner  string
+	link   string // of a match
+}
+
+// findSecret looks up the form's code or key. The error says why using it would change nothing.
+func (a *dataArea) findSecret(r *request) (s secret, err error) {
+	if s.digits, s.kind, err = a.secrets().Read(r.Form.Get("code")); err != nil {
+		return s, err
+	}
+	var code db.Code
+	lookUp := func() (wrong bool) {
+		code, err = a.Store.Code(s.digits)
+		return errors.Is(err, db.ErrCodeWrong)
+	}
+	switch s.kind {
+	case devicecode.Key:
+		if s.owner, err = a.Store.KeyOwner(s.digits); errors.Is(err, db.ErrCodeWrong) {
+			err = errKeyWrong
+		}
+		return s, err
+	case devicecode.Ticket:
+		lookUp()
+	case devicecode.Code:
+		if limited := a.Limits.Guesses.Try(r.RealIP(), a.Now(), lookUp); limited != nil {
+			return s, tooManyGuesses(limited)
+		}
+	}
+	if s.owner, s.link = code.Player, code.Link; err != nil {
+		return s, err
+	}
+	return s, code.Check(r.ID, a.Now())
+}
+
+func tooManyGuesses(err error) error {
+	limited, _ := errors.AsType[limit.Error](err)
+	text := i18n.Say("data.tries").Count(limited.Seconds())
+	if errors.Is(err, limit.ErrCrowded) {
+		text = i18n.Say("data.crowded")
+	}
+	return web.Problem(http.StatusTooManyRequests, i18n.Say("problem.limit"), text, limited.Seconds())
 }
 
 // showTicket is where a QR code leads. It looks up nothing that the server has not signed.
 func (a *dataArea) showTicket(r *request) error {
-	digits, signed := a.readTicket(r.Form.Get("code"))
-	if !signed {
-		return a.refuseCode(r, pairing.ErrWrong, "")
+	if _, kind, _ := a.secrets().Read(r.Form.Get("code")); kind != devicecode.Ticket {
+		return a.refuseCode(r, db.ErrCodeWrong)
 	}
-	offer, err := a.findOffer(r, digits)
+	s, err := a.findSecret(r)
 	if err != nil {
-		return a.refuseCode(r, err, "")
+		return a.refuseCode(r, err)
 	}
-	r.markBrowser()
-	return r.SendPage(http.StatusOK, views.ConfirmCode(offer), offer.Settings)
+	return a.askFirst(r, s)
 }
 
-// useCode answers Use code and Confirm. A browser with progress must have been shown the warning.
+// askFirst shows what signing in would do.
+func (a *dataArea) askFirst(r *request, s secret) error {
+	here, hereErr := a.Store.Progress(r.ID)
+	there, thereErr := a.Store.Progress(s.owner)
+	if err := errors.Join(hereErr, thereErr); err != nil {
+		return err
+	}
+	page := views.SignInData{
+		Secret: s.digits, IsKey: s.kind == devicecode.Key, Who: r.who(), Settings: a.Viewer(r.ID).Settings,
+		Here: views.PlayerSummary(here), There: views.PlayerSummary(there), HereKeeps: here.Outweighs(there),
+	}
+	if !page.IsKey {
+		page.Secret = a.secrets().Ticket(s.digits)
+	}
+	return r.SendPage(http.StatusOK, views.ConfirmSignIn(page), page.Settings)
+}
+
+// useCode answers Use code and Confirm. A browser with progress must have been asked.
 func (a *dataArea) useCode(r *request) error {
-	digits, err := a.readCode(r)
-	var offer views.Offer
-	if err == nil {
-		offer, err = a.findOffer(r, digits)
-	}
-	if err == nil && offer.Here.Any && r.Form.Get("warned") != r.who() {
-		return r.Leave(views.TicketPath(offer.Ticket))
-	}
-	var id string
-	if err == nil {
-		id, err = a.Store.UseCode(r.Ctx(), digits, r.taker(), a.Now())
-	}
-	if err == nil {
-		err = r.SwitchPlayer(id)
-	}
-	if err == nil || errors.Is(err, pairing.ErrDone) || r.Form.Has("warned") {
-		return a.startOver(r, views.CodeAccepted, err)
-	}
-	return a.refuseCode(r, err, r.Form.Get("code"))
-}
-
-// readCode counts typed digits as a guess, right or wrong.
-func (a *dataArea) readCode(r *request) (pairing.Digits, error) {
 	if r.Cookieless {
-		return "", web.ErrNeedsCookies
+		return a.refuseCode(r, web.ErrNeedsCookies)
 	}
-	if digits, signed := a.readTicket(r.Form.Get("code")); signed {
-		return digits, nil
+	s, err := a.findSecret(r)
+	if err == nil && s.owner != r.ID {
+		err = a.signIn(r, s)
 	}
-	digits, err := pairing.Parse(r.Form.Get("code"))
+	switch done := err == nil || errors.Is(err, db.ErrCodeDone); {
+	case errors.Is(err, db.ErrUnconfirmed) && s.kind == devicecode.Key:
+		return a.askFirst(r, s) // a key lasts, so it must pass through no address
+	case errors.Is(err, db.ErrUnconfirmed):
+		return r.Leave(views.TicketPath(a.secrets().Ticket(s.digits)))
+	case done && s.link != "":
+		return r.Leave("/m/" + s.link)
+	case done:
+		return a.leaveForData(r, views.CodeAccepted, nil)
+	case r.Form.Has("warned"):
+		return a.leaveForData(r, "", err)
+	default:
+		return a.refuseCode(r, err)
+	}
+}
+
+// signIn counts no new player, since a newcomer's row goes again at once.
+func (a *dataArea) signIn(r *request, s secret) error {
+	if err := r.SaveDevice(); err != nil {
+		return err
+	}
+	use := a.Store.UseCode
+	if s.kind == devicecode.Key {
+		use = a.Store.UseKey
+	}
+	done, err := use(r.Ctx(), s.digits, db.SignIn{Device: r.DeviceID(), Confirmed: r.Form.Get("warned") == r.who(), Now: a.Now()})
 	if err != nil {
-		return "", err
+		return err
 	}
-	// A network that is past its own limit takes nothing from what all share.
-	if limited, over := errors.AsType[limit.Error](a.Limits.Guesses.Take(networkOf(r.RealIP()), a.Now())); over {
-		return "", tooManyGuesses(i18n.Say("data.tries").Count(limited.Seconds()), limited)
-	}
-	if limited, over := errors.AsType[limit.Error](a.Limits.AllGuesses.Take("", a.Now())); over {
-		return "", tooManyGuesses(i18n.Say("data.crowded"), limited)
-	}
-	return digits, nil
-}
-
-func tooManyGuesses(text i18n.Message, limited limit.Error) error {
-	return web.Problem(http.StatusTooManyRequests, i18n.Say("problem.limit"), text, limited.Seconds())
-}
-
-// networkOf takes an IPv6 address for its whole /48, since one person can have that many for the asking.
-func networkOf(ip string) string {
-	if addr := limit.Client(ip); addr.Is6() {
-		return netip.PrefixFrom(addr, 48).Masked().Addr().String()
-	}
-	return ip
-}
-
-// findOffer is what using the code would do, or why it would be refused.
-func (a *dataArea) findOffer(r *request, digits pairing.Digits) (offer views.Offer, err error) {
-	code, err := a.Store.Code(digits)
-	if err == nil {
-		err = code.Use(r.taker(), a.Now()) // on a copy
-	}
-	if err != nil {
-		return offer, err
-	}
-	offer = views.Offer{Ticket: a.ticket(digits), Who: r.who(), Settings: a.Viewer(r.ID).Settings}
-	if offer.Here, err = a.Store.Progress(r.ID); err == nil {
-		offer.There, err = a.Store.Progress(code.Player)
-	}
-	return offer, err
+	a.EndSignedOutStreams(r.ID, s.owner)
+	a.matches.live.Changed(done.Links...)
+	r.SwitchPlayer(done.Player)
+	return nil
 }
 
 // refuseCode answers in place, so that what was typed is kept without passing through an address.
-func (a *dataArea) refuseCode(r *request, refusal error, typed string) error {
+func (a *dataArea) refuseCode(r *request, refusal error) error {
 	status, why := http.StatusOK, i18n.Message{}
 	if limited, ok := errors.AsType[web.ProblemError](refusal); ok && !r.HTMX() {
 		status, why = limited.Status, limited.Text
@@ -131,7 +194,7 @@ func (a *dataArea) refuseCode(r *request, refusal error, typed string) error {
 	if err != nil {
 		return err
 	}
-	page, err := a.describe(r)
+	page, err := a.accountData(r)
 	if err != nil {
 		return err
 	}
@@ -139,7 +202,7 @@ func (a *dataArea) refuseCode(r *request, refusal error, typed string) error {
 		if why.Empty() {
 			why = notice.Message()
 		}
-		page.Notice, page.Typed, page.Refusal = "", strings.ToValidUTF8(typed, ""), why
+		page.Notice, page.Typed, page.Refusal = "", strings.ToValidUTF8(r.Form.Get("code"), ""), why
 	}
-	return r.SendPage(status, views.Data(page), page.Player.Settings)
+	return r.SendPage(status, views.Data(page), page.Settings)
 }

@@ -13,12 +13,13 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"fourinarow/engine/pairing"
-	"fourinarow/handlers/internal/limit"
 	"fourinarow/views"
 )
 
-const wrongCode = "000 000 000 000"
+const (
+	wrongCode = "000 000 000 000"
+	codeLife  = 10 * time.Minute
+)
 
 func (b *browser) getCode() string {
 	b.t.Helper()
@@ -40,20 +41,29 @@ func (b *browser) scan() string {
 	return link
 }
 
+// copied is another browser with this one's cookies as they are now.
+func (b *browser) copied() *browser {
+	twin := *b
+	twin.client.Jar, _ = cookiejar.New(nil) // it never fails
+	for _, cookie := range b.client.Jar.Cookies(b.url) {
+		cookie.Path = "/"
+		twin.client.Jar.SetCookies(b.url, []*http.Cookie{cookie})
+	}
+	return &twin
+}
+
 // loseAnswer sends a form with the browser's cookies, and keeps nothing of the answer.
 func (b *browser) loseAnswer(s submission) {
-	lost := *b
-	lost.client.Jar, _ = cookiejar.New(nil) // it never fails
-	lost.client.Jar.SetCookies(b.url, b.client.Jar.Cookies(b.url))
+	lost := b.copied()
 	lost.exchange(lost.request(b.t.Context(), s))
 }
 
 func TestACodeMakesANewBrowserTheSamePlayer(t *testing.T) {
 	inBothModes(t, func(t *testing.T, s *site, b *browser) {
 		code := b.twoPlayers("44").getCode()
-		assert.Contains(t, b.text(), pairing.Digits(code).Spaced())
+		assert.Contains(t, b.text(), views.DeviceCode{Digits: code}.Spaced())
 		s.restart()
-		time.Sleep(pairing.Life - time.Second)
+		time.Sleep(codeLife - time.Second)
 
 		arabic := strings.Map(func(r rune) rune { return r - '0' + '٠' }, code[6:])
 		phone := s.browser(b.scripted).open("/").press("Save", "theme=dark")
@@ -66,18 +76,52 @@ func TestACodeMakesANewBrowserTheSamePlayer(t *testing.T) {
 	})
 }
 
-func TestProgressIsLeftBehindOnlyAfterAWarning(t *testing.T) {
+func TestTwoPlayersAreJoinedOnlyAfterAQuestion(t *testing.T) {
 	inBothModes(t, func(t *testing.T, s *site, b *browser) {
-		code := s.browser(false).open("/").twoPlayers(firstWins).getCode()
-		sibling := s.browser(false).useCode(b.twoPlayers(secondWins).press("Play again").drop(secondWins).getCode())
+		owner := s.browser(false).open("/").twoPlayers(firstWins).press("Play again").drop("77")
+		code := owner.getCode()
+		sibling := s.browser(false).useCode(b.twoPlayers(secondWins).press("Play again").drop(secondWins).press("Play again").drop("44").getCode())
 		assert.False(t, s.writes(func() { b.useCode(code).reload() }))
-		assert.Regexp(t, "other device 1 finished game .* this browser 2 finished games .* left behind, not merged", b.text())
+		assert.Regexp(t, "other device 1 finished game .* this browser 2 finished games .* This browser’s round and settings stay.* will hold all of it", b.text())
 		assert.Equal(t, map[string]int{"local-second": 2}, b.stats())
 
-		b.press("Confirm").expectNotice(views.CodeAccepted)
-		assert.Equal(t, map[string]int{"local-first": 1}, b.stats())
-		assert.Equal(t, map[string]int{"local-second": 2}, sibling.stats())
-		sibling.useCode(code).expectNotice(views.CodeUsed)
+		confirm := b.form("Confirm")
+		b.send(confirm).expectNotice(views.CodeAccepted).send(confirm).expectNotice(views.CodeAccepted)
+		for _, each := range []*browser{b, sibling, owner} {
+			assert.Equal(t, map[string]int{"local-first": 1, "local-second": 2}, each.stats())
+			assert.Equal(t, 4, each.history().Length(), "the other round is listed too")
+			each.open("/").expect("44", "paused")
+		}
+
+		owner.open("/data").press("Delete all")
+		var left int
+		require.NoError(t, s.database().QueryRow(`SELECT count(*) FROM players`).Scan(&left))
+		assert.Zero(t, left, "nothing was left behind")
+	})
+}
+
+func TestABrowserWithNoProgressTakesNoOtherAlong(t *testing.T) {
+	onSite(t, Options{}, func(t *testing.T, s *site) {
+		library, owner := s.browser(false), s.browser(false).open("/").twoPlayers(firstWins)
+		stranger, key := s.browser(false).useCode(library.getCode()), library.getKey()
+		assert.Equal(t, map[string]int{"local-first": 1}, library.useCode(owner.getCode()).stats())
+		assert.Empty(t, stranger.stats())
+		assert.Empty(t, s.browser(false).useCode(key).expectNotice(views.CodeAccepted).stats())
+	})
+}
+
+func TestACodeLeadsToItsMatch(t *testing.T) {
+	inBothModes(t, func(t *testing.T, s *site, b *browser) {
+		host, _ := s.match(b)
+		path := host.url.Path
+		code := host.post("/data/code", "match="+strings.TrimPrefix(path, "/m/")).attr("[data-code]", "data-code")
+		assert.Equal(t, path, host.attr("#to-match", "href"))
+		second := s.browser(b.scripted).open("/data")
+		use := second.form("Use code", "code="+code)
+		assert.Equal(t, path, second.send(use).send(use).url.Path)
+		second.drop("4").expect("4", "playing")
+
+		assert.False(t, host.post("/data/code", "match=//elsewhere.example").has("#to-match"))
 	})
 }
 
@@ -87,10 +131,10 @@ func TestTheQRCodesLinkChangesNothingUntilItIsConfirmed(t *testing.T) {
 		link, phone := b.scan(), s.browser(b.scripted)
 		assert.False(t, s.writes(func() { phone.open(link).reload() }))
 		assert.Empty(t, phone.stats())
-		assert.NotContains(t, phone.text(), "left behind")
+		assert.NotContains(t, phone.text(), "will hold all")
 
 		phone.tab("/").drop("4")
-		assert.Contains(t, phone.press("Confirm").text(), "left behind", "progress made since the page was drawn")
+		assert.Contains(t, phone.press("Confirm").text(), "will hold all", "progress made since the page was drawn")
 		assert.Equal(t, map[string]int{"local-first": 1}, phone.press("Confirm").stats())
 
 		s.browser(false).open(link).expectNotice(views.CodeUsed)
@@ -115,7 +159,7 @@ func TestACodeThatCannotBeUsedSaysWhyAndChangesNothing(t *testing.T) {
 	inBothModes(t, func(t *testing.T, s *site, b *browser) {
 		owner := s.browser(b.scripted)
 		expired := owner.getCode()
-		time.Sleep(pairing.Life)
+		time.Sleep(codeLife)
 		assert.Contains(t, owner.reload().text(), "Your last code has expired.")
 		used := owner.getCode()
 		s.browser(false).useCode(used)
@@ -152,9 +196,8 @@ func TestACodeWhoseAnswerIsLostCanBeSentAgain(t *testing.T) {
 		} {
 			sent := form()
 			tab.loseAnswer(sent)
-			assert.Empty(t, tab.stats())
-			time.Sleep(pairing.Life)
-			tab.send(sent).expectNotice(views.CodeAccepted).send(sent).expectNotice(views.CodeDone)
+			time.Sleep(codeLife)
+			tab.send(sent).expectNotice(views.CodeAccepted)
 			assert.False(t, tab.has(".refused, [aria-invalid]"))
 			assert.Equal(t, map[string]int{"local-first": 1}, tab.stats())
 			tab.press("Detach").send(sent).expectNotice(views.CodeUsed)
@@ -180,50 +223,30 @@ func TestGettingAndCancellingACodeHappenOnce(t *testing.T) {
 	})
 }
 
-func TestTypedCodesAreLimitedWithoutLockingOthersOut(t *testing.T) {
+func TestOnlyWrongCodesAreLimitedAndTheyLockNobodyOut(t *testing.T) {
 	onSite(t, Options{RateLimit: 100}, func(t *testing.T, s *site) {
-		owner := s.browser(false)
-		// exhaust has a network guess until it is refused, each time from another of its addresses.
-		exhaust := func(network int) (guesses int) {
-			for ; ; guesses++ {
-				if s.Limits.Guesses.Take(networkOf(fmt.Sprintf("2001:db8:%x:%x::1", network, guesses)), s.Now()) != nil {
-					return guesses
-				}
-			}
+		owner, school := s.browser(false), "2001:db8:1::1"
+		guess := func(ip string) error { return s.Limits.Guesses.Try(ip, s.Now(), func() bool { return true }) }
+		for range 29 {
+			require.NoError(t, guess(school))
 		}
-		assert.Equal(t, 30, exhaust(1))
-		code := owner.getCode()
-		stranger := s.browserAt("2001:db8:1:ffff::1").open("/data")
-		shared := func() float64 { return s.Limits.AllGuesses.Tokens("", s.Now()) }
-		s.browserAt("192.0.2.2").useCode(wrongCode).expectNotice(views.CodeWrong)
 		for range 3 {
-			assert.Contains(t, stranger.press("Use code", "code="+code).text(), "from your network, so nothing changed. Try again in 10 seconds")
-			assert.Equal(t, []any{http.StatusTooManyRequests, "10"}, []any{stranger.last.status, stranger.last.header.Get("Retry-After")})
+			s.browserAt(school).useCode(owner.getCode()).expectNotice(views.CodeAccepted)
 		}
-		assert.InDelta(t, 999, shared(), 0, "what its own limit refuses costs the others nothing")
+		code, pupil := owner.getCode(), s.browserAt("2001:db8:1:ffff::1")
+		pupil.useCode(wrongCode).expectNotice(views.CodeWrong)
+		assert.Contains(t, pupil.useCode(code).text(), "from your network, so nothing changed. Try again in 10 seconds")
+		assert.Equal(t, []any{http.StatusTooManyRequests, "10"}, []any{pupil.last.status, pupil.last.header.Get("Retry-After")})
 		time.Sleep(10 * time.Second)
-		stranger.press("Use code").expectNotice(views.CodeAccepted)
+		pupil.press("Use code").expectNotice(views.CodeAccepted)
 
-		code = owner.getCode()
-		for shared() >= 1 {
-			require.NoError(t, s.Limits.AllGuesses.Take("", s.Now()))
+		code, key := owner.getCode(), owner.tab("/").getKey()
+		for network := 2; guess(fmt.Sprintf("2001:db8:%x::1", network)) == nil; {
+			network++
 		}
 		phone := s.browserAt("192.0.2.3").useCode(code)
 		assert.Contains(t, phone.text(), "Too many codes are being tried on this server")
 		phone.open(owner.scan()).press("Confirm").expectNotice(views.CodeAccepted)
+		s.browserAt(school).useCode(key).expectNotice(views.CodeAccepted)
 	})
-}
-
-// docs/data.md works the odds out from these.
-func TestTheGuessesThatFitInACodesLife(t *testing.T) {
-	limits, start := limit.NewRates(1_000_000), time.Now()
-	for want, limiter := range map[int]*limit.Limiter{90: limits.Guesses, 7000: limits.AllGuesses} {
-		guesses := 0
-		for elapsed := time.Duration(0); elapsed <= pairing.Life; elapsed += time.Second {
-			for limiter.Take("", start.Add(elapsed)) == nil {
-				guesses++
-			}
-		}
-		assert.InDelta(t, want, guesses, 1)
-	}
 }

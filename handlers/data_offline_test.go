@@ -151,6 +151,41 @@ func TestAnOfflineGameIsNotCountedAfterAResetOrForAnotherPlayer(t *testing.T) {
 	})
 }
 
+func TestTheOfflineGamesOfAJoinedPlayerCountForBoth(t *testing.T) {
+	onSite(t, Options{}, func(t *testing.T, s *site) {
+		b := s.browser(true).open("/").twoPlayers("12")
+		continued, fresh := b.offlineGame(1, firstWins), b.offlineGame(2, secondWins, "attempt=")
+		time.Sleep(time.Second)
+		b.useCode(s.browser(false).open("/").twoPlayers(firstWins).getCode()).press("Confirm")
+		assert.Equal(t, map[string]int{"local-first": 2, "local-second": 1}, b.deliver(continued).deliver(fresh).stats())
+		assert.Equal(t, 3, b.history().Length())
+	})
+}
+
+func TestOnlyANewcomersOfflineGameStartsAPlayer(t *testing.T) {
+	onSite(t, Options{}, func(t *testing.T, s *site) {
+		known := s.browser(true).open("/").twoPlayers("12")
+		for _, game := range []submission{known.offlineGame(1, firstWins), known.offlineGame(1, firstWins, "owner=", "visited=true")} {
+			b := s.browser(true)
+			b.refused(game, http.StatusForbidden, "needs cookies")
+			assert.Empty(t, b.last.header.Get("Set-Cookie"))
+		}
+		newcomer, game := s.browser(true), known.offlineGame(1, firstWins, "owner=", "attempt=")
+		newcomer.refused(game, http.StatusForbidden, "needs cookies")
+		assert.Equal(t, map[string]int{"local-first": 1}, newcomer.deliver(game).stats())
+	})
+}
+
+func TestTheOfflineBoardCanAskWhetherItsRoundWasDecided(t *testing.T) {
+	onSite(t, Options{}, func(t *testing.T, s *site) {
+		b := s.browser(true).open("/").twoPlayers("12")
+		address := "/offline/result?attempt=" + b.offlineGame(1, "").fields.Get("attempt")
+		assert.Empty(t, b.tab(address).last.body)
+		assert.Equal(t, "first", b.drop("12121").tab(address).last.body)
+		assert.Empty(t, s.browser(true).open(address).last.body)
+	})
+}
+
 func TestAnOfflineGameThatCannotBeSavedJustNowIsNotRefusedForGood(t *testing.T) {
 	onSite(t, Options{}, func(t *testing.T, s *site) {
 		b := s.browser(true).open("/")

@@ -9,7 +9,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/gorilla/securecookie"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -82,63 +81,17 @@ func TestDownloadsAreLimitedForAnAddress(t *testing.T) {
 	})
 }
 
-func TestDetachDeletesNothingAndAnotherBrowserLeadsBack(t *testing.T) {
-	inBothModes(t, func(t *testing.T, s *site, b *browser) {
-		other := s.browser(false).useCode(b.twoPlayers(firstWins).getCode())
-		detach := b.open("/data").form("Detach")
-		assert.Contains(t, b.page.Find("details:has(#detach)").Text(), "only another browser")
-		assert.False(t, s.writes(func() { b.send(detach).expectNotice(views.Detached).send(detach).expectNotice(views.Detached) }))
-		assert.Empty(t, b.stats())
-
-		b.open("/").twoPlayers(secondWins).send(detach).expectNotice(views.OtherPlayer)
-		assert.Equal(t, map[string]int{"local-second": 1}, b.stats(), "a late repeat spares the new player")
-		assert.Equal(t, map[string]int{"local-first": 1}, b.useCode(other.getCode()).press("Confirm").stats())
-	})
-}
-
-const firstCookie = "fourinarow"
-
-func TestBecomingAnotherPlayerDropsOurFirstCookieAndNoOtherServers(t *testing.T) {
-	onSite(t, Options{}, func(t *testing.T, s *site) {
-		ours, err := securecookie.New(s.Store.CookieKey(), nil).SetSerializer(securecookie.NopEncoder{}).Encode(firstCookie, []byte("veteran"))
-		require.NoError(t, err)
-		for value, stays := range map[string]bool{ours: false, "another-servers": true} {
-			for _, change := range []func(*browser){
-				func(b *browser) { b.open("/data").press("Detach").expectNotice(views.Detached) },
-				func(b *browser) { b.useCode(s.browser(false).getCode()).expectNotice(views.CodeAccepted) },
-			} {
-				b := s.browser(false)
-				b.client.Jar.SetCookies(b.url, []*http.Cookie{{Name: firstCookie, Value: value, Path: "/"}})
-				change(b)
-				assert.Equal(t, stays, strings.Contains(fmt.Sprint(b.client.Jar.Cookies(b.url)), value))
-			}
-		}
-	})
-}
-
 func TestATabOfThePlayerBeforeChangesNothing(t *testing.T) {
 	inBothModes(t, func(t *testing.T, s *site, b *browser) {
 		other := s.browser(false).open("/").twoPlayers(firstWins).press("Play again").drop("44")
 		b.twoPlayers(secondWins)
 		stats, data := b.tab("/stats"), b.tab("/data")
-		old := []submission{stats.form("Reset my stats"), stats.form("Delete all"), data.form("Delete all"), data.form("Detach"), data.form("Get a code")}
+		old := []submission{stats.form("Reset my stats"), stats.form("Delete all"), data.form("Delete all"), data.form("Detach"), data.form("Get a code"), data.form("Get a key"), data.form("Sign out others")}
 		b.useCode(other.getCode()).press("Confirm")
 		for _, form := range old {
 			assert.False(t, s.writes(func() { b.tab("/stats").send(form).expectNotice(views.OtherPlayer) }), form.action)
 		}
-		assert.Equal(t, map[string]int{"local-first": 1}, b.stats())
-	})
-}
-
-func TestDeleteEndsALiveCodeAndEmptiesEveryBrowser(t *testing.T) {
-	inBothModes(t, func(t *testing.T, s *site, b *browser) {
-		other := s.browser(false).useCode(b.twoPlayers(firstWins).getCode())
-		code := b.getCode()
-		remove := b.form("Delete all my data")
-		b.send(remove).expectNotice(views.DataDeleted).send(remove).expectNotice(views.DataDeleted)
-		assert.False(t, b.has("[data-code]"))
-		assert.Empty(t, other.stats())
-		s.browser(false).useCode(code).expectNotice(views.CodeWrong)
+		assert.Equal(t, map[string]int{"local-first": 1, "local-second": 1}, b.stats())
 	})
 }
 

@@ -72,7 +72,7 @@ func (b *browser) cookie() *http.Cookie {
 
 func TestACookieThatIsNotOursIsANewVisitor(t *testing.T) {
 	inBothModes(t, func(t *testing.T, _ *site, b *browser) {
-		cookie := b.twoPlayers("4").open("/").cookie()
+		cookie := b.twoPlayers("4").client.Jar.Cookies(b.url)[0]
 		cookie.Value = strings.ToLower(cookie.Value)
 		b.client.Jar.SetCookies(b.url, []*http.Cookie{cookie})
 

@@ -105,9 +105,9 @@ func TestOnePlayerCannotReadOrChangeAnothersRound(t *testing.T) {
 func (s *site) idOf(b *browser) string {
 	request := httptest.NewRequest(http.MethodGet, siteURL, nil)
 	request.AddCookie(b.client.Jar.Cookies(b.url)[0])
-	id, _ := s.Cookies.Read(request)
-	require.NotEmpty(s.t, id)
-	return id
+	r := s.Peek(echo.New().NewContext(request, nil))
+	require.False(s.t, r.Cookieless)
+	return r.ID
 }
 
 func TestTheCookieIsSecureOverHTTPSOnly(t *testing.T) {

@@ -83,9 +83,9 @@ func New(store *db.Store, options Options) (*Server, error) {
 	s.review = newReviewArea(s.searches)
 	s.analysis = &analysisArea{s.searches}
 	s.learning = &learningArea{s.searches}
-	s.stats = &statsArea{shared, s.matches}
-	s.data = &dataArea{shared, s.stats}
-	s.offline = &offlineArea{shared}
+	s.data = &dataArea{shared, s.matches}
+	s.stats = &statsArea{shared, s.data}
+	s.offline = &offlineArea{services: shared}
 	s.api = newAPIArea(s.searches)
 	s.site = &siteArea{shared}
 

@@ -44,7 +44,7 @@ func (s *services) serveStream(r *request, hub *matches.Hub, link string, update
 		return errTooManyStreams
 	}
 	defer subscription.Close()
-	ctx, cancel := context.WithCancel(r.Ctx())
+	ctx, cancel := r.WhileSignedIn()
 	defer cancel()
 	defer context.AfterFunc(s.background.Context(), cancel)()
 

@@ -10,7 +10,7 @@ import (
 // statsArea serves a player's results, their resets, and the ladder.
 type statsArea struct {
 	*services
-	matches *matchArea
+	data *dataArea
 }
 
 func (a *statsArea) showLadder(r *request) error {
@@ -40,6 +40,9 @@ func (a *statsArea) reset(r *request) error {
 
 // forget resets or deletes, unless that has been done since the form's page was drawn.
 func (a *statsArea) forget(r *request, what string) (done views.Notice, err error) {
+	if what == "everything" {
+		return a.data.deletePlayer(r)
+	}
 	if err := r.samePlayer(); err != nil {
 		return "", err
 	}
@@ -71,11 +74,6 @@ func (a *statsArea) forget(r *request, what string) (done views.Notice, err erro
 				done = views.StarsKept
 			}
 		}
-	case "everything":
-		if stored && !shown.SamePlayer(p.Slate) {
-			return views.DataKept, nil
-		}
-		return views.DataDeleted, a.deletePlayer(r)
 	default:
 		return "", errNotUnderstood
 	}
@@ -86,10 +84,4 @@ func (a *statsArea) forget(r *request, what string) (done views.Notice, err erro
 		})
 	}
 	return done, err
-}
-
-func (a *statsArea) deletePlayer(r *request) error {
-	links, err := a.Store.DeletePlayer(r.Ctx(), r.ID, a.Now())
-	a.matches.live.Changed(links...)
-	return err
 }

@@ -108,7 +108,9 @@ func TestDeletingLeavesNothingOfThePlayer(t *testing.T) {
 
 func TestAResetStoresNoNewcomer(t *testing.T) {
 	inBothModes(t, func(t *testing.T, s *site, b *browser) {
-		assert.False(t, s.writes(func() { b.open("/stats").press("Reset my stats").press("Delete all my data") }))
+		assert.False(t, s.writes(func() { b.open("/stats").press("Reset my stats") }))
+		b.open("/data").press("Delete all my data")
+		assert.Error(t, s.database().QueryRow(`SELECT 1 FROM players`).Scan(new(int)), "there is no row")
 	})
 }
 

@@ -37,3 +37,4 @@ CREATE TABLE joined_players (
 
 -- The link of the match to which a code leads, if any.
 ALTER TABLE codes ADD COLUMN link TEXT NOT NULL DEFAULT '';
+ALTER TABLE codes DROP COLUMN browser;

@@ -1,9 +1,10 @@
 package views
 
 import (
+	"slices"
+	"strings"
 	"time"
 
-	"fourinarow/engine/pairing"
 	"fourinarow/engine/player"
 	"fourinarow/views/i18n"
 )
@@ -13,28 +14,79 @@ const endedCodeShown = time.Hour
 
 var dataStyles = []string{"css/site.css", "css/data.css"}
 
-// Holdings is what the page of a player's data shows.
-type Holdings struct {
-	Player player.Player
-	Who    string // stands for the player in forms
-	Now    time.Time
-	Notice Notice
+// AccountData is what the page of a player's data shows.
+type AccountData struct {
+	Settings player.Settings
+	Who      string // stands for the player in forms
+	Nonce    string // for the next code or key
+	Now      time.Time
+	Notice   Notice
 
-	Code      pairing.Code // the player's latest
-	CodeNews  bool         // its state has just changed
-	Nonce     string       // for the next
-	Address   string       // at which another device finds this page
-	LocalOnly bool         // and it cannot
+	Code      DeviceCode // the player's latest
+	CodeNews  bool       // its state has just changed
+	Address   string     // at which another device finds this page
+	LocalOnly bool       // and it cannot
+
+	Devices []Device
+	KeyMade time.Time // zero if there is no recovery key
 
 	// A code that was entered here, and why it changed nothing.
 	Typed   string
 	Refusal i18n.Message
 }
 
-type dataPage struct{ Holdings }
+// WayBack reports whether anything but this browser is known to lead to the player. A legacy cookie may be its own old one.
+func (d AccountData) WayBack() bool {
+	return !d.KeyMade.IsZero() || slices.ContainsFunc(d.Devices, func(d Device) bool { return !d.Own && !d.Legacy })
+}
 
-// Data is the page of the download, the codes for another device, Detach and Delete.
-func Data(h Holdings) Page { return dataPage{h} }
+// DeviceCode is a code for another device.
+type DeviceCode struct {
+	Digits string
+	State  string // "live", "used", "cancelled" or "expired"
+	Made   time.Time
+	Left   time.Duration
+	Link   string // of the match to which it leads, if any
+}
+
+// Spaced is the digits in threes.
+func (c DeviceCode) Spaced() string { return grouped(c.Digits, 3) }
+
+func grouped(digits string, size int) string {
+	var groups []string
+	for group := range slices.Chunk([]byte(digits), size) {
+		groups = append(groups, string(group))
+	}
+	return strings.Join(groups, " ")
+}
+
+// Device is a browser that is signed in as the player.
+type Device struct {
+	Handle          string // stands for it in the form
+	Browser, System string // product names, or empty
+	Added, Used     time.Time
+	Own             bool // it is the one that shows the page
+	Legacy          bool // it stands for all that have a cookie of release 1 or 2
+}
+
+// Name is what the list calls the device.
+func (d Device) Name() i18n.Message {
+	switch {
+	case d.Legacy:
+		return i18n.Say("data.device.legacy")
+	case d.Browser != "" && d.System != "":
+		return i18n.Say("data.device.on").Text("Browser", d.Browser).Text("System", d.System)
+	case d.Browser+d.System != "":
+		return i18n.Verbatim(d.Browser + d.System)
+	default:
+		return i18n.Say("data.device.unknown")
+	}
+}
+
+type dataPage struct{ AccountData }
+
+// Data is the page of the codes for another device, the recovery key, Devices, the download, Detach and Delete.
+func Data(d AccountData) Page { return dataPage{d} }
 
 func (p dataPage) head() head {
 	return head{template: "data", Styles: dataStyles, Title: i18n.Say("menu.data"), Section: "/data", Say: p.Say()}
@@ -57,16 +109,24 @@ func (p dataPage) Say() i18n.Message {
 // Joined reports whether a code has just made the browser this player.
 func (p dataPage) Joined() bool { return p.Notice == CodeAccepted || p.Notice == CodeDone }
 
-// Refused reports whether the notice says that something was not done.
+// Refused reports whether the notice is anything but good news.
 func (p dataPage) Refused() bool {
-	return !p.Joined() && p.Notice != Detached && p.Notice != DataDeleted && p.Notice != DataKept
+	return !p.Joined() && !slices.Contains([]Notice{Detached, DataDeleted, DataKept, DeviceSignedOut, OthersSignedOut, KeyRevoked}, p.Notice)
 }
 
+// OffersNewKey reports whether a browser that may have seen the recovery key has just been signed out.
+func (p dataPage) OffersNewKey() bool {
+	return (p.Notice == DeviceSignedOut || p.Notice == OthersSignedOut) && !p.KeyMade.IsZero()
+}
+
+// Ago is how long before now that was.
+func (p dataPage) Ago(then time.Time) i18n.Message { return ago(then, p.Now) }
+
 // Live reports whether the player has a code that can be used.
-func (p dataPage) Live() bool { return p.Code.State(p.Now) == pairing.Live }
+func (p dataPage) Live() bool { return p.Code.State == "live" }
 
 // Countdown is the time that the live code has left.
-func (p dataPage) Countdown() countdown { return countdownOf(p.Code.Left(p.Now)) }
+func (p dataPage) Countdown() countdown { return countdownOf(p.Code.Left) }
 
 func countdownOf(left time.Duration) countdown {
 	return countdown{left.Milliseconds(), clockText(left + time.Second - 1)}
@@ -77,65 +137,53 @@ func (p dataPage) Ended() i18n.Message {
 	if p.Joined() || p.Now.Sub(p.Code.Made) >= endedCodeShown {
 		return i18n.Message{}
 	}
-	return codeEnds[p.Code.State(p.Now)]
+	return codeEnds[p.Code.State]
 }
 
-var codeEnds = map[pairing.State]i18n.Message{
-	pairing.Used:      i18n.Say("data.last.used"),
-	pairing.Cancelled: i18n.Say("data.last.cancelled"),
-	pairing.Expired:   i18n.Say("data.last.expired"),
+var codeEnds = map[string]i18n.Message{
+	"used":      i18n.Say("data.last.used"),
+	"cancelled": i18n.Say("data.last.cancelled"),
+	"expired":   i18n.Say("data.last.expired"),
 }
-
-// Slate says which records the page would delete.
-func (p dataPage) Slate() string { return slateField(p.Player.Slate) }
-
-// Offer is a code that this browser could use.
-type Offer struct {
-	Ticket      string // the code, as the server has signed it
-	Who         string
-	Here, There pairing.Progress
-	Settings    player.Settings
-}
-
-// TicketPath is the address at which a browser is asked whether to use a code.
-func TicketPath(ticket string) string { return "/data?code=" + ticket }
-
-type confirmPage struct{ Offer }
-
-// ConfirmCode is the page that asks.
-func ConfirmCode(o Offer) Page { return confirmPage{o} }
-
-func (p confirmPage) head() head {
-	return head{template: "confirm-code", Styles: dataStyles, Title: i18n.Say("data.confirm.title"), Section: "/data"}
-}
-
-// Path is the page's own address.
-func (p confirmPage) Path() string { return TicketPath(p.Ticket) }
 
 // The notices of the page of a player's data.
 const (
-	CodeAccepted Notice = "code-accepted"
-	CodeDone     Notice = "code-done"
-	Detached     Notice = "detached"
+	CodeAccepted    Notice = "code-accepted"
+	CodeDone        Notice = "code-done"
+	Detached        Notice = "detached"
+	DeviceSignedOut Notice = "device-signed-out"
+	OthersSignedOut Notice = "others-signed-out"
+	KeyRevoked      Notice = "key-revoked"
 
+	SignedOut     Notice = "signed-out"
 	CodeMalformed Notice = "code-malformed"
 	CodeWrong     Notice = "code-wrong"
 	CodeUsed      Notice = "code-used"
 	CodeCancelled Notice = "code-cancelled"
 	CodeExpired   Notice = "code-expired"
 	CodeOwn       Notice = "code-own"
+	KeyWrong      Notice = "key-wrong"
+	KeyChanged    Notice = "key-changed"
+	LastBrowser   Notice = "last-browser"
 	OtherPlayer   Notice = "other-player"
 )
 
 var dataNotices = noticeTable{
-	CodeAccepted:  shown(i18n.Say("data.joined")),
-	CodeDone:      shown(i18n.Say("data.code.done")),
-	Detached:      shown(i18n.Say("data.detached")),
-	CodeMalformed: shown(i18n.Say("data.code.malformed")),
-	CodeWrong:     shown(i18n.Say("data.code.wrong")),
-	CodeUsed:      shown(i18n.Say("data.code.used")),
-	CodeCancelled: shown(i18n.Say("data.code.cancelled")),
-	CodeExpired:   shown(i18n.Say("data.code.expired")),
-	CodeOwn:       shown(i18n.Say("data.code.own")),
-	OtherPlayer:   shown(i18n.Say("data.other-player")),
+	CodeAccepted:    shown(i18n.Say("data.joined")),
+	CodeDone:        shown(i18n.Say("data.code.done")),
+	Detached:        shown(i18n.Say("data.detached")),
+	DeviceSignedOut: shown(i18n.Say("data.device.signed-out")),
+	OthersSignedOut: shown(i18n.Say("data.devices.signed-out")),
+	KeyRevoked:      shown(i18n.Say("data.key.revoked")),
+	SignedOut:       shown(i18n.Say("data.signed-out")),
+	CodeMalformed:   shown(i18n.Say("data.code.malformed")),
+	CodeWrong:       shown(i18n.Say("data.code.wrong")),
+	CodeUsed:        shown(i18n.Say("data.code.used")),
+	CodeCancelled:   shown(i18n.Say("data.code.cancelled")),
+	CodeExpired:     shown(i18n.Say("data.code.expired")),
+	CodeOwn:         shown(i18n.Say("data.code.own")),
+	KeyWrong:        shown(i18n.Say("data.key.wrong")),
+	KeyChanged:      shown(i18n.Say("data.key.changed")),
+	LastBrowser:     shown(i18n.Say("data.detach-stopped")),
+	OtherPlayer:     shown(i18n.Say("data.other-player")),
 }

@@ -2,7 +2,7 @@
 // so the other modules give it the preview, the keys, speech and sound.
 import { say } from "./messages.js";
 import * as drawing from "./offline-drawing.js";
-import { onOutbox, post, send, waiting } from "./offline-outbox.js";
+import { checkRound, onOutbox, post, send, waiting } from "./offline-outbox.js";
 import { allKept, inPlay, notePlayer, player, read, unfinished, write } from "./offline-store.js";
 import { available, find, on, stage } from "./page.js";
 
@@ -12,10 +12,9 @@ import { available, find, on, stage } from "./page.js";
 const { landing, palette, positionOf, seats, sentences, word } = drawing;
 const probeMs = 5000;
 /** A longer wait between two actions means that nobody was there. */
-const longestGapMs = 60000;
-const results = [...seats, "draw"];
+const maxGapMs = 60000;
 /** A match can be gone back to, which the board's own address would lose. */
-const way = location.pathname.startsWith("/m/") ? location.pathname : "/";
+const backAddress = location.pathname.startsWith("/m/") ? location.pathname : "/";
 
 /** Not known until the first probe. @type {boolean | undefined} */
 let reachable;
@@ -53,6 +52,7 @@ function drawStatus(form) {
   const connection = reachable === undefined ? "" : word(reachable ? "reachable" : "unreachable");
   form.querySelector("#message").textContent = message || connection;
   form.querySelector("#message").dataset.reachable = reachable;
+  drawing.drawScore(form, score(), palette(player().colours));
 }
 
 /** @param {HTMLElement} form @param {Round} round @param {string} result */
@@ -63,7 +63,7 @@ function drawControls(form, round, result) {
   get("again").hidden = !result;
   get("practice").hidden = !round.practice;
   get("take").hidden = !inPlay() || !unfinished(read("saved"));
-  get("back").href = way;
+  get("back").href = backAddress;
   get("sound").setAttribute("aria-pressed", sound);
   if (sound) get("sound").firstElementChild.replaceWith(drawing.part("svg.icon:not(a *)"));
   get("outbox").replaceWith(find("#outbox").cloneNode(true));
@@ -78,7 +78,6 @@ function draw({ said, notice, falls } = {}) {
   const { result } = position;
   drawing.drawDiscs(form, position, colours, falls);
   drawing.drawColumns(form, moves, !result && colours[moves.length % 2]);
-  drawing.drawScore(form, score(), colours);
   drawControls(form, round, result);
   const headline = drawing.drawTurn(form, position, colours);
   const winner = colours[seats.indexOf(first)];
@@ -115,15 +114,15 @@ function keep(round) {
 /** @param {Round} round @param {string} moves @returns {Round} */
 function moved(round, moves) {
   const gap = round.moves && !round.over && round.acted ? Date.now() - round.acted : 0;
-  const active = (round.active ?? 0) + Math.min(Math.max(gap, 0), longestGapMs);
+  const active = (round.active ?? 0) + Math.min(Math.max(gap, 0), maxGapMs);
   const id = round.id ?? Math.ceil(Math.random() * Number.MAX_SAFE_INTEGER);
   return { ...round, id, moves, active, over: Boolean(positionOf(moves).result) };
 }
 
 /** @param {Round} round it has just reached its first result */
 function count({ id, moves, first, active, practice = false, owner, attempt = "", revision = "", start = "" }) {
-  post({ id, moves, active, practice, owner: (attempt ? owner : player().owner) ?? "", attempt, revision, start });
-  if (!start) notePlayer({ score: score().map((games, index) => games + (results[index] === first)) });
+  const fields = { id, moves, active, practice, attempt, revision, start };
+  post({ ...fields, owner: (attempt ? owner : player().owner) ?? "" }, start ? "" : first);
 }
 
 /** @param {Round} round @param {string} column @returns {News} */
@@ -164,7 +163,7 @@ const actions = {
 };
 
 /** @param {SubmitEvent} event */
-function obey(event) {
+function onSubmit(event) {
   const button = event.submitter;
   const action = button?.name === "column" ? drop : available(button) && actions[button?.id];
   event.preventDefault();
@@ -175,18 +174,20 @@ function obey(event) {
 }
 
 /** @param {boolean} now */
-function found(now) {
+function setReachable(now) {
   if (now === reachable) return;
   if (reachable !== undefined) say(word(now ? "reachable" : "unreachable"));
   reachable = now;
   drawStatus(document);
-  if (now) send();
+  if (!now) return;
+  send();
+  checkRound();
 }
 
 async function probe() {
   if (document.hidden) return;
   const answer = fetch("/healthz", { signal: AbortSignal.timeout(probeMs) }).then((response) => response.text());
-  found((await answer.catch(() => "")).trim() === "ok");
+  setReachable((await answer.catch(() => "")).trim() === "ok");
 }
 
 /** @param {boolean} inPlace the board has taken the place of a page that lost its connection @returns {Promise<void>} */
@@ -195,7 +196,7 @@ export function start(inPlace) {
   if (inPlace) reachable = false;
   chooseRound(inPlace);
   notePlayer({}); // which finds out whether anything can be kept
-  on("submit", obey);
+  on("submit", onSubmit);
   on("visibilitychange", probe);
   for (const change of ["online", "offline"]) addEventListener(change, probe);
   addEventListener("storage", ({ key }) => key?.includes("game.") || draw());

@@ -15,7 +15,7 @@ export let blank;
 let parts;
 
 /** @param {Document} page the offline page */
-export function learn(page) {
+export function useTemplate(page) {
   blank = page.querySelector("#offline").cloneNode(true);
   parts = page.querySelector("#offline-parts").content;
 }

@@ -1,11 +1,12 @@
 // Finished offline games, until the server has taken or refused each. Any tab may send any of them, any number of times.
 import { root } from "./page.js";
-import { names, read, write } from "./offline-store.js";
+import { addToScore, names, noteDecided, player, read, write } from "./offline-store.js";
 
 /**
  * @typedef {object} Game
  * @property {Record<string, string | number | boolean>} fields what is sent
  * @property {number} ended
+ * @property {string} [scored] the result that it added to the board's score
  * @property {number} [settled] when the server took or refused it
  * @property {string} [cause] of its refusal
  */
@@ -47,9 +48,10 @@ function changed() {
   for (const listener of listeners) listener();
 }
 
-/** @param {Game["fields"]} fields */
-export function post(fields) {
-  const game = { fields, ended: Date.now() };
+/** @param {Game["fields"]} fields @param {string} scored */
+export function post(fields, scored) {
+  const game = { fields, scored, ended: Date.now() };
+  addToScore(scored, 1);
   write(nameOf(game), game);
   changed();
   send();
@@ -61,16 +63,22 @@ export function dismiss(chosen = () => true) {
   changed();
 }
 
-/** @param {Game} game @returns {Promise<{status?: number, text?: string}>} the text is the server's own sentence */
-async function deliver({ fields, ended }) {
+/**
+ * @param {string} address
+ * @param {URLSearchParams} [body] makes it a POST
+ * @returns {Promise<{status?: number, text?: string}>} the text is the server's own
+ */
+async function ask(address, body) {
   try {
-    const response = await fetch("/offline/games", {
-      method: "POST",
+    const response = await fetch(address, {
+      method: body ? "POST" : "GET",
       headers: { "HX-Request": "true", "Page-Language": root.lang },
-      body: new URLSearchParams({ ...fields, age: Date.now() - ended }),
+      body,
       redirect: "error",
       signal: AbortSignal.timeout(timeoutMs),
     });
+    const signedOut = response.headers.get("HX-Redirect");
+    if (signedOut) location.assign(signedOut);
     const text = await response.text();
     return { status: response.status, text: response.headers.has("Content-Language") ? text : "" };
   } catch {
@@ -78,10 +86,23 @@ async function deliver({ fields, ended }) {
   }
 }
 
+/** A browser that has had a cookie says so: if it leaves that off, the game must not start a new player. @param {Game} game */
+const deliver = ({ fields, ended }) =>
+  ask("/offline/games", new URLSearchParams({ ...fields, age: Date.now() - ended, visited: player().visited ?? "" }));
+
+/** Asks whether the attempt that the offline round continues has got its first result elsewhere. */
+export async function checkRound() {
+  const { attempt, first } = read("round") ?? {};
+  if (!attempt || first) return;
+  const { status, text } = await ask(`/offline/result?attempt=${attempt}`);
+  if (status === 200 && text && noteDecided(attempt, text)) changed();
+}
+
 /** @param {Game} game @param {string} cause */
 function settle(game, cause) {
   if (!waiting().some((other) => nameOf(other) === nameOf(game))) return; // another tab was quicker
   write(nameOf(game), null); // so that a full storage does not keep it waiting
+  if (cause) addToScore(game.scored, -1);
   write(nameOf(game), { ...game, settled: Date.now(), cause });
 }
 
@@ -93,7 +114,7 @@ export async function send() {
   held = "";
   for (const game of waiting()) {
     const answer = await deliver(game);
-    // The offline page sets no cookie, so a newcomer's first comes with this refusal.
+    // A newcomer's first cookie comes with this refusal.
     const { status, text } = answer.status === 403 ? await deliver(game) : answer;
     if (status === 204 || (text && [413, 422].includes(status))) {
       settle(game, text);

@@ -1,12 +1,16 @@
 // What every page does for the offline board: it has the board ready, offers it when the server
-// cannot be reached, and sends the games that were finished there. See docs/offline.md.
+// cannot be reached, and sends the games that were finished there.
+//
+// The board, at /offline, is an empty one from the usual templates, with the winning lines and every word as data.
+// offline-board.js handles its buttons, offline-drawing.js draws a position, offline-store.js keeps the round in
+// localStorage, offline-outbox.js sends finished games, and worker.js serves the page when the server cannot.
 import { need } from "./app.js";
 import { aimedColumn, column } from "./board.js";
 import { say } from "./messages.js";
 import { start } from "./offline-board.js";
-import { blank, learn, part, word } from "./offline-drawing.js";
-import { dismiss, games, held, onOutbox, send, taken, waiting } from "./offline-outbox.js";
-import { inPlay, notePlayer, read, unfinished, write } from "./offline-store.js";
+import { blank, part, useTemplate, word } from "./offline-drawing.js";
+import { checkRound, dismiss, games, held, onOutbox, send, taken, waiting } from "./offline-outbox.js";
+import { inPlay, noteDecided, notePlayer, player, read, unfinished, write } from "./offline-store.js";
 import { find, on, onEveryUpdate, press, root, stage } from "./page.js";
 import { abandon, sync, unreachable } from "./requests.js";
 
@@ -28,6 +32,7 @@ function remember() {
     const shown = [...document.querySelectorAll(".sitting dd")].map((count) => Number(count.textContent));
     notePlayer({ score: forTwo ? shown : null, played: Date.now() });
   }
+  if (attempt && first) noteDecided(attempt, first);
   const finishedOffline = attempt && unsent.some(({ fields }) => fields.attempt === attempt);
   const [over, active] = [["won", "drawn"].includes(state), Number(find("#game [data-ms]").dataset.ms)];
   const round = { moves, over, first, practice: practice === "true", active, owner, attempt, revision, start };
@@ -106,7 +111,7 @@ async function prepare() {
     ...["keys", "sound", "fullscreen"].map(need),
   ]);
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
-  learn(page);
+  useTemplate(page);
   document.head.append(page.querySelector('link[href$="/offline.css"]').cloneNode());
   if (gamePage()) find("#tools").after(blank.querySelector("#outbox").cloneNode(true));
   report();
@@ -116,6 +121,7 @@ async function prepare() {
 }
 
 function follow() {
+  notePlayer({ visited: true });
   remember();
   pointToRound();
   prepared ??= prepare().catch(() => {
@@ -134,11 +140,20 @@ function catchUp() {
   else if (more && !find("#offline") && ["/history", "/stats"].includes(location.pathname)) location.reload();
 }
 
+/** An empty head-to-head record means that the stats were reset, and with them the score. */
+function followReset() {
+  const record = [...document.querySelectorAll('[data-stat^="local-"]')];
+  const empty = record.length > 0 && record.every((count) => count.textContent === "0");
+  if (empty && player().score && waiting().length === 0) notePlayer({ score: null });
+}
+
 if (find("#offline")) {
-  learn(document);
+  useTemplate(document);
   start(false);
-} else if (find(".under")) {
-  onEveryUpdate(() => find("#offline") || follow());
+} else {
+  onEveryUpdate(followReset);
+  checkRound();
+  if (find(".under")) onEveryUpdate(() => find("#offline") || follow());
   on("htmx:finally:request", offer);
 }
 onOutbox(report);
@@ -149,11 +164,5 @@ on("click", ({ target }) => {
   if (!target.closest("#dismiss-outbox")) return;
   aimedColumn()?.focus({ preventScroll: true });
   dismiss();
-});
-// These forms may reset the player, or make the browser another's. Until the game's page says, it is not known whose.
-on("submit", ({ target }) => {
-  if (!target.matches('[method="post"]:is([action^="/data"], [action^="/stats"]):not([action="/data/code"])')) return;
-  notePlayer({ owner: "", score: null });
-  write("saved", null);
 });
 send();

@@ -3,8 +3,8 @@
 const { digest, address } = self.board;
 const prefix = "offline-";
 const cacheName = prefix + digest;
-/** A lost connection often shows only as silence. */
-const patienceMs = 10000;
+/** A page that takes this long has the server probed, and a probe gets as long again. */
+const probeMs = 5000;
 /** What a proxy answers for a server that is down. */
 const gatewayFailures = [502, 503, 504];
 
@@ -29,16 +29,37 @@ async function activate() {
   await self.clients.claim();
 }
 
+/**
+ * The server's own 503 says what is wrong, and has the headers of all its pages.
+ * @param {Response | undefined} answer
+ * @returns {Promise<boolean>} it is not missing, nor a proxy's word that the server is down
+ */
+async function fromServer(answer) {
+  if (!answer || !gatewayFailures.includes(answer.status)) return Boolean(answer);
+  const [theirs, ours] = [answer, await kept(address)].map((page) => page?.headers.get("Content-Security-Policy"));
+  return Boolean(ours) && theirs === ours;
+}
+
+/**
+ * A lost connection often shows only as silence, but so does a long download or review. A probe tells them apart.
+ * @param {Promise<Response>} asked
+ * @returns {Promise<Response | undefined>} nothing once the server has stopped answering
+ */
+async function whileReachable(asked) {
+  const answer = asked.catch(() => {});
+  const slow = Symbol();
+  for (;;) {
+    const first = await Promise.race([answer, new Promise((resolve) => setTimeout(resolve, probeMs, slow))]);
+    if (first !== slow) return first;
+    const probe = fetch("/healthz", { signal: AbortSignal.timeout(probeMs) }).then(fromServer, () => false);
+    if (!(await Promise.race([answer, probe]))) return;
+  }
+}
+
 /** @param {FetchEvent} event @returns {Promise<Response>} the server's own page, or else the offline board */
 async function navigate(event) {
   const asked = Promise.resolve(event.preloadResponse).then((response) => response ?? fetch(event.request));
-  const silence = new Promise((resolve) => setTimeout(resolve, patienceMs));
-  const answer = await Promise.race([asked, silence]).catch(() => {});
-  if (answer && !gatewayFailures.includes(answer.status)) return answer;
-  const board = await kept(address);
-  // The server's own 503 says what is wrong, and has the headers of all its pages.
-  const [theirs, ours] = [answer, board].map((response) => response?.headers.get("Content-Security-Policy"));
-  return board && !(ours && theirs === ours) ? board : asked;
+  return (await fromServer(await whileReachable(asked))) ? asked : ((await kept(address)) ?? asked);
 }
 
 addEventListener("install", (event) => {

@@ -1,19 +1,13 @@
 package download
 
-import (
-	"time"
-
-	"fourinarow/engine/pairing"
-)
+import "time"
 
 // Code is a row of "codes". It has no digits, since they may still work.
 type Code struct {
-	Made  string        `json:"made"`
-	State pairing.State `json:"state"`
-	Used  string        `json:"used,omitzero"`
+	Made  string `json:"made"`
+	State string `json:"state"`
+	Used  string `json:"used,omitzero"`
 }
 
-// CodeOf shapes a code as it stands at that moment.
-func CodeOf(c pairing.Code, now time.Time) Code {
-	return Code{moment(c.Made), c.State(now), moment(c.Used)}
-}
+// CodeOf shapes a code for another device.
+func CodeOf(made, used time.Time, state string) Code { return Code{moment(made), state, moment(used)} }

@@ -20,9 +20,8 @@ type Rates struct {
 	Writes, NewPlayers, Searches, Exports *Limiter
 	// API is apart from Searches, so that a program cannot use up the hints of players on its address.
 	API *Limiter
-	// Codes that are typed, from one network and from all. These do not grow
-	// with the other limits, since the odds of guessing a code rest on them.
-	Guesses, AllGuesses *Limiter
+	// Guesses is for the codes that sign a browser in.
+	Guesses *Guesses
 }
 
 // NewRates derives every limit from the writes allowed in a second. With 0 there are none.
@@ -36,9 +35,7 @@ func NewRates(writes int) Rates {
 		Searches:   newLimiter(rate.Limit(writes)/2, 5*writes),
 		API:        newLimiter(rate.Limit(writes)/2, 5*writes),
 		Exports:    newLimiter(rate.Limit(writes)/500, max(writes/2, 1)),
-
-		Guesses:    newLimiter(0.1, 30),
-		AllGuesses: newLimiter(10, 1000),
+		Guesses:    newGuesses(),
 	}
 }
 

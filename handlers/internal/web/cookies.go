@@ -6,20 +6,34 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
 
 	"github.com/gorilla/securecookie"
 	"github.com/gorilla/sessions"
 	"github.com/labstack/echo/v4"
 )
 
-// The cookie is a stored format: its names, and that it signs nothing but the id, never change.
+// The cookie is a stored format. It signs "PLAYER.DEVICE.ISSUED": two random ids, and the time in seconds since 1970.
+// One of release 1 or 2 signs the player's id alone.
 const (
 	// firstCookie is release 1's name for it, which is still read.
 	firstCookie = "fourinarow"
 	idKey       = "id"
-	// CookieMaxAge, in seconds, is the most that browsers allow. Each visit renews it.
+	// CookieMaxAge, in seconds, is the most that browsers allow.
 	CookieMaxAge = 400 * 24 * 60 * 60
+	// signedOutCookie has offline-store.js erase the browser's storage, and then this cookie.
+	// Clear-Site-Data would do so only over https.
+	signedOutCookie = "fourinarow-signed-out"
 )
+
+// session is what the cookie holds.
+type session struct {
+	player, device string
+	issued         time.Time
+}
 
 // Cookies signs what browsers hold: the session cookie, and rounds that cannot be saved.
 type Cookies struct {
@@ -46,32 +60,42 @@ func NewCookies(key []byte) Cookies {
 	}
 }
 
-// Read gives no id for a cookie that is missing or not ours: that is a new visitor.
-func (c Cookies) Read(r *http.Request) (id string, missing bool) {
-	missing = true
+// read finds the cookie missing, foreign or unchecked.
+func (c Cookies) read(r *http.Request) (s session, state cookieState) {
 	for _, name := range []string{c.Name, firstCookie} {
-		session, err := c.store.New(r, name)
-		if id, _ = session.Values[idKey].(string); id != "" {
-			return id, false
+		stored, err := c.store.New(r, name)
+		if text, _ := stored.Values[idKey].(string); text != "" {
+			var rest, issued string
+			s.player, rest, _ = strings.Cut(text, ".")
+			s.device, issued, _ = strings.Cut(rest, ".")
+			seconds, _ := strconv.ParseInt(issued, 10, 64) // a legacy cookie has none
+			s.issued = time.Unix(seconds, 0)
+			return s, unchecked
+		} else if err != nil {
+			state = foreign
 		}
-		missing = missing && err == nil
 	}
-	return "", missing
+	return s, state
 }
 
-func (c Cookies) write(ctx echo.Context, id string) error {
+// write also removes release 1's cookie, unless that belongs to another server on this host.
+func (c Cookies) write(ctx echo.Context, s session) error {
 	options := *c.store.Options
 	options.Secure = ctx.Scheme() == "https"
-	session := sessions.NewSession(c.store, c.Name)
-	session.Options, session.Values[idKey] = &options, id
-	return c.store.Save(ctx.Request(), ctx.Response(), session)
+	header := ctx.Response().Header() // a request that swaps its cookie may go on to sign it out
+	header[echo.HeaderSetCookie] = slices.DeleteFunc(header[echo.HeaderSetCookie], func(line string) bool { return strings.HasPrefix(line, c.Name+"=") })
+	if first, _ := c.store.New(ctx.Request(), firstCookie); first.Values[idKey] != nil {
+		ctx.SetCookie(&http.Cookie{Name: firstCookie, Path: "/", MaxAge: -1, Secure: options.Secure})
+	}
+	stored := sessions.NewSession(c.store, c.Name)
+	stored.Options, stored.Values[idKey] = &options, fmt.Sprintf("%s.%s.%d", s.player, s.device, s.issued.Unix())
+	return c.store.Save(ctx.Request(), ctx.Response(), stored)
 }
 
-// dropFirst removes release 1's cookie, unless it belongs to another server on this host.
-func (c Cookies) dropFirst(ctx echo.Context) {
-	if session, _ := c.store.New(ctx.Request(), firstCookie); session.Values[idKey] != nil {
-		ctx.SetCookie(&http.Cookie{Name: firstCookie, Path: "/", MaxAge: -1, Secure: ctx.Scheme() == "https"})
-	}
+func (Cookies) markSignedOut(ctx echo.Context) {
+	ctx.SetCookie(&http.Cookie{
+		Name: signedOutCookie, Value: "true", Path: "/", MaxAge: CookieMaxAge, Secure: ctx.Scheme() == "https", SameSite: http.SameSiteLaxMode,
+	})
 }
 
 // Sign gives 32 bytes that only this server can derive from the text. Its first word names their purpose.
@@ -81,7 +105,7 @@ func (c Cookies) Sign(format string, args ...any) []byte {
 	return mac.Sum(nil)
 }
 
-// idSerializer writes a session as its id alone, which is far cheaper to read than gob.
+// idSerializer writes a session as one string, which is far cheaper to read than gob.
 type idSerializer struct{}
 
 var errNotASession = errors.New("not a session")

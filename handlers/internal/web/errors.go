@@ -82,6 +82,8 @@ func (g *Gateway) problemFor(c echo.Context, err error) ProblemError {
 	switch {
 	case errors.Is(c.Request().Context().Err(), context.Canceled): // an answer that is left unwritten would be a 200
 		return ErrCutShort
+	case errors.Is(err, db.ErrSignedOut): // while the request was under way
+		return ErrCutShort
 	case errors.Is(err, db.ErrNotFound):
 		return ErrNoPage
 	case errors.Is(err, compute.ErrBusy):

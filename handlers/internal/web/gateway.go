@@ -4,7 +4,6 @@ package web
 
 import (
 	"cmp"
-	"crypto/rand"
 	"log/slog"
 	"net/http"
 	"net/netip"
@@ -37,6 +36,7 @@ type Gateway struct {
 	Now     func() time.Time
 	Log     *slog.Logger
 
+	streams                        openStreams
 	options                        Options
 	failureLog, lockLog, damageLog rate.Sometimes
 	proxyWarning                   sync.Once
@@ -54,7 +54,7 @@ func NewGateway(store *db.Store, options Options) *Gateway {
 // Peek is a request that knows its visitor, if there is one, but reads no form and sets no cookie.
 func (g *Gateway) Peek(c echo.Context) *Request {
 	r := &Request{Context: c, Gateway: g}
-	r.ID, r.Cookieless = g.Cookies.Read(c.Request())
+	_ = r.identify() // a newcomer will do
 	return r
 }
 
@@ -89,16 +89,14 @@ func (g *Gateway) Visit(h func(*Request) error) echo.HandlerFunc {
 		if err != nil {
 			return badForm(err)
 		}
-		r := g.Peek(c)
-		r.Form = form
-		if r.ID == "" || !posted && !r.HTMX() {
-			if r.ID == "" {
-				r.ID = rand.Text()
-			}
-			if err := g.Cookies.write(c, r.ID); err != nil {
+		r := &Request{Context: c, Gateway: g, Form: form}
+		if err := r.identify(); err != nil {
+			// With no player readable, each page does what it can. Otherwise this one would pass for a newcomer.
+			if _, _, alike := g.Store.Player(r.ID); alike == nil {
 				return err
 			}
 		}
+		r.keepCookie()
 		return h(r)
 	}
 }

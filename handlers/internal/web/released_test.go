@@ -12,6 +12,6 @@ import (
 func TestACookieNamedForItsDatabaseIsStillRead(t *testing.T) {
 	r := httptest.NewRequest(http.MethodGet, "/", nil)
 	r.Header.Set("Cookie", "fourinarow-bd112421=MTc5ODI4ODk5N3xZVzV1fAoYUiif7TeZJK8RoXkK0hWHupFPTOK47lxWAcI56MMO")
-	id, _ := NewCookies([]byte("a key of a released database")).Read(r)
-	assert.Equal(t, "ann", id)
+	s, _ := NewCookies([]byte("a key of a released database")).read(r)
+	assert.Equal(t, [2]string{"ann", ""}, [2]string{s.player, s.device})
 }

@@ -22,9 +22,11 @@ type Request struct {
 
 	ID   string
 	Form url.Values
-	// Cookieless means that no cookie came. Every page sets one, so on a POST they are blocked.
+	// Cookieless means that no cookie came, or none that works or can be replaced. Nothing may be stored under ID.
 	Cookieless bool
 	Unsaved    bool // the answer holds a round that is kept nowhere else
+
+	identity
 }
 
 // Ctx ends with the request.
