@@ -5,6 +5,7 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
+	"fmt"
 	"time"
 
 	"github.com/gorilla/securecookie"
@@ -14,7 +15,6 @@ import (
 	"fourinarow/engine"
 	"fourinarow/engine/attempt"
 	"fourinarow/engine/match"
-	"fourinarow/engine/pairing"
 	"fourinarow/engine/player"
 	"fourinarow/engine/train"
 	"fourinarow/handlers/webtest"
@@ -32,7 +32,7 @@ type seededPlayers struct {
 }
 
 type seededPlayer struct {
-	id, cookie string
+	id, device, cookie string
 }
 
 // seed stores so many players with attemptsEach finished games and a device code, and a veteran with a
@@ -58,7 +58,7 @@ func seed(ctx context.Context, path string, players int) (all seededPlayers, err
 		for game := range attemptsEach {
 			group.Go(func() error { return storeGame(seeding, store, who, game) })
 		}
-		group.Go(func() error { return store.MakeCode(seeding, who.id, pairing.DigitsOf(uint64(i)), time.Now()) })
+		group.Go(func() error { return storeCode(seeding, store, who, i) })
 		if i%10 == 0 {
 			group.Go(func() error { return storeGame(seeding, store, veteran, i/10) })
 			group.Go(func() error { return startMatch(seeding, store, veteran, who) })
@@ -68,9 +68,18 @@ func seed(ctx context.Context, path string, players int) (all seededPlayers, err
 }
 
 func newSeededPlayer(store *db.Store) (seededPlayer, error) {
-	id := rand.Text()
-	value, err := securecookie.New(store.CookieKey(), nil).SetSerializer(securecookie.NopEncoder{}).Encode("fourinarow", []byte(id))
-	return seededPlayer{id, "fourinarow=" + value}, err
+	id, device := rand.Text(), rand.Text()
+	session := fmt.Appendf(nil, "%s.%s.%d", id, device, time.Now().Unix())
+	value, err := securecookie.New(store.CookieKey(), nil).SetSerializer(securecookie.NopEncoder{}).Encode("fourinarow", session)
+	return seededPlayer{id, device, "fourinarow=" + value}, err
+}
+
+func storeCode(ctx context.Context, store *db.Store, who seededPlayer, number int) error {
+	now := time.Now()
+	if err := store.SaveDevice(ctx, db.Device{ID: who.device, Player: who.id, Added: now, Used: now}, false); err != nil {
+		return err
+	}
+	return store.MakeCode(ctx, who.device, fmt.Sprintf("%012d", number), "", now)
 }
 
 func startMatch(ctx context.Context, store *db.Store, host, guest seededPlayer) error {

@@ -1,6 +1,6 @@
 // Keeps the parts marked data-fresh up to date, by taking them from a new copy of the page.
 import { say } from "./messages.js";
-import { on, onUpdate, stage } from "./page.js";
+import { on, onUpdate, root, stage } from "./page.js";
 
 const everyMs = 15000;
 
@@ -21,7 +21,7 @@ function renew(part, next) {
 async function refresh() {
   if (document.hidden) return;
   const own = ++latest;
-  const html = await fetch(stage().dataset.url)
+  const html = await fetch(stage().dataset.url, { headers: { "Page-Language": root.lang } }) // so it is no page load
     .then((answer) => answer.text())
     .catch(() => "");
   if (own !== latest) return;
