@@ -9,6 +9,7 @@ import (
 const (
 	selectSolved   = `SELECT puzzle FROM solved_puzzles`
 	selectFinished = `SELECT lesson FROM finished_lessons`
+	insertFinished = `INSERT OR IGNORE INTO finished_lessons VALUES (?, ?)`
 	insertSolved   = `INSERT OR IGNORE INTO solved_puzzles VALUES (?, ?)`
 )
 
@@ -22,14 +23,47 @@ func (s *Store) SolvePuzzle(ctx context.Context, id, puzzle string) error {
 	return s.mark(ctx, insertSolved, id, puzzle)
 }
 
-// FinishedLessons is the set of the lessons that a player has finished.
+// LessonProgress is what a player has done of the lessons.
+func (s *Store) LessonProgress(id string) (lesson.Progress, error) { return s.reads.lessonProgress(id) }
+
+// FinishedLessons is the set of the lessons that are recorded as finished.
 func (s *Store) FinishedLessons(id string) (map[lesson.Name]bool, error) {
 	return setOf[lesson.Name](s.reads, selectFinished, id)
 }
 
+// SolveExercise records that a player has solved a lesson's position, and the lesson as finished if that was its last.
+func (s *Store) SolveExercise(ctx context.Context, id string, name lesson.Name, position string) error {
+	return s.writer.do(ctx, func(tx *transaction) error {
+		if err := tx.ensurePlayer(id); err != nil {
+			return err
+		}
+		if err := tx.exec(`INSERT OR IGNORE INTO solved_exercises VALUES (?, ?, ?)`, id, string(name), position); err != nil {
+			return err
+		}
+		progress, err := tx.lessonProgress(id)
+		if err != nil || !progress.Finished(name) {
+			return err
+		}
+		return tx.exec(insertFinished, id, string(name))
+	})
+}
+
 // FinishLesson records that a player has finished a lesson.
 func (s *Store) FinishLesson(ctx context.Context, id string, name lesson.Name) error {
-	return s.mark(ctx, `INSERT OR IGNORE INTO finished_lessons VALUES (?, ?)`, id, string(name))
+	return s.mark(ctx, insertFinished, id, string(name))
+}
+
+func (q *queries) lessonProgress(id string) (p lesson.Progress, err error) {
+	if p.Credited, err = setOf[lesson.Name](q, selectFinished, id); err != nil {
+		return p, err
+	}
+	rows, err := list(q, func(s *lesson.Solved) []any { return []any{&s.Lesson, &s.Position} },
+		`SELECT lesson, position FROM solved_exercises WHERE player = ?`, id)
+	p.Solved = make(map[lesson.Solved]bool, len(rows))
+	for _, solved := range rows {
+		p.Solved[solved] = true
+	}
+	return p, err
 }
 
 func setOf[T ~string](q *queries, query, id string) (map[T]bool, error) {
@@ -47,15 +81,5 @@ func (s *Store) mark(ctx context.Context, insert, id, member string) error {
 			return err
 		}
 		return tx.exec(insert, id, member)
-	})
-}
-
-// SolveExercise records that a player has solved a lesson's position.
-func (s *Store) SolveExercise(ctx context.Context, id string, name lesson.Name, position string) error {
-	return s.writer.do(ctx, func(tx *transaction) error {
-		if err := tx.ensurePlayer(id); err != nil {
-			return err
-		}
-		return tx.exec(`INSERT OR IGNORE INTO solved_exercises VALUES (?, ?, ?)`, id, string(name), position)
 	})
 }

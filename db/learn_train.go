@@ -7,6 +7,7 @@ import (
 	"errors"
 
 	"fourinarow/engine"
+	"fourinarow/engine/lesson"
 	"fourinarow/engine/train"
 )
 
@@ -81,7 +82,8 @@ func (s *Store) RecordOutcome(ctx context.Context, id string, position engine.Ga
 		if err == nil {
 			err = tx.ensurePlayer(id)
 		}
-		if err == nil && learner.Record(&card, outcome) && (!outcome.InTrain || !card.Own()) {
+		_, _, opening := lesson.Opening(position)
+		if err == nil && learner.Record(&card, outcome) && !opening && (!outcome.InTrain || !card.Own()) {
 			err = tx.exec(insertSolved, id, position.String())
 		}
 		if err == nil {

@@ -66,7 +66,20 @@ func TestAPuzzleOpenedAsTodaysCountsForANewcomerAndAcrossMidnight(t *testing.T) 
 
 func TestTheDailyPuzzleStillCountsAfterItsAnswerWasShown(t *testing.T) {
 	inBothModes(t, func(t *testing.T, s *site, b *browser) {
-		s.solve(b.open("/puzzles/today").press("Show the answer").press("Now you try"))
-		assert.Contains(t, b.text(), "1 day in a row")
+		assert.Contains(t, b.open("/puzzles/today").press("Show the answer").text(), "today still adds to your days in a row")
+		assert.Contains(t, s.solve(b.press("Now you try")).text(), "1 day in a row")
+		assert.Contains(t, b.attr("#share-result", "data-text"), "solved with help")
+	})
+}
+
+func TestTheDailyResultIsSharedWithoutItsAnswer(t *testing.T) {
+	inBothModes(t, func(t *testing.T, s *site, b *browser) {
+		start := b.open("/puzzles/today").position()
+		assert.False(t, b.has("#share-result") || b.tab("/puzzles").has("#share-result"))
+		for _, page := range []*browser{s.solve(b), b.tab("/puzzles")} {
+			assert.Regexp(t, `^Four in a Row · Puzzle of 2000-01-01 · [^·]+ · solved at the first try · 1 day in a row$`, page.attr("#share-result", "data-text"))
+			assert.Regexp(t, "^https?://[^/]+/puzzles/"+start+"$", page.attr("#share-result", "data-tell"))
+			assert.NotContains(t, page.text(), "Solve today")
+		}
 	})
 }

@@ -74,7 +74,6 @@ func (s *searches) tryExercise(find func(*request) (exercisePage, error)) handle
 }
 
 // keepClosed makes a tap on a board that shows the end of an attempt, and Save again, repeat the step that led there.
-// A tap on a refutation goes back to the attempt.
 func keepClosed(r *request) {
 	if !r.Form.Has("closed") || !r.Form.Has("column") && !r.Form.Has("save") {
 		return

@@ -2,9 +2,11 @@ package handlers
 
 import (
 	"net/http"
+	"slices"
 
 	"fourinarow/engine/exercise"
 	"fourinarow/engine/lesson"
+	"fourinarow/engine/train"
 	"fourinarow/handlers/internal/web"
 	"fourinarow/views"
 )
@@ -21,28 +23,39 @@ func (a *learningArea) showLessons(r *request) error {
 	return r.SendPage(http.StatusOK, views.Lessons(learning), learning.Player.Settings)
 }
 
-// findLesson is the lesson's position that the field "at" counts from 1. Solving the last finishes the lesson.
+// findLesson is the lesson's position that the field "at" counts from 1. The bare address leads to the player's place in it.
 func (a *learningArea) findLesson(r *request) (exercisePage, error) {
 	l, ok := lesson.ByName(lesson.Name(r.Param("lesson")))
 	if !ok {
 		return exercisePage{}, web.ErrNoPage
 	}
-	at := min(max(r.Number("at", 1), 1), len(l.Exercises))
+	progress, err := a.Store.LessonProgress(r.ID)
+	if err != nil {
+		return exercisePage{}, err
+	}
+	place, unsolved := views.LessonPlace{Lesson: l, At: min(max(r.Number("at", 1), 1), len(l.Exercises))}, progress.Unsolved(l.Name)
+	if len(r.Form) == 0 && len(unsolved) > 0 {
+		place.At = unsolved[0]
+	}
+	place.Last = r.Form.Has("last") || slices.Equal(unsolved, []int{place.At})
+	task := l.Exercises[place.At-1].Task
 	return exercisePage{
-		task: l.Exercises[at-1].Task,
-		path: views.ExercisePath(l.Name, at),
+		task: task,
+		path: place.Path(),
 		save: func(attempt exercise.Attempt) error {
-			if attempt.Status != exercise.Solved || at < len(l.Exercises) {
+			if name, _, _ := lesson.Opening(task.Start); name == l.Name {
+				if err := a.eventSaver(r, task.Start, train.Event{})(attempt); err != nil {
+					return err
+				}
+			}
+			if attempt.Status != exercise.Solved {
 				return nil
 			}
 			if err := r.EnsurePlayer(); err != nil {
 				return err
 			}
-			return a.Store.FinishLesson(r.Ctx(), r.ID, l.Name)
+			return a.Store.SolveExercise(r.Ctx(), r.ID, l.Name, task.Start.String())
 		},
-		page: func(state views.ExerciseState) (views.Page, error) {
-			finished, err := a.Store.FinishedLessons(r.ID)
-			return views.Lesson(state, l, at, finished), err
-		},
+		page: func(state views.ExerciseState) (views.Page, error) { return views.Lesson(state, place, progress), nil },
 	}, nil
 }

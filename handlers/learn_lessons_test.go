@@ -3,6 +3,7 @@ package handlers
 import (
 	"net/http"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -12,7 +13,7 @@ import (
 
 func (b *browser) finishedLessons() []string {
 	var finished []string
-	for _, row := range b.tab("/lessons").page.Find("[data-finished=true]").EachIter() {
+	for _, row := range b.tab("/lessons").page.Find("[data-finished=true] a").EachIter() {
 		finished = append(finished, row.AttrOr("href", ""))
 	}
 	return finished
@@ -31,8 +32,8 @@ func TestTheHubLeadsToEveryLessonAndEachOpensWithItsFirstPosition(t *testing.T) 
 	onSite(t, Options{}, func(t *testing.T, s *site) {
 		b := s.browser(false).open("/lessons")
 		assert.Equal(t, "/lessons/four-in-a-row", b.attr("#next", "href"))
-		for _, path := range []string{"/train", "/puzzles", "/progress"} {
-			assert.True(t, b.has("main a[href='"+path+"']"), path)
+		for _, path := range []string{"/train", "/puzzles", "/dragon", "/guide", "/analysis"} {
+			assert.Equal(t, 1, b.page.Find("main a[href='"+path+"']").Length(), path)
 		}
 		for _, l := range lesson.All() {
 			path := "/lessons/" + string(l.Name)
@@ -71,7 +72,46 @@ func TestALessonRefutesAWrongMoveAndHasAShownAnswerPlayed(t *testing.T) {
 		assert.False(t, b.press("Show the answer").has("#onward"))
 		assert.Empty(t, b.finishedLessons())
 		assert.Equal(t, "solved", b.press("Now you try").drop("1").puzzleStatus(), "a move that is not best but stops it")
+	})
+}
+
+func TestALessonKeepsItsPlaceAndIsFinishedOnlyByAllItsPositions(t *testing.T) {
+	inBothModes(t, func(t *testing.T, s *site, b *browser) {
+		const path = "/lessons/four-in-a-row"
+		assert.NotContains(t, b.open(path+"?at=4&column=4").text(), "Lesson done")
+		assert.NotContains(t, s.solve(b.open(path+"?at=4")).text(), "Lesson done")
+		assert.Empty(t, b.finishedLessons())
+		assert.Equal(t, "434545", b.follow("Next").position(), "the first that is unsolved")
+		s.solve(b)
+		assert.Contains(t, b.open("/lessons").text(), "2 of 4 solved")
+		assert.Equal(t, "224455", b.follow("Take the lesson").position())
+
+		assert.Contains(t, s.takeLesson(b).reloadView().text(), "Lesson done!")
 		assert.Len(t, b.finishedLessons(), 1)
+		assert.Equal(t, "224455", s.solve(b.open(path)).follow("Next").position(), "a finished lesson is repeated in order")
+	})
+}
+
+func TestALessonGoesOnWithoutCookies(t *testing.T) {
+	inBothModes(t, func(t *testing.T, s *site, b *browser) {
+		b.client.Jar = nil
+		assert.Equal(t, "/lessons/blocking", s.takeLesson(b.open("/lessons/four-in-a-row")).attr("#onward", "href"))
+	})
+}
+
+func TestAnOpeningAcceptsOnlyAWinAndReturnsInTrain(t *testing.T) {
+	inBothModes(t, func(t *testing.T, s *site, b *browser) {
+		assert.Equal(t, "wrong", b.open("/lessons/openings?at=2").drop("4").puzzleStatus())
+		assert.Equal(t, "With perfect play it is only a draw.", words(b.page.Find("#verdict")))
+		assert.Equal(t, "solved", b.drop("7").puzzleStatus())
+		s.solve(b.follow("Next"))
+
+		time.Sleep(day)
+		assert.Equal(t, "43", b.open("/train").position())
+		assert.Equal(t, "wrong", b.drop("4").puzzleStatus())
+		time.Sleep(2 * day)
+		assert.Equal(t, "42", s.solve(b.open("/train")).follow("Next").position())
+		assert.Zero(t, b.solvedPuzzles()+s.rows("solved_puzzles"))
 	})
 }
 
@@ -79,6 +119,9 @@ func TestALessonMarksTheThreatsThatItSpeaksOfButNotItsAnswer(t *testing.T) {
 	onSite(t, Options{}, func(t *testing.T, s *site) {
 		b := s.browser(false)
 		assert.True(t, b.open("/lessons/zugzwang").has("#cell62.marked"))
+		assert.Equal(t, 4, b.open("/lessons/seven").page.Find(".marked").Length())
+		assert.Equal(t, 5, b.drop("3").page.Find(".marked .disc").Length())
+		assert.True(t, b.open("/lessons/stacked-threats?at=4").drop("2").has("#cell11.marked"))
 		assert.False(t, b.open("/lessons/four-in-a-row").has(".marked"))
 		assert.False(t, b.open("/lessons/under-a-threat").has(".marked"))
 		assert.Contains(t, b.press("Show the answer").text(), "Every column is safe but 3")
@@ -88,8 +131,13 @@ func TestALessonMarksTheThreatsThatItSpeaksOfButNotItsAnswer(t *testing.T) {
 
 func TestALessonThatCannotBeSavedSaysSoAndIsSavedLater(t *testing.T) {
 	inBothModes(t, func(t *testing.T, s *site, b *browser) {
+		b.open("/lessons/four-in-a-row")
+		for range 3 {
+			s.solve(b).follow("Next")
+		}
 		repair := s.fillDisk()
-		assert.Contains(t, s.takeLesson(b.open("/lessons/four-in-a-row")).text(), "not writable")
+		assert.Contains(t, s.solve(b).text(), "not writable")
+		assert.NotContains(t, b.text(), "Lesson done")
 		assert.Empty(t, b.finishedLessons())
 		repair()
 		assert.Len(t, b.reloadView().press("Save again").finishedLessons(), 1)
@@ -110,5 +158,13 @@ func TestAWrongMoveIsToldWhatItCostsAndWhichRowsAreYours(t *testing.T) {
 		verdict := words(s.browser(false).open("/lessons/odd-and-even").drop("1").page.Find("#verdict"))
 		assert.Regexp(t, "lets the win slip|only a draw", verdict)
 		assert.Contains(t, verdict, "Your rows are 1, 3 and 5.")
+	})
+}
+
+func TestTheCentreDoesNotExplainTheNextLesson(t *testing.T) {
+	onSite(t, Options{}, func(t *testing.T, s *site) {
+		for _, column := range "123567" {
+			assert.NotContains(t, words(s.browser(false).open("/lessons/centre?at=4&column="+string(column)).page.Find("#verdict")), "winning cell")
+		}
 	})
 }

@@ -15,7 +15,7 @@ import (
 )
 
 func (a *learningArea) showPuzzles(r *request) (err error) {
-	data := views.PuzzlesData{Now: a.localNow(r), Settings: a.Viewer(r.ID).Settings}
+	data := views.PuzzlesData{Now: a.localNow(r), Origin: r.Origin(), Settings: a.Viewer(r.ID).Settings}
 	if data.Solved, err = a.Store.SolvedPuzzles(r.ID); err != nil {
 		return err
 	}
@@ -27,6 +27,15 @@ func (a *learningArea) showPuzzles(r *request) (err error) {
 
 func (a *learningArea) openDaily(r *request) error {
 	return r.SeeOther(views.DailyPath(a.localNow(r)), nil)
+}
+
+// openNextPuzzle leads to the first unsolved puzzle of the theme or grade in the field "kind", or else of all.
+func (a *learningArea) openNextPuzzle(r *request) error {
+	solved, err := a.Store.SolvedPuzzles(r.ID)
+	if err != nil {
+		return err
+	}
+	return r.SeeOther(views.NextPuzzlePath(r.Form.Get("kind"), solved), nil)
 }
 
 // findPuzzle keeps in the address when the puzzle of the day was opened, so that it stays that day's.
@@ -86,7 +95,7 @@ func (a *learningArea) eventSaver(r *request, position engine.Game, event train.
 
 // puzzleState is what is stored about the visitor and a position.
 func (a *learningArea) puzzleState(r *request, position engine.Game) (m views.PuzzleState, err error) {
-	m.Now = a.localNow(r)
+	m.Now, m.Origin = a.localNow(r), r.Origin()
 	if m.Card, err = a.Store.Card(r.ID, position); err != nil {
 		return m, err
 	}

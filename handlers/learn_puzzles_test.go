@@ -38,12 +38,9 @@ func (b *browser) reloadView() *browser {
 	return b.reload()
 }
 
-// solvedPuzzles counts the wins that the puzzles' page shows as solved.
-func (b *browser) solvedPuzzles() (n int) {
-	for _, grade := range b.tab("/puzzles").page.Find("#grades progress").EachIter() {
-		n += b.number(grade.AttrOr("value", ""))
-	}
-	return n
+// solvedPuzzles is the count on the puzzles' page.
+func (b *browser) solvedPuzzles() int {
+	return b.number(b.tab("/puzzles").page.Find("#more progress").AttrOr("value", "0"))
 }
 
 // solve plays the solver's moves until the puzzle is no longer open.
@@ -65,9 +62,10 @@ func TestAWrongMoveIsRefutedAndCanBeTriedAgain(t *testing.T) {
 		assert.Equal(t, lateGame+"3", b.position())
 		assert.True(t, b.has("[data-reason]"))
 		assert.Len(t, b.attr("[data-line]", "data-line"), 9, "it loses in 5")
-		assert.Equal(t, 28, b.drop("6").discs(), "a drop on the refutation is no move of the attempt")
+		assert.False(t, b.has("#c3[aria-disabled]"))
+		assert.Equal(t, lateGame+"1", b.drop("1").position(), "a drop on the refutation is the next try")
 
-		assert.Equal(t, 28, b.drop("1").press("Try again").discs())
+		assert.Equal(t, 28, b.press("Try again").discs())
 		assert.Contains(t, b.drop("6").text(), "Win in 2")
 		assert.Equal(t, 33, s.solve(b).discs())
 		assert.True(t, b.has("[data-winning]"))
@@ -208,16 +206,18 @@ func TestNextKeepsToAThemeAndPassesOverWhatIsSolved(t *testing.T) {
 	inBothModes(t, func(t *testing.T, s *site, b *browser) {
 		zugzwangs := puzzle.ByTheme(puzzle.Zugzwang)
 		s.solve(b.open(views.PuzzlePath(zugzwangs[1])))
-		assert.Equal(t, zugzwangs[0].ID(), b.open("/puzzles").follow("Zugzwang").position())
+		assert.Equal(t, zugzwangs[0].ID(), b.open("/puzzles").press("Next puzzle", "kind=zugzwang").position())
 		assert.Equal(t, zugzwangs[2].ID(), s.solve(b).follow("Next puzzle").position())
 		assert.Equal(t, zugzwangs[3].ID(), b.follow("Skip").position())
-		assert.Contains(t, words(b.open("/puzzles").page.Find("#themes")), "Zugzwang2 of")
+		assert.Contains(t, words(b.open("/puzzles").page.Find("#kind")), "Zugzwang · 2 of")
+		assert.Equal(t, puzzle.ByGrade(5)[0].ID(), b.press("Next puzzle", "kind=win-5").position())
+		assert.Equal(t, puzzle.All()[0].ID(), b.open("/puzzles/next?kind=chess").position())
 	})
 }
 
 func TestDaysInARowWithTheDailyPuzzle(t *testing.T) {
 	inBothModes(t, func(t *testing.T, s *site, b *browser) {
-		solveDaily := func() { s.solve(b.open("/puzzles").follow("Solve today")) }
+		solveDaily := func() { s.solve(b.open("/puzzles/today")) }
 		solveDaily()
 		assert.True(t, b.open("/puzzles").has(".daily .chip"))
 		time.Sleep(24 * time.Hour)

@@ -31,12 +31,15 @@ func (a *learningArea) train(r *request) error {
 	if err != nil {
 		return err
 	}
-	after, _ := engine.Parse(r.Form.Get("after")) // what is no game names no position
+	var after *engine.Game
+	if left, err := engine.Parse(r.Form.Get("after")); err == nil && r.Form.Get("after") != "" {
+		after = &left
+	}
 	next := queue.Next(after, now, uint64(crc32.ChecksumIEEE([]byte(r.ID))))
 	return r.SeeOther(views.TrainingPath(next), map[string]string{"notice": string(r.notice())})
 }
 
-// findTraining is a shipped puzzle, or a position from the visitor's own games.
+// findTraining is a shipped puzzle, an opening, or a position from the visitor's own games.
 func (a *learningArea) findTraining(r *request) (exercisePage, error) {
 	position, err := engine.Parse(r.Param("position"))
 	if err != nil {
@@ -81,7 +84,10 @@ func (a *learningArea) learning(r *request, games train.Games) (l views.Learning
 	if l.Learner, err = a.Store.Learner(r.ID); err != nil {
 		return l, err
 	}
-	if l.Finished, err = a.Store.FinishedLessons(r.ID); err != nil {
+	if l.Dragon, err = a.Store.DragonRecord(r.ID); err != nil {
+		return l, err
+	}
+	if l.Lessons, err = a.Store.LessonProgress(r.ID); err != nil {
 		return l, err
 	}
 	l.Due, err = a.Store.DueCount(r.ID, train.DayOf(l.Now))

@@ -328,7 +328,7 @@ func TestTrainAndTryAgainJudgeByOneRule(t *testing.T) {
 		require.NoError(t, err)
 		assert.Equal(t, "wrong", b.open("/train/3642265543").drop("6").puzzleStatus(), "a win becomes a loss in 5")
 		assert.Equal(t, "solved", b.open("/train/3552234342").drop("5").puzzleStatus())
-		assert.Contains(t, b.text(), "column 4 is stronger")
+		assert.Contains(t, b.text(), "column 4 does better")
 		assert.True(t, b.has("#c4.advised"))
 	})
 }

@@ -69,8 +69,11 @@ func (s *Server) route(e *echo.Echo) {
 	s.exercise(r, "/lessons/:lesson", learn.findLesson)
 	r.get("/puzzles", learn.showPuzzles)
 	r.get("/puzzles/today", learn.openDaily)
+	r.get("/puzzles/next", learn.openNextPuzzle)
 	r.get("/puzzles/mine", func(r *request) error { return r.SeeOther(views.TrainPath, nil) })
 	s.exercise(r, "/puzzles/:puzzle", learn.findPuzzle)
+	r.get("/dragon", learn.showDragon)
+	s.exercise(r, "/dragon/:stage", learn.findDragon)
 	r.get("/train", learn.train)
 	s.exercise(r, "/train/:position", learn.findTraining)
 

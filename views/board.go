@@ -21,7 +21,8 @@ type board struct {
 
 	staged  bool // it is the page's main board, which updates change
 	Buttons bool // the columns are buttons,
-	open    bool // which take a disc now
+	open    bool // which take a disc now,
+	retry   bool // in place of the last one
 }
 
 // arrangement is discs that no game need reach. Every column's button works, even a full one's.
@@ -145,6 +146,9 @@ func (b board) newDiscs() []engine.Cell {
 // Columns is the seven buttons.
 func (b board) Columns() []column {
 	var columns [engine.Columns]column
+	if b.retry {
+		b.game = b.game.Prefix(b.game.Len() - 1)
+	}
 	occupied := b.discs(engine.First) | b.discs(engine.Second)
 	for i := range columns {
 		c := &columns[i]

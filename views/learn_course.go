@@ -88,4 +88,17 @@ var lessonTexts = map[lesson.Name]lessonText{
 		{i18n.Say("lesson.zugzwang.ask-2"), i18n.Say("lesson.zugzwang.praise-2")},
 		{i18n.Say("lesson.zugzwang.ask-3"), i18n.Say("lesson.zugzwang.praise-3")},
 	}},
+	lesson.Openings: {i18n.Say("lesson.openings.title"), i18n.Say("lesson.openings.idea"), []exerciseText{
+		{i18n.Say("lesson.openings.ask-1"), i18n.Say("lesson.openings.praise-1")},
+		{i18n.Say("lesson.openings.ask-2"), i18n.Say("lesson.openings.praise-2")},
+		{i18n.Say("lesson.openings.ask-3"), i18n.Say("lesson.openings.praise-3")},
+		{i18n.Say("lesson.openings.ask-4"), i18n.Say("lesson.openings.praise-4")},
+	}},
+	lesson.SecondSeat: {i18n.Say("lesson.going-second.title"), i18n.Say("lesson.going-second.idea"), []exerciseText{
+		{i18n.Say("lesson.going-second.ask-1"), i18n.Say("lesson.going-second.praise-1")},
+		{i18n.Say("lesson.going-second.ask-2"), i18n.Say("lesson.going-second.praise-2")},
+		{i18n.Say("lesson.going-second.ask-3"), i18n.Say("lesson.going-second.praise-3")},
+		{i18n.Say("lesson.going-second.ask-4"), i18n.Say("lesson.going-second.praise-4")},
+		{i18n.Say("lesson.going-second.ask-5"), i18n.Say("lesson.going-second.praise-5")},
+	}},
 }

@@ -41,26 +41,42 @@ func AttemptPath(path string, a exercise.Attempt) string {
 	}
 }
 
-// exerciseOptions is what sets a lesson, a puzzle, Train and a review's Try again apart.
+// exerciseOptions is what sets a lesson, a puzzle, Beat the Dragon, Train and a review's Try again apart.
 type exerciseOptions struct {
 	Title    i18n.Message // of the page
 	Section  string       // of the menu, if it is not learning
 	Task     i18n.Message // the headline while a move is to be found, if it is not "Win in 3"
 	Place    i18n.Message // such as "2 of 4"
+	Pips     []pip        // show the player's place at a glance
 	Ask      i18n.Message // under the board before the first move, if the headline is not enough
 	Cheer    i18n.Message // the headline once it is solved, if it is a special one
 	Verdict  i18n.Message // on the step, if the coach's is not to be given
 	Reminder i18n.Message // follows the refutation of a wrong move
+	Opponent *rung        // if the defender has a name
+	// Early means that a wrong move is told only its result unless it loses soon, since deep reasons belong to other lessons.
+	Early bool
 
 	Idea  i18n.Message // stays in view
 	Notes []i18n.Message
+	Share *sharedResult
 
 	Onward link   // once it is solved
 	Skip   string // the address of a link that skips it, if there is one
 	Skips  bool   // or else Skip is a button, since skipping is recorded
 	Replay bool   // after the answer is shown, the way on is to play it
-	Also   link   // a second way on, if there is one
 	Links  []link
+}
+
+// pip is one of a row of dots.
+type pip struct{ Done, Current bool }
+
+// pips is a row in which the first few are done.
+func pips(done, total int) []pip {
+	row := make([]pip, total)
+	for i := range done {
+		row[i].Done = true
+	}
+	return row
 }
 
 type exercisePage struct {
@@ -73,7 +89,11 @@ func newExercisePage(state ExerciseState, f exerciseOptions) *exercisePage {
 	p := &exercisePage{ExerciseState: state, exerciseOptions: f, stage: newStage(state.Game, state.Settings)}
 	p.Disc = p.Board.colours[p.Start.Board().Turn()]
 	p.Detail = dotted(f.Place, i18n.Say("exercise.you-are").Part("Colour", p.Disc.Name()))
-	p.Board.open, p.Board.falling = p.Status == exercise.Open, p.Game.Len()-p.Step.Game.Len()
+	p.Board.open, p.Board.retry = p.Playable(), p.Status == exercise.Wrong
+	p.Board.falling = p.Game.Len() - p.Step.Game.Len()
+	if f.Opponent != nil {
+		p.Board.nameSeat(p.Start.Board().Turn().Other(), characters[f.Opponent.Opponent].name)
+	}
 	p.Message = i18n.Sentences(p.noticeMessage(), cmp.Or(f.Verdict, p.judge()), p.stronger())
 	p.Say = i18n.Sentences(p.spokenMoves(), p.spokenHeadline(), p.Message)
 	return p
@@ -99,8 +119,8 @@ func (p *exercisePage) judge() i18n.Message {
 		return p.Ask
 	}
 	defence, _ := p.Game.Last()
-	right := i18n.Say("exercise.right").Part("Colour", p.Board.colours[p.Start.Board().Turn().Other()].Name()).Number("Column", int(defence.Column))
-	if p.Task.Empty() {
+	right := i18n.Say("exercise.right").Part("Colour", p.Board.names()[p.Start.Board().Turn().Other()]).Number("Column", int(defence.Column))
+	if p.Task.Empty() || p.Goal == exercise.KeepWin {
 		return right
 	}
 	return i18n.Sentences(right, i18n.Say("exercise.moves-left").Count(left))
@@ -117,8 +137,15 @@ func (p *exercisePage) answer() i18n.Message {
 // refutation is the fault, and what it comes to where that is near or the fault alone would say too little.
 func (p *exercisePage) refutation() i18n.Message {
 	r := p.Move.Reason
+	resultOnly := p.Early && r.Kind() != fact.Opening && (r.Result == engine.Draw || r.Distance() > puzzle.MaxDepth)
+	if resultOnly {
+		r = fact.Reason{Idea: fact.DeepFault, Seat: r.Seat, Column: r.Column, Line: r.Line, Result: r.Result}
+	}
 	p.Board.explain(r)
 	why, deep := p.Board.Coaching.Why, r.Kind() == fact.Deep
+	if resultOnly {
+		why = i18n.Message{}
+	}
 	switch {
 	case r.Idea == fact.MissedWin || r.Line.Len() <= 2 && r.Result != engine.Draw:
 		return why
@@ -131,12 +158,14 @@ func (p *exercisePage) refutation() i18n.Message {
 	case p.Move.After == 0:
 		return i18n.Sentences(why, i18n.Say("exercise.only-draws"))
 	case p.Move.After < 0 && r.Distance() <= puzzle.MaxDepth:
-		other := p.Board.colours[r.Seat.Other()].Name()
+		other := p.Board.names()[r.Seat.Other()]
 		return i18n.Sentences(why, i18n.Say("exercise.loses").Part("Colour", other).Count(r.Distance()))
 	case p.Move.After < 0 && p.Move.Before > 0:
 		return i18n.Sentences(i18n.Say("exercise.slips").Number("Column", int(p.Step.Column)), why)
 	case p.Move.After < 0 && p.Move.Before == 0:
 		return i18n.Sentences(i18n.Say("exercise.loses-later").Number("Column", int(p.Step.Column)), why)
+	case resultOnly:
+		return i18n.Say("exercise.loses-sooner").Number("Column", int(p.Step.Column))
 	default:
 		return why
 	}
@@ -199,6 +228,11 @@ func (p *exercisePage) Address() string {
 
 // Is reports whether the attempt has the status of that name.
 func (p *exercisePage) Is(status string) bool { return p.Status.String() == status }
+
+// Playable reports whether the board takes a disc. After a wrong move, that is the next try.
+func (p *exercisePage) Playable() bool {
+	return p.Status == exercise.Open || p.Status == exercise.Wrong || p.Status == exercise.Shown && p.Replay
+}
 
 // Unsaved reports whether a success waits to be saved.
 func (p *exercisePage) Unsaved() bool {

@@ -3,167 +3,102 @@ package views
 import (
 	"cmp"
 	"fmt"
-	"time"
+	"slices"
 
 	"fourinarow/engine/exercise"
 	"fourinarow/engine/lesson"
-	"fourinarow/engine/player"
-	"fourinarow/engine/train"
 	"fourinarow/views/i18n"
 )
 
-// ExercisePath is the address of a lesson's position, counted from 1.
-func ExercisePath(name lesson.Name, at int) string {
-	if at == 1 {
-		return lessonPath(name)
-	}
-	return fmt.Sprintf("%s?at=%d", lessonPath(name), at)
-}
-
+// lessonPath leads to the player's place in a lesson.
 func lessonPath(name lesson.Name) string { return "/lessons/" + string(name) }
 
-// Lesson is the page of a lesson's position, counted from 1.
-func Lesson(state ExerciseState, l lesson.Lesson, at int, finished map[lesson.Name]bool) Page {
-	e, text := l.Exercises[at-1], lessonTexts[l.Name]
+// LessonPlace is one position of a lesson.
+type LessonPlace struct {
+	lesson.Lesson
+	At   int  // counted from 1
+	Last bool // it was the only one left to solve when it was opened
+}
+
+// Path is the address.
+func (p LessonPlace) Path() string {
+	path := fmt.Sprintf("%s?at=%d", lessonPath(p.Name), p.At)
+	if p.Last && p.At < len(p.Exercises) {
+		return withQuery(path, "last", "1")
+	}
+	return path
+}
+
+// Lesson is the page of a lesson's position.
+func Lesson(state ExerciseState, place LessonPlace, progress lesson.Progress) Page {
+	e, text := place.Exercises[place.At-1], lessonTexts[place.Name]
+	words, unsolved := text.exercises[place.At-1], progress.Unsolved(place.Name)
 	f := exerciseOptions{
-		Title: text.title, Task: text.title, Place: i18n.Say("lessons.place").Number("At", at).Number("Total", len(l.Exercises)),
-		Ask: text.exercises[at-1].ask, Cheer: i18n.Say("lessons.right"),
-		Idea: text.idea, Replay: true,
-		Onward: link{ExercisePath(l.Name, at+1), i18n.Say("exercise.next")},
-		Links:  []link{{learnSection, i18n.Say("lessons.all")}},
+		Title: text.title, Task: text.title, Place: i18n.Say("lessons.place").Number("At", place.At).Number("Total", len(place.Exercises)),
+		Ask: words.ask, Cheer: i18n.Say("lessons.right"), Idea: text.idea, Replay: true,
+		Early: slices.Contains([]lesson.Name{lesson.Centre, lesson.Openings, lesson.SecondSeat}, place.Name),
+		Links: []link{{learnSection, i18n.Say("lessons.all")}},
 	}
-	if state.Status == exercise.Solved || state.Status == exercise.Shown && e.Avoids {
-		f.Verdict = text.exercises[at-1].praise
+	for i := range place.Exercises {
+		f.Pips = append(f.Pips, pip{Done: !slices.Contains(unsolved, i+1), Current: i+1 == place.At})
 	}
-	if l.Name == lesson.OddAndEven {
+	opening, _, _ := lesson.Opening(e.Start)
+	if state.Status == exercise.Solved || state.Status == exercise.Shown && (e.Avoids || opening == place.Name) {
+		f.Verdict = words.praise
+	}
+	if place.Name == lesson.OddAndEven {
 		f.Reminder = bySeat(state.Start.Board().Turn(), i18n.Say("lessons.odd-rows"), i18n.Say("lessons.even-rows"))
 	}
-	if at == len(l.Exercises) {
-		f.endLesson(l.Name, state.Status, finished)
+	if state.Status == exercise.Solved {
+		f.leadOn(place, progress, state.Notice == "")
 	}
 	p := newExercisePage(state, f)
-	p.pointOutThreats(e.Avoids)
+	p.pointOut(e)
 	return p
 }
 
-func (f *exerciseOptions) endLesson(name lesson.Name, status exercise.Status, finished map[lesson.Name]bool) {
-	f.Cheer, f.Onward = i18n.Say("lessons.finished"), link{TrainPath, i18n.Say("train.name")}
-	if next, ok := lesson.Next(name, finished); ok && status == exercise.Solved {
-		f.Onward, f.Also = link{lessonPath(next.Name), i18n.Say("lessons.next")}, link{TrainPath, i18n.Say("lessons.to-train")}
-		f.Notes = append(f.Notes, i18n.Say("lessons.next-is").Part("Lesson", lessonTitle(next.Name)))
+// leadOn goes to the next position that is unsolved, or to the next in order if the lesson is being repeated or cannot be saved.
+func (f *exerciseOptions) leadOn(place LessonPlace, progress lesson.Progress, saving bool) {
+	unsolved := slices.DeleteFunc(progress.Unsolved(place.Name), func(at int) bool { return at == place.At })
+	next := LessonPlace{Lesson: place.Lesson, At: place.At + 1}
+	if i := slices.IndexFunc(unsolved, func(at int) bool { return at > place.At }); i >= 0 {
+		next.At = unsolved[i]
+	} else if len(unsolved) > 0 && saving {
+		next.At = unsolved[0]
+	}
+	finished := progress.Finished(place.Name)
+	if next.At <= len(place.Exercises) && (!finished || !place.Last) {
+		f.Onward = link{next.Path(), i18n.Say("exercise.next")}
+		return
+	}
+	if finished {
+		f.Cheer = i18n.Say("lessons.finished")
+	}
+	f.Onward = link{dragonPath, i18n.Say("dragon.name")}
+	if name, ok := progress.Next(place.Name); ok {
+		f.Onward = link{lessonPath(name), i18n.Say("lessons.next")}
+		f.Notes = append(f.Notes, i18n.Say("lessons.next-is").Part("Lesson", lessonTitle(name)))
 	}
 }
 
-// pointOutThreats marks the threats that a lesson's words speak of: the player's own, but for one that
+// pointOut marks what a lesson's words speak of: its shape, the player's own threats but for one that
 // is the answer, and the opponent's once the way round them is known.
-func (p *exercisePage) pointOutThreats(avoids bool) {
+func (p *exercisePage) pointOut(e lesson.Exercise) {
 	b, seat := p.Game.Board(), p.Start.Board().Turn()
-	own := b.Threats(seat)
+	own, shape := b.Threats(seat), e.Shape
 	switch {
-	case avoids && (p.Status == exercise.Solved || p.Status == exercise.Shown):
+	case e.Avoids && (p.Status == exercise.Solved || p.Status == exercise.Shown):
 		p.Board.Coaching.Marks = nil
 		p.Board.mark(b.Threats(seat.Other()), b.Threats(seat.Other()), seat.Other())
 		return
-	case b.Over() || p.Status == exercise.Wrong || p.Status == exercise.Shown || p.Goal == exercise.SoundMove:
+	case p.Status == exercise.Wrong || p.Status == exercise.Shown:
 		return
 	case p.Game == p.Start:
-		own &^= b.Playable()
+		own, shape = own&^b.Playable(), shape&b.Occupied()
 	}
-	p.Board.mark(own, own, seat)
-}
-
-// Learning is how a player stands.
-type Learning struct {
-	train.Standing
-	Player player.Player
-	Now    time.Time
-}
-
-// nextStep is advice, in words.
-type nextStep struct {
-	Title, Why i18n.Message
-	Go         link
-}
-
-func (l Learning) next() nextStep {
-	advice := l.Advise(l.Now)
-	take := link{lessonPath(advice.Lesson), i18n.Say("next.take")}
-	switch advice.Kind {
-	case train.MendFault:
-		return nextStep{lessonTitle(advice.Lesson), i18n.Say("next.fault").Count(advice.Times), take}
-	case train.Repeat:
-		return nextStep{i18n.Say("train.name"), cmp.Or(l.due(), i18n.Say("next.latest-game")), link{TrainPath, i18n.Say("next.train")}}
-	case train.NextLesson:
-		return nextStep{lessonTitle(advice.Lesson), i18n.Say("next.lesson"), take}
-	case train.SolveDaily:
-		daily := link{DailyPath(l.Now), i18n.Say("puzzles.solve")}
-		return nextStep{i18n.Say("puzzles.daily"), i18n.Say("next.daily"), daily}
-	default:
-		return nextStep{i18n.Say("next.play"), i18n.Say("next.play.why"), link{"/", i18n.Say("next.play")}}
+	if b.Over() || p.Goal == exercise.SoundMove {
+		own = 0
 	}
-}
-
-func (l Learning) due() i18n.Message {
-	switch {
-	case l.Due == 0:
-		return i18n.Message{}
-	case l.Due >= train.MaxDue:
-		return i18n.Say("next.many-due")
-	default:
-		return i18n.Say("next.due").Count(l.Due)
-	}
-}
-
-// daysInARow is nothing if there are none.
-func daysInARow(s train.Streak, now time.Time) i18n.Message {
-	if days := s.At(now); days > 0 {
-		return i18n.Say("puzzles.days").Count(days)
-	}
-	return i18n.Message{}
-}
-
-type lessonsPage struct{ Learning }
-
-// Lessons is the way in to learning: what to do next, the other ways to practise, and the lessons.
-func Lessons(l Learning) Page { return lessonsPage{l} }
-
-func (lessonsPage) head() head {
-	return head{template: "lessons", Styles: learnStyles, Title: i18n.Say("lessons.hub"), Section: learnSection}
-}
-
-// Next is what the player should do next.
-func (p lessonsPage) Next() nextStep { return p.next() }
-
-type way struct {
-	link
-	Icon string
-	Help i18n.Message
-}
-
-// Ways is the pages that the hub leads to.
-func (p lessonsPage) Ways() []way {
-	return []way{
-		{link{TrainPath, i18n.Say("train.name")}, "restart", cmp.Or(p.due(), i18n.Say("lessons.train-help"))},
-		{link{"/puzzles", i18n.Say("menu.puzzles")}, "hint", cmp.Or(daysInARow(p.Daily, p.Now), i18n.Say("lessons.puzzles-help"))},
-		{link{"/progress", i18n.Say("progress.name")}, "chart", i18n.Say("lessons.progress-help")},
-	}
-}
-
-type lessonRow struct {
-	link
-	Number   int
-	Finished bool
-}
-
-// Rows is the lessons in order.
-func (p lessonsPage) Rows() (rows []lessonRow) {
-	for i, l := range lesson.All() {
-		rows = append(rows, lessonRow{link{lessonPath(l.Name), lessonTitle(l.Name)}, i + 1, p.Finished[l.Name]})
-	}
-	return rows
-}
-
-// Course counts the lessons that are finished.
-func (l Learning) Course() i18n.Message {
-	return i18n.Say("lessons.count").Number("Finished", len(l.Finished)).Number("Total", len(lesson.All()))
+	p.Board.Coaching.Marks = nil
+	p.Board.mark(cmp.Or(shape, own), own, seat)
 }

@@ -1,6 +1,7 @@
 package views
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"time"
@@ -44,45 +45,53 @@ type PuzzlesData struct {
 	Solved   map[string]bool
 	Learner  train.Learner
 	Now      time.Time
+	Origin   string // starts a link that is shared
 	Settings player.Settings
 }
 
-type puzzlesPage struct {
-	PuzzlesData
-	Daily       puzzle.Puzzle
-	DailySolved bool
-}
+type puzzlesPage struct{ PuzzlesData }
 
 // Puzzles is the page from which a puzzle is chosen.
-func Puzzles(s PuzzlesData) Page {
-	return puzzlesPage{s, train.DayOf(s.Now).Puzzle(), s.Learner.Daily.SolvedToday(s.Now)}
-}
+func Puzzles(d PuzzlesData) Page { return puzzlesPage{d} }
 
 func (puzzlesPage) head() head {
 	return head{template: "puzzles", Styles: learnStyles, Title: i18n.Say("menu.puzzles"), Section: learnSection}
 }
 
-// puzzleCard is a puzzle as a small board that leads to it.
-type puzzleCard struct {
+// dailyCard is the puzzle of the day as a small board.
+type dailyCard struct {
 	Path        string
 	Title, Turn i18n.Message
 	Board       board
 	Solved      bool
 }
 
-func newPuzzleCard(p puzzle.Puzzle, solved bool, settings player.Settings) puzzleCard {
-	colours := paletteOf(settings)
-	return puzzleCard{
-		Path: PuzzlePath(p), Title: puzzleTask(p), Board: board{game: p.Start, colours: colours}, Solved: solved,
-		Turn: i18n.Say("exercise.you-are").Part("Colour", colours[p.Start.Board().Turn()].Name()),
+// Today is the puzzle of the day.
+func (p puzzlesPage) Today() dailyCard {
+	daily, colours := p.Day().Puzzle(), paletteOf(p.Settings)
+	return dailyCard{
+		Path: DailyPath(p.Now), Title: puzzleTask(daily), Board: board{game: daily.Start, colours: colours},
+		Turn:   i18n.Say("exercise.you-are").Part("Colour", colours[daily.Start.Board().Turn()].Name()),
+		Solved: p.Learner.Daily.SolvedToday(p.Now),
 	}
 }
 
-// Today is the puzzle of the day.
-func (p puzzlesPage) Today() puzzleCard {
-	card := newPuzzleCard(p.Daily, p.DailySolved, p.Settings)
-	card.Path = DailyPath(p.Now)
-	return card
+// sharedResult is a line of text and a link, neither of which gives the answer away.
+type sharedResult struct {
+	Text i18n.Message
+	URL  string
+}
+
+// Result is how the latest puzzle of the day went, and leads to that puzzle.
+func (d PuzzlesData) Result() *sharedResult { return d.resultOf(d.Learner.Daily.Last.Puzzle()) }
+
+func (d PuzzlesData) resultOf(p puzzle.Puzzle) *sharedResult {
+	streak := d.Learner.Daily
+	result := cmp.Or(map[train.Effort]i18n.Message{
+		train.FirstTry: i18n.Say("puzzles.result.first-try"), train.AfterAnswer: i18n.Say("puzzles.result.after-answer"),
+	}[streak.Effort], i18n.Say("puzzles.result.solved"))
+	heading := dotted(dotted(i18n.Say("site.name"), i18n.Say("puzzles.result.day").Text("Day", streak.Last.String())), puzzleTask(p))
+	return &sharedResult{dotted(dotted(heading, result), daysInARow(streak, d.Now)), d.Origin + PuzzlePath(p)}
 }
 
 // Day is the player's date.
@@ -109,38 +118,46 @@ var themeTitles = map[puzzle.Theme]i18n.Message{
 	puzzle.Defence:  i18n.Say("puzzle.theme.defence"),
 }
 
-// series is the progress in one theme or grade.
-type series struct {
-	link
+// puzzleKind is an option of the filter: a theme, a length of win, or all puzzles.
+type puzzleKind struct {
+	Value   string
+	Title   i18n.Message
+	puzzles []puzzle.Puzzle
+	byTheme bool
+
 	Solved, Total int
 }
 
-// Themes is the progress in each theme.
-func (p puzzlesPage) Themes() (all []series) {
+// puzzleKinds starts with all puzzles. The saves are a theme, and so not a length too.
+func puzzleKinds(solved map[string]bool) []puzzleKind {
+	kinds := []puzzleKind{{Title: i18n.Say("puzzles.all"), puzzles: puzzle.All()}}
 	for _, theme := range puzzle.Themes() {
-		all = append(all, p.series(themeTitles[theme], puzzle.ByTheme(theme), true))
+		kinds = append(kinds, puzzleKind{Value: string(theme), Title: themeTitles[theme], puzzles: puzzle.ByTheme(theme), byTheme: true})
 	}
-	return all
-}
-
-// Grades is the progress in each length of win. The saves are a theme.
-func (p puzzlesPage) Grades() (all []series) {
 	for _, grade := range puzzle.Grades() {
 		if grade != puzzle.Save {
-			all = append(all, p.series(winIn(int(grade)), puzzle.ByGrade(grade), false))
+			kinds = append(kinds, puzzleKind{Value: grade.String(), Title: winIn(int(grade)), puzzles: puzzle.ByGrade(grade)})
 		}
 	}
-	return all
+	for i, kind := range kinds {
+		kinds[i].Total = len(kind.puzzles)
+		for _, p := range kind.puzzles {
+			if solved[p.ID()] {
+				kinds[i].Solved++
+			}
+		}
+	}
+	return kinds
 }
 
-func (s PuzzlesData) series(title i18n.Message, puzzles []puzzle.Puzzle, byTheme bool) series {
-	one := series{link: link{PuzzlePlace{Puzzle: nextPuzzle(puzzles, s.Solved, ""), ByTheme: byTheme}.Path(), title}, Total: len(puzzles)}
-	for _, p := range puzzles {
-		if s.Solved[p.ID()] {
-			one.Solved++
-		}
-	}
-	return one
+// Kinds is the options of the filter.
+func (p puzzlesPage) Kinds() []puzzleKind { return puzzleKinds(p.Solved) }
+
+// NextPuzzlePath is the address of the first unsolved puzzle of a kind, or of all if there is no such kind.
+func NextPuzzlePath(kind string, solved map[string]bool) string {
+	kinds := puzzleKinds(nil)
+	chosen := kinds[max(0, slices.IndexFunc(kinds, func(k puzzleKind) bool { return k.Value == kind }))]
+	return PuzzlePlace{Puzzle: nextPuzzle(chosen.puzzles, solved, ""), ByTheme: chosen.byTheme}.Path()
 }
 
 // nextPuzzle is the first unsolved puzzle after the one with that id, going round.
@@ -171,12 +188,21 @@ func Puzzle(state ExerciseState, place PuzzlePlace, m PuzzleState) Page {
 	f.Onward = link{f.Skip, i18n.Say("puzzles.next")}
 	f.Links = []link{{"/puzzles", i18n.Say("puzzles.all")}}
 	if !place.Opened.IsZero() {
-		f.Place, f.Replay = i18n.Say("puzzles.daily"), true
-		if state.Status == exercise.Solved && m.Learner.Daily.Last == train.DayOf(place.Opened) {
-			f.Notes = slices.Insert(f.Notes, 0, asSentence(daysInARow(m.Learner.Daily, m.Now)))
-		}
+		m.addDaily(&f, place, state.Status)
 	}
 	return newExercisePage(state, f)
+}
+
+// addDaily is for the puzzle of the day, which counts towards the days in a row even after its answer is shown.
+func (m PuzzleState) addDaily(f *exerciseOptions, place PuzzlePlace, status exercise.Status) {
+	streak, day := m.Learner.Daily, train.DayOf(place.Opened)
+	f.Place, f.Replay = i18n.Say("puzzles.daily"), true
+	switch {
+	case status == exercise.Solved && streak.Last == day:
+		f.Cheer, f.Share = cmp.Or(daysInARow(streak, m.Now), f.Cheer), m.resultOf(place.Puzzle)
+	case streak.Last < day && m.Card.Shown >= day:
+		f.Notes = []i18n.Message{i18n.Say("puzzles.still-counts")}
+	}
 }
 
 func (m PuzzleState) puzzleOptions(p puzzle.Puzzle, status exercise.Status) exerciseOptions {
@@ -204,4 +230,12 @@ func (m PuzzleState) comesBack(status exercise.Status) i18n.Message {
 	default:
 		return i18n.Say("train.back-in").Count(int(m.Card.Due - today))
 	}
+}
+
+// daysInARow is nothing if there are none.
+func daysInARow(s train.Streak, now time.Time) i18n.Message {
+	if days := s.At(now); days > 0 {
+		return i18n.Say("puzzles.days").Count(days)
+	}
+	return i18n.Message{}
 }

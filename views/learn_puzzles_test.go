@@ -10,6 +10,7 @@ import (
 
 	"fourinarow/engine"
 	"fourinarow/engine/attempt"
+	"fourinarow/engine/dragon"
 	"fourinarow/engine/exercise"
 	"fourinarow/engine/lesson"
 	"fourinarow/engine/player"
@@ -51,14 +52,19 @@ var _ = exhibit(func(t *testing.T) map[string]Page {
 	l, _ := lesson.ByName(lesson.Seven)
 	for _, at := range []int{1, 4} {
 		for i, state := range everyStep(t, l.Exercises[at-1].Task) {
-			pages[fmt.Sprint("lesson ", at, i)] = Lesson(state, l, at, nil)
+			pages[fmt.Sprint("lesson ", at, i)] = Lesson(state, LessonPlace{Lesson: l, At: at}, lesson.Progress{Credited: map[lesson.Name]bool{l.Name: i%2 == 0}})
 			pages[fmt.Sprint("training ", at, i)] = Training(state, met, train.Games{{}})
 		}
 	}
+	game := dragon.Game{Stage: 1, Seed: 1}
+	for i, state := range everyStep(t, game.Task()) {
+		pages[fmt.Sprint("dragon ", i)] = DragonGame(state, game, dragon.Record{game: i%2 == 0})
+	}
+	pages["dragon"] = Dragon(dragon.Record{game: true}, player.Player{})
 
 	matched := player.Entry{Matchup: attempt.Matchup{MatchMe: true}, Result: engine.SecondWins}
 	games := train.Games{{Entry: matched, Judged: true, Findings: train.Findings{Blunders: 1, Lessons: []lesson.Name{lesson.Blocking}}}, {}}
-	for i, standing := range []train.Standing{{}, {Games: games}, {Games: games[1:], Due: 3, Learner: data.Learner, Finished: map[lesson.Name]bool{lesson.Seven: true}}} {
+	for i, standing := range []train.Standing{{}, {Games: games}, {Games: games[1:], Due: 3, Learner: data.Learner, Lessons: lesson.Progress{Credited: map[lesson.Name]bool{lesson.Seven: true}}}} {
 		learning := Learning{Standing: standing, Now: learningDay}
 		judged := Judged{standing.Games, Work(i), i == int(Busy)}
 		pages[fmt.Sprint("lessons ", i)], pages[fmt.Sprint("progress ", i)] = Lessons(learning), Progress(learning, judged)
@@ -69,7 +75,9 @@ var _ = exhibit(func(t *testing.T) map[string]Page {
 
 func TestEveryLessonHasItsFaultNamed(t *testing.T) {
 	for _, l := range lesson.All() {
-		assert.False(t, faultNames[l.Name].Empty(), l.Name)
+		if l.Name != lesson.Openings && l.Name != lesson.SecondSeat { // which no fault leads to
+			assert.False(t, faultNames[l.Name].Empty(), l.Name)
+		}
 	}
 }
 

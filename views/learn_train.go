@@ -2,6 +2,7 @@ package views
 
 import (
 	"cmp"
+	"slices"
 
 	"fourinarow/engine"
 	"fourinarow/engine/exercise"
@@ -15,19 +16,28 @@ import (
 const TrainPath = "/train"
 
 // TrainingPath is the address of a position in Train.
-func TrainingPath(position engine.Game) string { return TrainPath + "/" + position.String() }
+func TrainingPath(position engine.Game) string { return TrainPath + "/" + positionName(position) }
+
+// positionName is the moves, or "-" for none, which an address can hold.
+func positionName(position engine.Game) string { return cmp.Or(position.String(), "-") }
 
 // TrainPathAfter leads to the position that follows that one.
-func TrainPathAfter(position engine.Game) string { return TrainPath + "?after=" + position.String() }
+func TrainPathAfter(position engine.Game) string {
+	return TrainPath + "?after=" + positionName(position)
+}
 
 // Training is the page of a position in Train.
 func Training(state ExerciseState, m PuzzleState, games train.Games) Page {
 	var f exerciseOptions
-	if p, ok := puzzle.ByID(state.Start.String()); ok && !m.Card.Own() {
+	p, isPuzzle := puzzle.ByID(state.Start.String())
+	switch {
+	case m.Card.Own():
+		f = m.ownOptions(state.Attempt)
+	case isPuzzle:
 		f = m.puzzleOptions(p, state.Status)
 		f.Place = i18n.Say("train.name")
-	} else {
-		f = m.ownOptions(state.Attempt)
+	default:
+		f = m.openingOptions(state.Attempt)
 	}
 	if judged := games.Judged(); judged < len(games) {
 		f.Notes = append(f.Notes, i18n.Say("train.judged").Number("Done", judged).Number("Total", len(games)))
@@ -44,8 +54,26 @@ func (m PuzzleState) ownOptions(a exercise.Attempt) exerciseOptions {
 		Ask:   i18n.Say("train.own.ask").Number("Column", int(m.Card.Played)),
 		Notes: []i18n.Message{m.comesBack(a.Status)},
 	}
+	if m.Card.Dragon {
+		f.Task, f.Place = i18n.Say("dragon.go-on"), i18n.Say("dragon.name")
+	}
 	if name, ok := lesson.ForReason(cmp.Or(a.Answer, a.Move.Reason)); ok && a.Status != exercise.Solved {
 		f.Links = []link{{lessonPath(name), i18n.Say("train.lesson").Part("Lesson", lessonTitle(name))}}
+	}
+	return f
+}
+
+// openingOptions gives a position of the lessons on openings that lesson's words.
+func (m PuzzleState) openingOptions(a exercise.Attempt) exerciseOptions {
+	name, _, _ := lesson.Opening(a.Start)
+	l, _ := lesson.ByName(name)
+	words := lessonTexts[name].exercises[slices.IndexFunc(l.Exercises, func(e lesson.Exercise) bool { return e.Start == a.Start })]
+	f := exerciseOptions{
+		Task: lessonTitle(name), Place: i18n.Say("train.name"), Ask: words.ask, Early: true,
+		Notes: []i18n.Message{m.comesBack(a.Status)},
+	}
+	if a.Status == exercise.Solved || a.Status == exercise.Shown {
+		f.Verdict = words.praise
 	}
 	return f
 }

@@ -88,7 +88,7 @@ func (p *pairOfFriends) check(t *testing.T, tables *sql.DB) {
 	}
 }
 
-// pupil solves the lessons' last positions and the puzzles that take one move, round and round.
+// pupil solves the lessons' positions and the puzzles that take one move, round and round.
 type pupil struct {
 	*webtest.Client
 	solver *solver.Solver
@@ -104,8 +104,10 @@ type posedTask struct {
 func newPupil(v *webtest.Client) *pupil {
 	p := &pupil{Client: v, solver: solver.New(solver.Options{TableBytes: 4 << 20})}
 	for _, l := range lesson.All() {
-		if last := l.Exercises[len(l.Exercises)-1].Task; last.Moves <= 1 {
-			p.tasks = append(p.tasks, posedTask{views.ExercisePath(l.Name, len(l.Exercises)), last.Start})
+		for i, e := range l.Exercises {
+			if e.Moves <= 1 {
+				p.tasks = append(p.tasks, posedTask{views.LessonPlace{Lesson: l, At: i + 1}.Path(), e.Start})
+			}
 		}
 	}
 	for _, save := range puzzle.ByGrade(puzzle.Save) {
@@ -129,5 +131,5 @@ func (p *pupil) act() error {
 }
 
 func (p *pupil) check(t *testing.T, tables *sql.DB) {
-	require.Equal(t, min(p.solved, len(p.tasks)), count(t, tables, `SELECT count(*) + (SELECT count(*) FROM finished_lessons) FROM solved_puzzles`))
+	require.Equal(t, min(p.solved, len(p.tasks)), count(t, tables, `SELECT count(*) + (SELECT count(*) FROM solved_exercises) FROM solved_puzzles`))
 }

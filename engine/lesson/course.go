@@ -43,13 +43,13 @@ var course = []Lesson{
 		win(2, "4745557775"),
 		win(2, "4524754552"),
 		win(2, "55444556"),
-		find(exercise.SoundMove, "54433344"),
+		find(exercise.SoundMove, "54433344").about(11, 21, 22, 31, 33, 41, 44),
 	}},
 	{Seven, []Exercise{
-		win(2, "1144122323"),
-		win(3, "5423322433"),
-		win(3, "2441435335"),
-		find(exercise.SoundMove, "3552234342"),
+		win(2, "1144122323").about(13, 23, 33, 22, 11),
+		win(3, "5423322433").about(23, 33, 43, 32, 21),
+		win(3, "2441435335").about(33, 43, 53, 42, 51),
+		find(exercise.SoundMove, "3552234342").about(23, 33, 43, 32, 21),
 	}},
 	{ForcingRuns, []Exercise{
 		win(3, "53544645"),
@@ -72,6 +72,8 @@ var course = []Lesson{
 	{Zugzwang, []Exercise{
 		win(2, "44431443131421211733322752277775555"),
 		win(3, "446663646644455335575577233732277"),
-		win(5, "632263233452441232416634617467"),
+		win(4, "27517372513212263677553315521134"),
 	}},
+	{Openings, []Exercise{keep("44"), keep("43"), keep("42"), keep("41")}},
+	{SecondSeat, []Exercise{find(exercise.BestMove, "4"), find(exercise.BestMove, "444"), keep("3"), keep("2"), keep("1")}},
 }

@@ -1,4 +1,7 @@
-// Package lesson holds the lessons: each one idea, in a few sentences and a few positions to play.
+// Package lesson holds the lessons: each one idea and a few positions to play. Their words are in package views.
+//
+// A new lesson is a name, a row of course.go, and its words. It holds no answers: the package's
+// tests list the right columns, and have the solver confirm them and every refutation.
 package lesson
 
 import (
@@ -25,6 +28,8 @@ const (
 	Centre         Name = "centre"
 	OddAndEven     Name = "odd-and-even"
 	Zugzwang       Name = "zugzwang"
+	Openings       Name = "openings"
+	SecondSeat     Name = "going-second"
 )
 
 // Lesson is one idea and its exercises.
@@ -38,6 +43,8 @@ type Exercise struct {
 	exercise.Task
 	// Avoids means that the point is which columns not to play. The best column has another reason.
 	Avoids bool
+	// Shape is the cells that the words speak of, such as the five of a 7, whether filled yet or not.
+	Shape engine.CellSet
 }
 
 // All is the lessons, in the order in which to take them.
@@ -51,16 +58,16 @@ func ByName(name Name) (l Lesson, ok bool) {
 	return Lesson{}, false
 }
 
-// Next is the first lesson after that one, going round, that is not finished.
-// After no name it is the first of all that is not.
-func Next(after Name, finished map[Name]bool) (l Lesson, ok bool) {
-	from := indexOf(after) + 1
-	for i := range course {
-		if l := course[(from+i)%len(course)]; !finished[l.Name] && l.Name != after {
-			return l, true
+// Opening finds a position of the lessons on openings, which are learnt by heart.
+func Opening(position engine.Game) (name Name, task exercise.Task, ok bool) {
+	for _, name := range []Name{Openings, SecondSeat} {
+		for _, e := range course[indexOf(name)].Exercises {
+			if e.Start == position {
+				return name, e.Task, true
+			}
 		}
 	}
-	return Lesson{}, false
+	return "", exercise.Task{}, false
 }
 
 func indexOf(name Name) int {
@@ -76,6 +83,21 @@ func win(discs int, moves string) Exercise {
 func avoid(moves string) Exercise {
 	e := find(exercise.SoundMove, moves)
 	e.Avoids = true
+	return e
+}
+
+// keep accepts any move that keeps the outcome.
+func keep(moves string) Exercise {
+	e := find(exercise.SoundMove, moves)
+	e.Rule.KeepOutcome = true
+	return e
+}
+
+// about takes cells as a column and a row: 43 is column 4, row 3.
+func (e Exercise) about(cells ...int) Exercise {
+	for _, cell := range cells {
+		e.Shape |= engine.Cell{Column: engine.Column(cell / 10), Row: cell % 10}.Set()
+	}
 	return e
 }
 

@@ -1,7 +1,9 @@
 package lesson
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -29,7 +31,9 @@ var answers = map[Name][]string{
 	ForcingRuns:    {"3", "3", "5", "4"},
 	Centre:         {"4", "4", "4", "4"},
 	OddAndEven:     {"6", "4", "3", "2"},
-	Zugzwang:       {"5", "2", "17"},
+	Zugzwang:       {"5", "2", "67"},
+	Openings:       {"4", "67", "26", "34567"},
+	SecondSeat:     {"4", "4", "3456", "3", "2346"},
 }
 
 func TestTheSolverConfirmsEveryAnswerAndRefutation(t *testing.T) {
@@ -61,7 +65,9 @@ func confirm(t *testing.T, e Exercise, right string) {
 		require.NoError(t, err)
 		isRight := strings.Contains(right, fmt.Sprint(c.Column))
 		require.Equal(t, isRight, a.Status != exercise.Wrong, "column %d", c.Column)
-		if e.Goal == exercise.SoundMove {
+		if e.Rule.KeepOutcome {
+			assert.Equal(t, isRight, c.Score.Outcome() == best.Outcome(), "column %d", c.Column)
+		} else if e.Goal == exercise.SoundMove {
 			assert.Equal(t, isRight, c.Score >= 0 || c.Score.Distance(b) > 4, "column %d: a wrong one loses where a child can see it", c.Column)
 		} else {
 			assert.Equal(t, isRight, c.Score == best, "column %d", c.Column)
@@ -133,7 +139,7 @@ func TestTheThreatInTheRightRowIsTheOneThatWins(t *testing.T) {
 func TestTheCoachGivesEachLessonsIdeaAsTheReasonForItsAnswer(t *testing.T) {
 	for _, l := range All() {
 		for _, e := range l.Exercises {
-			if e.Avoids || e.Moves == 1 {
+			if e.Avoids || e.Moves == 1 || l.Name == Openings || l.Name == SecondSeat {
 				continue
 			}
 			shown, err := e.Play(t.Context(), exact, exercise.Step{Game: e.Start, Reveal: true})
@@ -155,18 +161,94 @@ func TestLessonsAreShortAndTheirBoardsClear(t *testing.T) {
 
 func TestNextGoesRoundToWhatIsUnfinished(t *testing.T) {
 	next := func(after Name, finished map[Name]bool) Name {
-		l, _ := Next(after, finished)
-		return l.Name
+		name, _ := Progress{Credited: finished}.Next(after)
+		return name
 	}
 	assert.Equal(t, FourInARow, next("", nil))
 	assert.Equal(t, OpenThree, next(FourInARow, map[Name]bool{Blocking: true}))
-	assert.Equal(t, Blocking, next(Zugzwang, map[Name]bool{FourInARow: true}))
+	assert.Equal(t, Blocking, next(SecondSeat, map[Name]bool{FourInARow: true}))
 	allBut := map[Name]bool{}
 	for _, l := range All() {
 		allBut[l.Name] = l.Name != Seven
 	}
 	assert.Equal(t, Seven, next(Centre, allBut))
 	assert.Empty(t, next(Seven, allBut))
+}
+
+func TestALessonIsFinishedByAllItsPositions(t *testing.T) {
+	p := Progress{Solved: map[Solved]bool{{Centre, "44"}: true, {Centre, ""}: true, {SecondSeat, "4"}: true}}
+	assert.Equal(t, []int{2, 3}, p.Unsolved(Centre))
+	assert.Zero(t, p.Count())
+	p.Solved[Solved{Centre, "17"}], p.Solved[Solved{Centre, "4"}] = true, true
+	assert.True(t, p.Finished(Centre))
+	assert.Equal(t, 1, p.Count())
+}
+
+func TestStayingOutFromUnderTheThreatWinsEveryZugzwang(t *testing.T) {
+	var follow func(a exercise.Attempt)
+	follow = func(a exercise.Attempt) {
+		b := a.From.Board()
+		threats, allowed := b.Threats(b.Turn()), engine.CellSet(0)
+		for cell := range b.Playable().All() {
+			if cell.Row == engine.Rows || !threats.Has(engine.Cell{Column: cell.Column, Row: cell.Row + 1}) {
+				allowed |= cell.Set()
+			}
+		}
+		allowed = cmp.Or(threats&b.Playable(), allowed)
+		require.NotZero(t, allowed, a.From)
+		for cell := range allowed.All() {
+			next, err := a.Play(t.Context(), exact, exercise.Step{Game: a.From, Column: cell.Column})
+			require.NoError(t, err)
+			require.NotEqual(t, exercise.Wrong, next.Status, next.Game)
+			if next.Status == exercise.Open {
+				follow(next)
+			}
+		}
+	}
+	l, _ := ByName(Zugzwang)
+	for _, e := range l.Exercises {
+		follow(e.Begin())
+	}
+}
+
+func TestEveryThreatInTheRightRowIsAccepted(t *testing.T) {
+	l, _ := ByName(OddAndEven)
+	for i, e := range l.Exercises {
+		b, making := e.Start.Board(), ""
+		for cell := range b.Playable().All() {
+			next, _ := b.Drop(cell.Column)
+			threats := next.Threats(b.Turn()) &^ next.Playable()
+			if slices.ContainsFunc(slices.Collect(threats.All()), func(c engine.Cell) bool { return fact.Serves(c.Row) == b.Turn() }) {
+				making += fmt.Sprint(cell.Column)
+			}
+		}
+		assert.Equal(t, answers[OddAndEven][i], making, e.Start)
+	}
+}
+
+func TestEachSevenLacksOnlyTheDiscOfItsAnswer(t *testing.T) {
+	l, _ := ByName(Seven)
+	for i, e := range l.Exercises {
+		b := e.Start.Board()
+		owner := b.Turn()
+		if e.Goal == exercise.SoundMove {
+			owner = owner.Other()
+		}
+		require.Equal(t, 5, e.Shape.Len())
+		missing := e.Shape &^ b.Discs(owner)
+		require.Equal(t, 1, missing.Len(), e.Start)
+		assert.NotZero(t, missing&b.Playable(), e.Start)
+		assert.Contains(t, answers[Seven][i], fmt.Sprint(fact.Leftmost(missing).Column))
+	}
+}
+
+func TestTheOpeningsAnswerEveryReplyToTheCentre(t *testing.T) {
+	for column := engine.Column(1); column.Valid(); column++ {
+		position, err := engine.Parse(fmt.Sprint("4", min(column, engine.Columns+1-column)))
+		require.NoError(t, err)
+		name, _, _ := Opening(position)
+		assert.Equal(t, Openings, name, "column %d or its mirror image", column)
+	}
 }
 
 func TestEveryEndingHasItsLesson(t *testing.T) {
@@ -196,4 +278,18 @@ func TestAWrongMoveInALessonLeadsBackToThatLesson(t *testing.T) {
 	}
 	_, ok := ForReason(fact.Reason{Idea: fact.DeepFault})
 	assert.False(t, ok)
+}
+
+func TestTheToughestRepliesLeaveOneWinAndSixLosses(t *testing.T) {
+	l, _ := ByName(SecondSeat)
+	for _, e := range l.Exercises[:2] {
+		next, err := e.Start.Drop(engine.Centre)
+		require.NoError(t, err)
+		columns, err := exact.Columns(t.Context(), next.Board())
+		require.NoError(t, err)
+		for _, c := range columns {
+			assert.Equal(t, c.Column == engine.Centre, c.Score > 0, "%v, column %d", next, c.Column)
+			assert.NotZero(t, c.Score, "%v, column %d", next, c.Column)
+		}
+	}
 }

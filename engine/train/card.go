@@ -5,6 +5,7 @@ import (
 
 	"fourinarow/engine"
 	"fourinarow/engine/exercise"
+	"fourinarow/engine/lesson"
 	"fourinarow/engine/puzzle"
 	"fourinarow/engine/review"
 )
@@ -34,11 +35,15 @@ func (c Card) Own() bool { return c.Played != 0 }
 // DueOn reports whether the card is to be repeated on that day.
 func (c Card) DueOn(day Day) bool { return c.Due != Never && c.Due <= day }
 
-// Task is how the position is posed, if it is the player's own or a shipped puzzle.
+// Task is how the position is set, if it is the player's own, an opening from the lessons or a shipped puzzle.
 func (c Card) Task() (task exercise.Task, ok bool) {
+	_, task, opening := lesson.Opening(c.Position)
 	if c.Own() {
-		rule := review.Rule{Played: c.Played, KeepOutcome: c.Dragon}
+		rule := review.Rule{Played: c.Played, KeepOutcome: c.Dragon || opening}
 		return exercise.Task{Start: c.Position, Goal: exercise.SoundMove, Rule: rule}, true
+	}
+	if opening {
+		return task, true
 	}
 	p, ok := puzzle.ByID(c.Position.String())
 	return p.Task(), ok
@@ -46,6 +51,9 @@ func (c Card) Task() (task exercise.Task, ok bool) {
 
 // schedule applies a day's first outcome. A success before the card is due changes nothing.
 func (c *Card) schedule(success bool, today Day) {
+	if _, _, opening := lesson.Opening(c.Position); opening && c.Marked == Never && c.Due == Never {
+		c.Due = today // an opening is repeated even if it is never failed
+	}
 	switch _, repeatable := c.Task(); {
 	case !repeatable:
 	case !success:

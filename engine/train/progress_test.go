@@ -9,6 +9,7 @@ import (
 
 	"fourinarow/engine"
 	"fourinarow/engine/attempt"
+	"fourinarow/engine/dragon"
 	"fourinarow/engine/exercise"
 	"fourinarow/engine/lesson"
 	"fourinarow/engine/opponent/arena"
@@ -157,18 +158,22 @@ func TestRungsAreThoseOfMatchMeRounds(t *testing.T) {
 }
 
 func TestAdviceTakesTheMostPressingStep(t *testing.T) {
-	s := Standing{Finished: map[lesson.Name]bool{}}
-	assert.Equal(t, Advice{NextLesson, Fault{Lesson: lesson.FourInARow}}, s.Advise(noon))
+	s := Standing{Lessons: lesson.Progress{Credited: map[lesson.Name]bool{}}, Dragon: dragon.Record{}}
+	assert.Equal(t, Advice{Kind: NextLesson, Fault: Fault{Lesson: lesson.FourInARow}}, s.Advise(noon))
 
 	s.Due, s.Games = 1, Games{judged(1, lesson.Seven), judged(2, lesson.Blocking, lesson.Centre), judged(1, lesson.Blocking)}
 	assert.Equal(t, []Fault{{lesson.Blocking, 2}, {lesson.Seven, 1}, {lesson.Centre, 1}}, s.Games.Faults())
-	assert.Equal(t, Advice{MendFault, Fault{lesson.Blocking, 2}}, s.Advise(noon))
+	assert.Equal(t, Advice{Kind: MendFault, Fault: Fault{lesson.Blocking, 2}}, s.Advise(noon))
 	for _, l := range lesson.All() {
-		s.Finished[l.Name] = true
+		s.Lessons.Credited[l.Name] = true
 	}
 	assert.Equal(t, Repeat, s.Advise(noon).Kind)
 	s.Due = 0
 	assert.Equal(t, SolveDaily, s.Advise(noon).Kind)
 	s.Daily.Last = DayOf(noon)
+	assert.Equal(t, Advice{Kind: NextStage, Stage: 1}, s.Advise(noon))
+	for i := range int(dragon.Stages) * dragon.WinsToPass {
+		s.Dragon[dragon.Game{Stage: dragon.Stage(i%int(dragon.Stages) + 1), Seed: i + 1}] = true
+	}
 	assert.Equal(t, PlayOn, s.Advise(noon).Kind)
 }

@@ -1,6 +1,7 @@
 package train
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"time"
 
@@ -17,22 +18,23 @@ type Queue struct {
 	Met map[string]Day
 }
 
-// Next is the position to pose after the one just left, which may be none.
+// Next is the position to pose after the one just left, if there is one.
 // Among new puzzles that suit equally, the seed chooses.
-func (q Queue) Next(after engine.Game, now time.Time, seed uint64) engine.Game {
+func (q Queue) Next(after *engine.Game, now time.Time, seed uint64) engine.Game {
 	for _, card := range q.Due {
-		if card.Position != after && q.runBefore(card, now) < maxRun {
+		if (after == nil || card.Position != *after) && q.runBefore(card, now) < maxRun {
 			return card.Position
 		}
 	}
-	byTheme := q.suitable(after, DayOf(now))
+	left := *cmp.Or(after, new(engine.Game))
+	byTheme := q.suitable(left, DayOf(now))
 	var lots []puzzle.Theme // a theme has one, and another for each miss
 	for _, theme := range append(puzzle.Themes(), "") {
 		for i := 0; i <= q.Misses[theme] && len(byTheme[theme]) > 0; i++ {
 			lots = append(lots, theme)
 		}
 	}
-	random := rand.New(rand.NewPCG(seed, uint64(len(q.Met))+uint64(after.Board().Occupied())))
+	random := rand.New(rand.NewPCG(seed, uint64(len(q.Met))+uint64(left.Board().Occupied())))
 	puzzles := byTheme[lots[random.IntN(len(lots))]]
 	return puzzles[random.IntN(len(puzzles))].Start
 }

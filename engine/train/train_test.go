@@ -104,7 +104,7 @@ func TestAtMostThreeRepeatsComeInARow(t *testing.T) {
 	}
 	var order string
 	for range 8 {
-		card := Card{Position: q.Next(engine.Game{}, noon, 1)}
+		card := Card{Position: q.Next(nil, noon, 1)}
 		if card.Position == q.Due[0].Position {
 			card, q.Due, order = q.Due[0], q.Due[1:], order+card.Position.String()
 		} else {
@@ -115,10 +115,10 @@ func TestAtMostThreeRepeatsComeInARow(t *testing.T) {
 	assert.Equal(t, "123-456-", order)
 
 	q.Run = maxRun
-	assert.Equal(t, "7", q.Next(engine.Game{}, days(1), 1).String(), "a new day starts afresh")
+	assert.Equal(t, "7", q.Next(nil, days(1), 1).String(), "a new day starts afresh")
 	q.Due[0].Began = noon.Add(time.Minute)
-	assert.Equal(t, "7", q.Next(engine.Game{}, noon.Add(time.Hour), 1).String(), "and so does a new game")
-	assert.NotEqual(t, "7", q.Next(game(t, "7"), days(1), 1).String())
+	assert.Equal(t, "7", q.Next(nil, noon.Add(time.Hour), 1).String(), "and so does a new game")
+	assert.NotEqual(t, "7", q.Next(&q.Due[0].Position, days(1), 1).String())
 }
 
 func traitsOf(t *testing.T, position engine.Game) puzzle.Traits {
@@ -131,7 +131,7 @@ func TestNewPuzzlesGetHarderAfterASuccessAndEasierAfterAFailure(t *testing.T) {
 	q := Queue{Met: map[string]Day{}}
 	var depths []int
 	for _, result := range "-++++++--+" {
-		card := Card{Position: q.Next(engine.Game{}, noon, 1)}
+		card := Card{Position: q.Next(nil, noon, 1)}
 		require.NotContains(t, q.Met, card.Position.String())
 		depths = append(depths, traitsOf(t, card.Position).Depth)
 		q.Record(&card, inTrain(map[rune]exercise.Status{'+': exercise.Solved, '-': exercise.Wrong}[result], noon))
@@ -144,7 +144,7 @@ func TestNewPuzzlesLeanToTheThemesThatAreMissed(t *testing.T) {
 	var q Queue
 	stacked := func() (n int) {
 		for seed := range uint64(200) {
-			if traitsOf(t, q.Next(engine.Game{}, noon, seed)).Theme == puzzle.Stacked {
+			if traitsOf(t, q.Next(nil, noon, seed)).Theme == puzzle.Stacked {
 				n++
 			}
 		}
@@ -162,8 +162,17 @@ func TestTheQueueNeverEnds(t *testing.T) {
 	for _, p := range all {
 		q.Met[p.ID()] = DayOf(noon)
 	}
-	left := q.Next(engine.Game{}, noon, 1)
-	assert.NotEqual(t, left, q.Next(left, noon, 1))
+	left := q.Next(nil, noon, 1)
+	assert.NotEqual(t, left, q.Next(&left, noon, 1))
 	q.Met[all[300].ID()] = Never
-	assert.Equal(t, all[300].Start, q.Next(left, noon, 1), "one that was not met today comes first")
+	assert.Equal(t, all[300].Start, q.Next(&left, noon, 1), "one that was not met today comes first")
+}
+
+func TestAnOpeningReturnsEvenIfItWasNeverFailed(t *testing.T) {
+	card := Card{Position: game(t, "43")}
+	new(Learner).Record(&card, Event{Status: exercise.Solved, At: noon})
+	assert.Equal(t, DayOf(days(3)), card.Due)
+	task, ok := card.Task()
+	require.True(t, ok)
+	assert.True(t, task.Rule.KeepOutcome)
 }

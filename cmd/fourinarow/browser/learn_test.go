@@ -27,8 +27,8 @@ func onPhoneBothWays(t *testing.T, test func(*testing.T, *site, *tab)) {
 	}
 }
 
-// posed waits for a position to solve that stands so, with moves that match the pattern.
-func (p *tab) posed(status, moves string) {
+// exercise waits for a position to solve that stands so, with moves that match the pattern.
+func (p *tab) exercise(status, moves string) {
 	p.t.Helper()
 	p.wait(`$("[data-puzzle=%s]") && /^%s$/.test($("[data-position]").dataset.position)`, status, moves)
 	p.settle()
@@ -54,19 +54,20 @@ func TestALossLeadsToItsLessonThenTrainAndProgress(t *testing.T) {
 			if i > 0 {
 				p.tap("#onward")
 			}
-			p.posed("open", exercise[0])
+			p.exercise("open", exercise[0])
 			p.holds(`$("#verdict").getBoundingClientRect().bottom <= innerHeight && scrollY === 0`)
 			p.fits("#idea")
 			tops[eval[float64](p, `$(".board").getBoundingClientRect().top`)] = true
 			p.tap("#c" + exercise[1])
-			p.posed("solved", exercise[0]+exercise[1])
+			p.exercise("solved", exercise[0]+exercise[1])
 		}
 		assert.Len(p.t, tops, 1, "the board stays where it is")
 
+		p.tap(`main a[href="/lessons"]`)
 		p.tap(`main a[href="/train"]`)
-		p.posed("open", "121212")
+		p.exercise("open", "121212")
 		p.tap("#c1")
-		p.posed("solved", "1212121")
+		p.exercise("solved", "1212121")
 		p.shows("#aside", "again in 3 days")
 		p.tap(`main a[href="/progress"]`)
 		for _, restarted := range []bool{false, true} {
@@ -76,7 +77,7 @@ func TestALossLeadsToItsLessonThenTrainAndProgress(t *testing.T) {
 				p.open("/progress")
 			}
 			p.shows("#fault", "Missing a win")
-			p.shows("#course", "1 of 12 finished")
+			p.shows("#course", "1 of 14 finished")
 			p.holds(`$("#blunders [role=img]").ariaLabel.endsWith(": 1.") && ` + noSidewaysScroll)
 		}
 	})
@@ -85,15 +86,15 @@ func TestALossLeadsToItsLessonThenTrainAndProgress(t *testing.T) {
 func TestAPuzzleKeepsItsPlaceThroughReloadAndBack(t *testing.T) {
 	onPhoneBothWays(t, func(_ *testing.T, _ *site, p *tab) {
 		p.open("/puzzles/" + winInFive).tap("#c4")
-		p.posed("open", winInFive+"4.")
+		p.exercise("open", winInFive+"4.")
 		p.tap("#c4")
-		p.posed("open", winInFive+"4.4.")
+		p.exercise("open", winInFive+"4.4.")
 		p.tap("#c1")
-		p.posed("wrong", winInFive+"4.4.1")
+		p.exercise("wrong", winInFive+"4.4.1")
 		p.travel(`history.back()`)
-		p.posed("open", winInFive+"4.4.")
+		p.exercise("open", winInFive+"4.4.")
 		p.open(eval[string](p, `location.pathname + location.search`))
-		p.posed("open", winInFive+"4.4.")
+		p.exercise("open", winInFive+"4.4.")
 	})
 }
 
@@ -101,7 +102,7 @@ func TestAPuzzlesAnswerIsANumberedLine(t *testing.T) {
 	onPhoneBothWays(t, func(t *testing.T, _ *site, p *tab) {
 		ghosts := `$$(".ghost").filter(g => getComputedStyle(g.parentNode).opacity === "1").length === %d`
 		p.open("/puzzles/" + winInFive).tap("#reveal")
-		p.posed("shown", winInFive)
+		p.exercise("shown", winInFive)
 		assert.Len(t, eval[string](p, `$("[data-line]").dataset.line`), 9)
 		p.wait(ghosts, 1)
 		p.tap(".line-steps :checked + p label:last-child")
@@ -119,16 +120,26 @@ func TestAPuzzleIsRefutedThenSolvedAndRemembered(t *testing.T) {
 	const moves = "4344444232227765" // a shipped win in 2
 	onPhoneBothWays(t, func(_ *testing.T, _ *site, p *tab) {
 		p.open("/puzzles/" + moves).tap("#c1")
-		p.posed("wrong", moves+"1")
+		p.exercise("wrong", moves+"1")
 		p.tap("#again")
-		p.posed("open", moves)
+		p.exercise("open", moves)
 		p.tap("#c6")
-		p.posed("open", moves+"6.")
+		p.exercise("open", moves+"6.")
 		p.tap("#c5")
-		p.posed("solved", moves+"6.5")
+		p.exercise("solved", moves+"6.5")
 		p.tap("#onward")
 		p.shows("#headline", "Win in 2")
-		p.open("/puzzles").shows("#grades", "1 of")
+		p.open("/puzzles").shows("#more", "1 of")
+	})
+}
+
+func TestAfterAWrongMoveTheFocusIsOnTryAgainAndTheBoardTakesTheNextTry(t *testing.T) {
+	onPhoneBothWays(t, func(_ *testing.T, _ *site, p *tab) {
+		p.open("/lessons/four-in-a-row").tap("#c1")
+		p.exercise("wrong", "4345451")
+		p.wait(`document.activeElement.id === "again" && scrollY === 0`)
+		p.tap("#c4")
+		p.exercise("solved", "4345454")
 	})
 }
 
@@ -137,7 +148,7 @@ func tourLearning(t tour) {
 	t.pages(p, "/train", "/progress")
 	p.missAWin()
 	t.pages(p, "/history", "/train", "/progress", "/lessons", "/lessons/stop-the-open-three",
-		"/lessons/seven?at=4&column=1", "/lessons/seven?at=4&column=4", "/puzzles", "/puzzles/"+winInTwo)
+		"/lessons/seven?at=4&column=1", "/lessons/seven?at=4&column=4", "/dragon", "/dragon/1", "/dragon/9?seed=1&column=1", "/puzzles", "/puzzles/"+winInTwo)
 	p.click("#reveal")
 	p.wait(`$('[data-puzzle="shown"]')`)
 	t.check(p, "a puzzle's answer")
