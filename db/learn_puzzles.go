@@ -18,11 +18,6 @@ func (s *Store) SolvedPuzzles(id string) (map[string]bool, error) {
 	return setOf[string](s.reads, selectSolved, id)
 }
 
-// SolvePuzzle records that a player has solved a puzzle, and nothing else: [Store.RecordOutcome] applies the rules of training too.
-func (s *Store) SolvePuzzle(ctx context.Context, id, puzzle string) error {
-	return s.mark(ctx, insertSolved, id, puzzle)
-}
-
 // LessonProgress is what a player has done of the lessons.
 func (s *Store) LessonProgress(id string) (lesson.Progress, error) { return s.reads.lessonProgress(id) }
 
@@ -48,11 +43,6 @@ func (s *Store) SolveExercise(ctx context.Context, id string, name lesson.Name, 
 	})
 }
 
-// FinishLesson records that a player has finished a lesson.
-func (s *Store) FinishLesson(ctx context.Context, id string, name lesson.Name) error {
-	return s.mark(ctx, insertFinished, id, string(name))
-}
-
 func (q *queries) lessonProgress(id string) (p lesson.Progress, err error) {
 	if p.Credited, err = setOf[lesson.Name](q, selectFinished, id); err != nil {
 		return p, err
@@ -73,13 +63,4 @@ func setOf[T ~string](q *queries, query, id string) (map[T]bool, error) {
 		set[member] = true
 	}
 	return set, err
-}
-
-func (s *Store) mark(ctx context.Context, insert, id, member string) error {
-	return s.writer.do(ctx, func(tx *transaction) error {
-		if err := tx.ensurePlayer(id); err != nil {
-			return err
-		}
-		return tx.exec(insert, id, member)
-	})
 }

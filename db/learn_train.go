@@ -57,16 +57,16 @@ func (s *Store) Queue(id string, day train.Day) (q train.Queue, err error) {
 	if q.Due, err = list(s.reads, cardFields, selectCard+dueCards+` ORDER BY began DESC, rank, due LIMIT 2`, id, day); err != nil {
 		return q, err
 	}
-	type meeting struct {
+	type row struct {
 		puzzle string
 		day    train.Day
 	}
-	meetings, err := list(s.reads, func(m *meeting) []any { return []any{&m.puzzle, &m.day} }, `
+	rows, err := list(s.reads, func(m *row) []any { return []any{&m.puzzle, &m.day} }, `
 		SELECT puzzle, 0 FROM solved_puzzles WHERE player = ?1
 		UNION ALL SELECT position, marked FROM cards INDEXED BY cards_of_puzzles WHERE player = ?1 AND played = 0`, id)
-	q.Met = make(map[string]train.Day, len(meetings))
-	for _, m := range meetings {
-		q.Met[m.puzzle] = max(q.Met[m.puzzle], m.day)
+	q.LastSeen = make(map[string]train.Day, len(rows))
+	for _, m := range rows {
+		q.LastSeen[m.puzzle] = max(q.LastSeen[m.puzzle], m.day)
 	}
 	return q, err
 }

@@ -1,6 +1,7 @@
 package db
 
 import (
+	"context"
 	"testing"
 	"time"
 
@@ -113,7 +114,7 @@ func TestTrainingOutlastsARestartAndGoesWithItsPlayer(t *testing.T) {
 	assert.Equal(t, train.Streak{Last: today, Days: 1, Best: 1, Zone: noon.Location().String(), Effort: train.FirstTry}, before.Daily)
 	assert.Equal(t, 1, before.Level)
 	assert.Positive(t, before.Misses[puzzle.Stacked])
-	assert.Len(t, before.Met, 2)
+	assert.Len(t, before.LastSeen, 2)
 	require.NoError(t, s.Close())
 
 	s = open(t, path)
@@ -173,4 +174,38 @@ func TestOnlyTheLatestGamesAreRead(t *testing.T) {
 	require.NoError(t, err)
 	require.Len(t, games, train.Window)
 	assert.Equal(t, entries[1], games[train.Window-1].Entry)
+}
+
+// SolvePuzzle is a small write for tests. It applies none of the rules of training.
+func (s *Store) SolvePuzzle(ctx context.Context, id, puzzle string) error {
+	return s.insertFor(ctx, insertSolved, id, puzzle)
+}
+
+// FinishLesson records a lesson as finished with none of its positions, as release 2 did.
+func (s *Store) FinishLesson(ctx context.Context, id string, name lesson.Name) error {
+	return s.insertFor(ctx, insertFinished, id, string(name))
+}
+
+func (s *Store) insertFor(ctx context.Context, insert, id, value string) error {
+	return s.writer.do(ctx, func(tx *transaction) error {
+		if err := tx.ensurePlayer(id); err != nil {
+			return err
+		}
+		return tx.exec(insert, id, value)
+	})
+}
+
+func TestALessonIsRecordedWithItsLastPositionAndAnOldOneStaysFinished(t *testing.T) {
+	s := open(t, newPath(t))
+	require.NoError(t, s.FinishLesson(t.Context(), "ada", lesson.Seven))
+	l, _ := lesson.ByName(lesson.Zugzwang)
+	for _, e := range l.Exercises {
+		progress, err := s.LessonProgress("ada")
+		require.NoError(t, err)
+		assert.Equal(t, 1, progress.Count())
+		require.NoError(t, s.SolveExercise(t.Context(), "ada", l.Name, e.Start.String()))
+	}
+	finished, err := s.FinishedLessons("ada")
+	require.NoError(t, err)
+	assert.Equal(t, map[lesson.Name]bool{lesson.Seven: true, lesson.Zugzwang: true}, finished)
 }

@@ -45,11 +45,11 @@ func (a *learningArea) findTraining(r *request) (exercisePage, error) {
 	if err != nil {
 		return exercisePage{}, web.ErrNoPage
 	}
-	met, err := a.puzzleState(r, position)
+	stored, err := a.puzzleState(r, position)
 	if err != nil {
 		return exercisePage{}, err
 	}
-	task, ok := met.Card.Task()
+	task, ok := stored.Card.Task()
 	if !ok {
 		return exercisePage{}, errNotInTraining
 	}
@@ -58,7 +58,7 @@ func (a *learningArea) findTraining(r *request) (exercisePage, error) {
 		save: a.eventSaver(r, position, train.Event{InTrain: true}),
 		page: func(state views.ExerciseState) (views.Page, error) {
 			games, err := a.Store.Games(r.ID)
-			return views.Training(state, met, games), err
+			return views.Training(state, stored, games), err
 		},
 	}, nil
 }

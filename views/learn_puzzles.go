@@ -220,7 +220,7 @@ func (m PuzzleState) puzzleOptions(p puzzle.Puzzle, status exercise.Status) exer
 	return f
 }
 
-// comesBack says when Train will pose the position again, once today's outcome is stored.
+// comesBack says when Train will ask the position again, once today's outcome is stored.
 func (m PuzzleState) comesBack(status exercise.Status) i18n.Message {
 	switch today := train.DayOf(m.Now); {
 	case status == exercise.Open || m.Card.Marked != today || m.Card.Due <= today:

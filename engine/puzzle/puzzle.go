@@ -1,4 +1,3 @@
-// Package puzzle holds positions with one right move.
 package puzzle
 
 import (

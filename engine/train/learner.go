@@ -46,16 +46,16 @@ func (l *Learner) Record(card *Card, o Event) (solved bool) {
 		return solved
 	}
 	if o.InTrain {
-		l.pace(*card, solved, o.At)
+		l.adjustLevel(*card, solved, o.At)
 	}
 	if p, ok := puzzle.ByID(card.Position.String()); ok {
-		l.lean(p.Traits().Theme, solved)
+		l.weighTheme(p.Traits().Theme, solved)
 	}
 	card.schedule(solved, today)
 	return solved
 }
 
-func (l *Learner) pace(card Card, solved bool, now time.Time) {
+func (l *Learner) adjustLevel(card Card, solved bool, now time.Time) {
 	switch {
 	case card.DueOn(DayOf(now)):
 		l.Run = l.runBefore(card, now) + 1
@@ -75,7 +75,7 @@ func (l Learner) runBefore(card Card, now time.Time) int {
 	return l.Run
 }
 
-func (l *Learner) lean(theme puzzle.Theme, solved bool) {
+func (l *Learner) weighTheme(theme puzzle.Theme, solved bool) {
 	if theme == "" {
 		return
 	}

@@ -14,11 +14,11 @@ type Queue struct {
 	Learner
 	// Due is the first of the cards that are due: the player's own before puzzles, the newest game's first.
 	Due []Card
-	// Met is the day on which each puzzle was last marked, by its ID. It is 0 for one that is only known as solved.
-	Met map[string]Day
+	// LastSeen is the day on which each puzzle was last marked, by its ID. It is 0 for one that is only known as solved.
+	LastSeen map[string]Day
 }
 
-// Next is the position to pose after the one just left, if there is one.
+// Next is the position to set after the one just left, if there is one.
 // Among new puzzles that suit equally, the seed chooses.
 func (q Queue) Next(after *engine.Game, now time.Time, seed uint64) engine.Game {
 	for _, card := range q.Due {
@@ -34,23 +34,23 @@ func (q Queue) Next(after *engine.Game, now time.Time, seed uint64) engine.Game 
 			lots = append(lots, theme)
 		}
 	}
-	random := rand.New(rand.NewPCG(seed, uint64(len(q.Met))+uint64(left.Board().Occupied())))
+	random := rand.New(rand.NewPCG(seed, uint64(len(q.LastSeen))+uint64(left.Board().Occupied())))
 	puzzles := byTheme[lots[random.IntN(len(lots))]]
 	return puzzles[random.IntN(len(puzzles))].Start
 }
 
 // suitable is the puzzles nearest to the learner's level: new ones while there are any, then those not met today.
 func (q Queue) suitable(after engine.Game, today Day) map[puzzle.Theme][]puzzle.Puzzle {
-	const metBefore, metToday = 100, 200 // more than any two depths differ
-	byTheme, least := map[puzzle.Theme][]puzzle.Puzzle{}, 2*metToday
+	const seenBefore, seenToday = 100, 200 // more than any two depths differ
+	byTheme, least := map[puzzle.Theme][]puzzle.Puzzle{}, 2*seenToday
 	for _, p := range puzzle.All() {
 		traits := p.Traits()
 		misfit := traits.Depth - puzzle.MinDepth - q.Level
 		misfit = max(misfit, -misfit)
-		if day, met := q.Met[p.ID()]; day == today {
-			misfit += metToday
-		} else if met {
-			misfit += metBefore
+		if day, seen := q.LastSeen[p.ID()]; day == today {
+			misfit += seenToday
+		} else if seen {
+			misfit += seenBefore
 		}
 		if misfit > least || p.Start == after {
 			continue

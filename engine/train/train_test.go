@@ -128,14 +128,14 @@ func traitsOf(t *testing.T, position engine.Game) puzzle.Traits {
 }
 
 func TestNewPuzzlesGetHarderAfterASuccessAndEasierAfterAFailure(t *testing.T) {
-	q := Queue{Met: map[string]Day{}}
+	q := Queue{LastSeen: map[string]Day{}}
 	var depths []int
 	for _, result := range "-++++++--+" {
 		card := Card{Position: q.Next(nil, noon, 1)}
-		require.NotContains(t, q.Met, card.Position.String())
+		require.NotContains(t, q.LastSeen, card.Position.String())
 		depths = append(depths, traitsOf(t, card.Position).Depth)
 		q.Record(&card, inTrain(map[rune]exercise.Status{'+': exercise.Solved, '-': exercise.Wrong}[result], noon))
-		q.Met[card.Position.String()] = card.Marked
+		q.LastSeen[card.Position.String()] = card.Marked
 	}
 	assert.Equal(t, []int{2, 2, 3, 4, 5, 6, 7, 7, 6, 5}, depths)
 }
@@ -158,13 +158,13 @@ func TestNewPuzzlesLeanToTheThemesThatAreMissed(t *testing.T) {
 }
 
 func TestTheQueueNeverEnds(t *testing.T) {
-	q, all := Queue{Met: map[string]Day{}}, puzzle.All()
+	q, all := Queue{LastSeen: map[string]Day{}}, puzzle.All()
 	for _, p := range all {
-		q.Met[p.ID()] = DayOf(noon)
+		q.LastSeen[p.ID()] = DayOf(noon)
 	}
 	left := q.Next(nil, noon, 1)
 	assert.NotEqual(t, left, q.Next(&left, noon, 1))
-	q.Met[all[300].ID()] = Never
+	q.LastSeen[all[300].ID()] = Never
 	assert.Equal(t, all[300].Start, q.Next(&left, noon, 1), "one that was not met today comes first")
 }
 
