@@ -13,6 +13,9 @@ import (
 // The commands that choose how to play, and start a round with that.
 
 func (g *gameRequest) choose() (views.Notice, error) {
+	if g.Form.Has("two-players") {
+		return g.twoPlayers()
+	}
 	g.assumeChanged(views.MatchupFields)
 	return views.ChoiceSaved, g.decide(func(p *player.Player, seen player.Seen, now time.Time) error {
 		return p.Choose(seen, p.Choice, now) // the round may have another match-up, after Play again
@@ -66,6 +69,13 @@ func (g *gameRequest) matchMe() (views.Notice, error) {
 	g.news.Panels = true
 	return views.ChoiceSaved, g.decide(func(p *player.Player, seen player.Seen, now time.Time) error {
 		return p.ChooseMatchMe(seen, rand.Uint64(), now)
+	})
+}
+
+func (g *gameRequest) twoPlayers() (views.Notice, error) {
+	g.news.Panels = true
+	return views.ChoiceSaved, g.decide(func(p *player.Player, seen player.Seen, now time.Time) error {
+		return p.ChooseTwoPlayers(seen, rand.Uint64(), now)
 	})
 }
 

@@ -27,7 +27,7 @@ func TestALevelPickedInMidRoundIsThatOfTheNextRound(t *testing.T) {
 		s.computerFollows("4141")
 		b.drop("4").press("Column 4", "level=hard").expect("4141", "playing")
 		assert.Equal(t, "4", b.game("rung"))
-		assert.Contains(t, b.text(), "next round: Hard.")
+		assert.Contains(t, b.text(), "next round: Tiger.")
 		assert.Equal(t, "10", b.press("New round").game("rung"))
 	})
 }
@@ -61,7 +61,7 @@ func TestAnOldTabRevertsNothing(t *testing.T) {
 func TestNewRoundLeadsOnAFinishedBoardOnceTheChoiceHasChanged(t *testing.T) {
 	inBothModes(t, func(t *testing.T, s *site, b *browser) {
 		leading := func() []bool { return []bool{b.has("#again.primary"), b.has("#new-round.primary")} }
-		s.against(b, "easy", firstWins)
+		s.against(b, "easy", secondWins)
 		assert.Equal(t, []bool{true, false}, leading())
 		b.press("Choose", "level=hard")
 		assert.Equal(t, []bool{false, true}, leading())
@@ -76,9 +76,9 @@ func TestLookingAtTheInvitationChoosesNothing(t *testing.T) {
 	})
 }
 
-func TestMatchMeIsOneTap(t *testing.T) {
+func TestMatchMeIsChosenOrOffered(t *testing.T) {
 	inBothModes(t, func(t *testing.T, s *site, b *browser) {
-		assert.Equal(t, []string{"4", "match"}, []string{b.press("New round", "level=hard").press("Match me").game("rung"), b.checked("level")})
+		assert.Equal(t, []string{"4", "match"}, []string{b.press("New round", "level=hard").press("Choose", "level=match").game("rung"), b.checked("level")})
 		assert.Contains(t, b.text(), "Match me, rung 4")
 
 		s.against(b, "hard", secondWins)
@@ -86,17 +86,17 @@ func TestMatchMeIsOneTap(t *testing.T) {
 		s.against(b, "hard", secondWins).press("Try Match me").expect("", "playing")
 		assert.Equal(t, "4", b.game("rung"))
 
-		b.press("New round", "level=rung-5").drop("1").press("Match me")
+		b.press("New round", "level=rung-5").drop("1").press("Choose", "level=match")
 		assert.Equal(t, "5", b.game("rung"), "a round that has begun keeps its opponent")
 		assert.Contains(t, b.text(), "next round: Match me.")
 	})
 }
 
-func TestAChosenRungShowsAsAFurtherOption(t *testing.T) {
+func TestAnyRungCanBeChosen(t *testing.T) {
 	inBothModes(t, func(t *testing.T, s *site, b *browser) {
 		assert.Equal(t, "rung-9", b.press("New round", "level=rung-9").checked("level"))
 		assert.Equal(t, "normal", b.press("New round", "level=rung-7").checked("level"))
-		assert.False(t, b.has("[value=rung-9]"))
+		assert.False(t, b.has("[value=rung-9][checked]"))
 		for _, unknown := range []string{"rung-0", "rung-13", "rung-"} {
 			assert.False(t, s.writes(func() { b.press("New round", "level="+unknown).expectNotice(views.NoSuchRung) }))
 		}
@@ -106,7 +106,7 @@ func TestAChosenRungShowsAsAFurtherOption(t *testing.T) {
 func TestARoundFromASetPositionDoesNotSpeakOfAChoiceThatWasNotMade(t *testing.T) {
 	inBothModes(t, func(t *testing.T, _ *site, b *browser) {
 		assert.NotContains(t, b.playFromLateGame("mode=local").text(), "next round")
-		assert.Contains(t, b.press("Choose", "level=hard").text(), "next round: Hard.")
+		assert.Contains(t, b.press("Choose", "level=hard").text(), "next round: Tiger.")
 	})
 }
 

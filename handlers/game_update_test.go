@@ -17,17 +17,14 @@ func TestATapOnAFinishedBoardKeepsHowItEnded(t *testing.T) {
 	})
 }
 
-func TestTheTurnsDetailNamesTheComputerWhileItThinksAndOnceItIsBeaten(t *testing.T) {
-	onSite(t, Options{}, func(t *testing.T, s *site) {
-		s.SetQuickReplyTimeout(0)
-		b := s.against(s.browser(true).open("/"), "hard", firstWins[:6])
-		detail := func() string { return words(b.page.Find("#headline + span")) }
-		s.computerFollows(secondWins)
-		assert.Equal(t, "You are Red", detail())
-		assert.Regexp(t, `^You beat .*Hard`, words(b.drop("1").page.Find("#headline + span")))
-		b.press("Undo").send(b.form("Column 3")).expect(secondWins[:7], "thinking")
-		assert.Regexp(t, `Hard.* is Gold$`, detail())
-		b.awaitReply().expect(secondWins, "won")
-		assert.Regexp(t, `Hard.* is Gold$`, detail())
+func TestTwoPlayersIsOneTapAndThrowsNoRoundAway(t *testing.T) {
+	inBothModes(t, func(t *testing.T, s *site, b *browser) {
+		assert.Equal(t, "local", b.press("Two players").drop("45").expect("45", "playing").checked("mode"))
+
+		s.against(b, "easy", firstWins[:4]).press("Two players").expect(firstWins[:4], "playing")
+		assert.Contains(t, b.text(), "next round: Two players.")
+
+		s.against(b, "easy", firstWins).press("Two players").expect("", "playing")
+		assert.Contains(t, b.text(), "Red’s turn")
 	})
 }

@@ -247,9 +247,9 @@ func TestHistoryListsAttemptsNewestFirst(t *testing.T) {
 
 		rows := b.history().Map(func(_ int, row *goquery.Selection) string { return words(row) })
 		require.Len(t, rows, 3)
-		assert.Regexp(t, `Loss.*Easy`, rows[0])
+		assert.Regexp(t, `Loss.*Rabbit`, rows[0])
 		assert.Regexp(t, `Abandoned.*Two players.*Practice.*0:42`, rows[1])
-		assert.Regexp(t, `Win.*Hard`, rows[2])
+		assert.Regexp(t, `Win.*Tiger`, rows[2])
 		assert.NotContains(t, rows[0]+rows[2], "Practice")
 	})
 }

@@ -1,7 +1,6 @@
 package views
 
 import (
-	"fourinarow/engine"
 	"fourinarow/engine/attempt"
 	"fourinarow/engine/player"
 	"fourinarow/views/i18n"
@@ -28,21 +27,12 @@ var (
 	switchOptions = []option{{"on", i18n.Say("settings.on")}, {"off", i18n.Say("settings.off")}}
 )
 
-// matchupChoices is the mode, the level and the side. A rung that is none of the levels is offered while it is chosen.
-func matchupChoices(m attempt.Matchup) []choice {
-	var levels []option
-	for _, level := range engine.Levels() {
-		levels = append(levels, option{level.String(), levelName(level)})
-	}
-	levels = append(levels, option{"match", i18n.Say("matchup.match-me")})
-	if !m.Opponent().IsLevel() && !m.MatchMe {
-		levels = append(levels, option{m.LevelName(), rung{m.Opponent()}.Name()})
-	}
-	return []choice{
-		{Name: "mode", Legend: i18n.Say("matchup.opponent"), Checked: m.Mode.String(), Options: modeOptions},
-		{Name: "level", Legend: i18n.Say("matchup.level"), Checked: m.LevelName(), Options: levels},
-		{Name: "side", Legend: i18n.Say("matchup.side"), Checked: m.Side.String(), Options: seatOptions},
-	}
+func modeChoice(m attempt.Matchup) choice {
+	return choice{Name: "mode", Legend: i18n.Say("matchup.opponent"), Checked: m.Mode.String(), Options: modeOptions}
+}
+
+func sideChoice(m attempt.Matchup) choice {
+	return choice{Name: "side", Legend: i18n.Say("matchup.side"), Checked: m.Side.String(), Options: seatOptions}
 }
 
 func settingChoices(s player.Settings) []choice {

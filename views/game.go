@@ -65,6 +65,9 @@ type Round struct {
 	Newcomer   bool   // no cookie came, so they may be blocked
 	Invite     string // makes an Invite that is sent twice give one match
 	Friends    Friends
+
+	PuzzleStreak int  // days in a row with the daily puzzle solved
+	PuzzleSolved bool // today's is
 }
 
 type gamePage struct {
@@ -82,27 +85,25 @@ func Game(r Round) Live {
 	result := game.Board().Result()
 	g := &gamePage{Round: r, stage: newStage(game, r.Player.Settings), State: gameState(result), Controls: controlsOf(r)}
 	g.Board.open, g.Board.falling = a.Ready() == nil, r.News.Discs
+	g.Board.nameComputer(a.Matchup)
 	if a.Hint.Column.Valid() {
 		g.Board.advised, g.Board.marked = []engine.Column{a.Hint.Column}, a.Hint.Cells
 		g.Board.explain(a.Hint.Fact)
 		g.Board.offerThreats(false)
 	}
 	g.Friends.Nonce = cmp.Or(g.Friends.Nonce, r.Invite)
+	g.Controls.NewLeads = !g.Next().Empty() && !a.Paused
 	g.wordTurn(a, result)
 	g.wordNews(a, result)
 	return g
 }
 
 func (g *gamePage) wordTurn(a attempt.Attempt, result engine.Result) {
-	colours := g.Board.colours
-	switch side := a.Matchup.Side; {
-	case a.Matchup.Mode == attempt.Computer:
-		g.address(side, result, i18n.Say("game.thinking"), i18n.Say("game.computer-wins"))
-		g.Detail = g.computerDetail(a, result)
-	case g.Disc != 0:
-		g.Detail = i18n.Say("game.second-player")
-		if g.Disc == colours.First() {
-			g.Detail = i18n.Say("game.first-player")
+	if a.Matchup.Mode == attempt.Computer {
+		named := func(m i18n.Message) i18n.Message { return m.Part("Name", rung{a.Matchup.Opponent()}.Name()) }
+		g.address(a.Matchup.Side, result, named(i18n.Say("game.animal-thinks")), named(i18n.Say("game.animal-wins")))
+		if g.Player.FirstWin() {
+			g.exclaim(named(i18n.Say("game.first-win")))
 		}
 	}
 	switch {
@@ -111,18 +112,6 @@ func (g *gamePage) wordTurn(a attempt.Attempt, result engine.Result) {
 	case a.Pending():
 		g.State = "thinking"
 	}
-}
-
-// computerDetail stands under the headline of a round against the computer.
-func (g *gamePage) computerDetail(a attempt.Attempt, result engine.Result) i18n.Message {
-	side, detail := a.Matchup.Side, i18n.Say("game.you-are")
-	switch {
-	case a.Thinking() || result == engine.Win(side.Other()):
-		side, detail = side.Other(), i18n.Say("game.they-are")
-	case result == engine.Win(side) && a.First == attempt.FirstResult{Game: a.Game()} && !a.Preset:
-		detail = i18n.Say("game.beaten")
-	}
-	return detail.Part("Name", rung{a.Matchup.Opponent()}.Title()).Part("Colour", g.Board.colours[side].Name())
 }
 
 func (g *gamePage) wordNews(a attempt.Attempt, result engine.Result) {
@@ -135,7 +124,7 @@ func (g *gamePage) wordNews(a attempt.Attempt, result engine.Result) {
 	case a.Cursor == 0 && !a.Pending():
 		standing = i18n.Say("game.start")
 	}
-	hint := cmp.Or(hintWords(a.Hint.Fact, g.Board.colours), i18n.Verbatim(a.Hint.Sentence))
+	hint := cmp.Or(g.Board.names().hint(a.Hint.Fact), i18n.Verbatim(a.Hint.Sentence))
 	g.Message = cmp.Or(g.News.Notice.Message(), hint, explanation, g.Saving.Message(), standing)
 	if g.News.Notice == GameOver {
 		g.Message = i18n.Sentences(g.Message, explanation)
@@ -167,27 +156,30 @@ func (g *gamePage) wordNews(a attempt.Attempt, result engine.Result) {
 	}
 }
 
-// ending says in one sentence how the game on the board was won.
-func (g *gamePage) ending(a attempt.Attempt) i18n.Message {
-	if a.Matchup.Mode == attempt.Local {
-		return endingWords(a.Game(), a.Start, g.Board.colours)
-	}
-	return endingWordsFor(a.Matchup.Side, a.Game(), a.Start, g.Board.colours)
-}
-
-// Notes is what the page has to tell of the next round.
+// Notes is what the page has to tell of the next round, beyond what its buttons and its ladder show.
 func (g *gamePage) Notes() i18n.Message {
+	if g.Controls.Over && g.Track().moved != 0 {
+		return i18n.Message{}
+	}
 	var next i18n.Message
-	if matchup := g.Next(); !matchup.Empty() {
-		next = i18n.Say("game.next").Part("Matchup", matchup)
+	if !g.Controls.Over {
+		next = g.nextNote()
 	}
 	return i18n.Sentences(matchMeNews(g.Player), matchMeOffer(g.Player), next, matchMeWarning(g.Player))
 }
 
-// spokenNotes is the notes, at the moments when they can have changed.
+// nextNote says that a choice waits for the next round, if one does.
+func (g *gamePage) nextNote() i18n.Message {
+	if matchup := g.Next(); !matchup.Empty() {
+		return i18n.Say("game.next").Part("Matchup", matchup)
+	}
+	return i18n.Message{}
+}
+
+// spokenNotes is all that there is to tell of the next round, at the moments when it can have changed.
 func (g *gamePage) spokenNotes() i18n.Message {
 	if g.Controls.Over || g.News.Notice == RoundStarted || g.News.Notice == ChoiceSaved {
-		return g.Notes()
+		return i18n.Sentences(matchMeNews(g.Player), matchMeOffer(g.Player), g.nextNote(), matchMeWarning(g.Player))
 	}
 	return i18n.Message{}
 }
@@ -222,19 +214,10 @@ func (g *gamePage) Clock() string { return clockText(g.Elapsed()) }
 // HeldUp reports whether the server had no room for the computer's reply.
 func (g *gamePage) HeldUp() bool { return g.News.Notice == ReplyHeldUp }
 
-// Stars is the shelf of stars, if they are known.
+// Stars is the eight stars, if they are known.
 func (g *gamePage) Stars() []starShelf {
 	if g.Saving == Unreadable {
 		return nil
 	}
 	return []starShelf{starShelf(g.Player.Stars)}
-}
-
-// Review is the address of the review of the game on the board.
-func (g *gamePage) Review() string {
-	entry, _ := g.Player.Entry()
-	if g.Saving == Saved && entry.Game == g.Board.game && g.Player.Attempt.Dropped {
-		return entryPath(entry)
-	}
-	return reviewPath(g.Board.game, entry.Start)
 }

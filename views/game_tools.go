@@ -12,7 +12,8 @@ type controls struct {
 	Undo, Redo, Restart, Hint bool
 	Paused, Over, Practice    bool
 	Sound                     bool
-	NewLeads                  bool // New round is the main button, and not Play again
+	NewLeads                  bool // New round would start another match-up, so it is the main button
+	Local, Scoring            bool // two are playing, and have a score to clear
 
 	Saving      Saving
 	Unproven    bool // the browser has yet to show that it keeps the cookie
@@ -25,10 +26,13 @@ func controlsOf(r Round) controls {
 	return controls{
 		Undo: a.CanUndo(), Redo: a.CanRedo(), Restart: a.CanRestart(), Hint: a.Ready() == nil,
 		Paused: a.Paused, Over: over, Practice: a.Practice, Sound: r.Player.Settings.Sound,
-		NewLeads: over && !r.Player.Choice.Same(a.Matchup),
-		Saving:   r.Saving, Unproven: r.Newcomer, FirstResult: firstResultOf(a, paletteOf(r.Player.Settings)),
+		Local: a.Matchup.Mode == attempt.Local, Scoring: r.Player.Sitting.Score(r.Now) != player.Tally{},
+		Saving: r.Saving, Unproven: r.Newcomer, FirstResult: firstResultOf(a, paletteOf(r.Player.Settings)),
 	}
 }
+
+// Proven reports whether the page may say that every move is saved.
+func (c controls) Proven() bool { return c.Saving == Saved && !c.Unproven }
 
 // firstResult is a first result that the board no longer shows. The zero value is none.
 type firstResult struct {
@@ -67,13 +71,8 @@ type sitting struct {
 	tally   player.Tally
 }
 
-// Sitting is nil unless two are playing.
-func (g *gamePage) Sitting() []sitting {
-	if g.Player.Attempt.Matchup.Mode != attempt.Local {
-		return nil
-	}
-	return []sitting{{g.Board.colours, g.Player.Sitting.Score(g.Now)}}
-}
+// Sitting is for a round of two players.
+func (g *gamePage) Sitting() sitting { return sitting{g.Board.colours, g.Player.Sitting.Score(g.Now)} }
 
 // Score names each side by its seat, which a change of colours leaves as it is.
 func (s sitting) Score() score {

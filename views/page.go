@@ -22,7 +22,7 @@ type Live interface {
 type head struct {
 	template  string
 	Title     i18n.Message
-	Section   string   // the address of the menu entry that it belongs to
+	Section   string   // the address of the part of the site that it belongs to
 	Styles    []string // its own sheets, such as "css/site.css"
 	Full      bool     // in the full-screen layout
 	Refresh   string   // where a browser with JavaScript off goes in a moment
@@ -37,7 +37,6 @@ type layout struct {
 	Language  string
 	Direction string
 	Theme     player.Theme
-	Menu      []link
 }
 
 // Tab is the document's title.
@@ -52,16 +51,26 @@ type link struct {
 	Text i18n.Message
 }
 
-var menu = []link{
-	{"/", i18n.Say("menu.play")},
-	{"/ladder", i18n.Say("menu.ladder")},
-	{"/lessons", i18n.Say("menu.learn")},
-	{"/friends", i18n.Say("menu.friends")},
-	{"/analysis", i18n.Say("menu.analysis")},
-	{"/history", i18n.Say("menu.history")},
-	{"/stats", i18n.Say("menu.stats")},
-	{"/data", i18n.Say("menu.data")},
-	{"/guide", i18n.Say("menu.guide")},
+// place is one of the four in the masthead.
+type place struct {
+	link
+	Icon     string
+	sections []string // those that belong to it, besides its own address
+}
+
+var places = []place{
+	{link{"/", i18n.Say("menu.play")}, "board", nil},
+	{link{"/lessons", i18n.Say("menu.learn")}, "learn", []string{"/puzzles", "/train", "/analysis", "/guide", "/faq"}},
+	{link{"/friends", i18n.Say("menu.friends")}, "local", nil},
+	{link{"/progress", i18n.Say("menu.you")}, "you", []string{"/history", "/stats", "/ladder", "/data"}},
+}
+
+// Places is the site's navigation.
+func (layout) Places() []place { return places }
+
+// Holds reports whether a page of that section is in this place.
+func (p place) Holds(section string) bool {
+	return section == p.Href || slices.Contains(p.sections, section)
 }
 
 // Sheets is the page's own styles, and those of its language.

@@ -6,6 +6,7 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
+	"path"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -80,7 +81,6 @@ func TestOnlyNewDiscsFallAndAreSpoken(t *testing.T) {
 }
 
 func TestEveryReferenceInAPageLeadsSomewhere(t *testing.T) {
-	sprite, _ := static.Find("", "icons/sprite.svg")
 	for name, page := range gallery(t) {
 		document, ids := render(t, page), map[string]bool{}
 		assert.Equal(t, 1, document.Find("h1").Length(), name)
@@ -89,7 +89,7 @@ func TestEveryReferenceInAPageLeadsSomewhere(t *testing.T) {
 			assert.False(t, ids[id], "%s has #%s twice", name, id)
 			ids[id] = true
 		}
-		for _, attribute := range []string{"for", "form", "aria-labelledby", "aria-describedby", "popovertarget"} {
+		for _, attribute := range []string{"for", "form", "aria-labelledby", "aria-describedby", "popovertarget", "data-opens", "data-checks", "data-submit"} {
 			for _, element := range document.Find("[" + attribute + "]").Not("[form='']").EachIter() {
 				assert.Contains(t, ids, element.AttrOr(attribute, ""), name)
 			}
@@ -98,7 +98,8 @@ func TestEveryReferenceInAPageLeadsSomewhere(t *testing.T) {
 			assert.Contains(t, ids, link.AttrOr("href", "")[1:], name)
 		}
 		for _, icon := range document.Find("use").EachIter() {
-			_, id, _ := strings.Cut(icon.AttrOr("href", ""), "#")
+			address, id, _ := strings.Cut(icon.AttrOr("href", ""), "#")
+			sprite, _ := static.Find("", "icons/"+path.Base(address))
 			assert.Contains(t, string(sprite.Content), `id="`+id+`"`, name)
 		}
 	}

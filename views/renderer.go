@@ -96,7 +96,7 @@ func (r *Renderer) Text(m i18n.Message) string { return r.language.Text(m) }
 
 // Render writes a whole page.
 func (r *Renderer) Render(w io.Writer, page Page, theme player.Theme) error {
-	frame := layout{page.head(), r.Tag(), r.direction(), theme, menu}
+	frame := layout{page.head(), r.Tag(), r.direction(), theme}
 	if err := r.templates.ExecuteTemplate(w, "top", frame); err != nil {
 		return err
 	}

@@ -24,7 +24,7 @@ type sideOption struct {
 func (p *analysisPage) PlayFrom() playFromForm {
 	turn, colours, usual := p.Game.Board().Turn(), p.Board.colours, paletteOf(p.Player.Settings)
 	form := playFromForm{
-		Mode:  matchupChoices(p.Player.Choice)[0],
+		Mode:  modeChoice(p.Player.Choice),
 		Level: everyLevel(p.Player.Choice),
 		Mover: sideOption{turn, colours[turn]}, Waiter: sideOption{turn.Other(), colours[turn.Other()]},
 		Note: i18n.Say("analysis.play-note"),

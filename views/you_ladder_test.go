@@ -10,7 +10,6 @@ import (
 	"fourinarow/engine"
 	"fourinarow/engine/attempt"
 	"fourinarow/engine/player"
-	"fourinarow/static"
 	"fourinarow/views/i18n"
 )
 
@@ -45,9 +44,9 @@ func TestEveryOpponentHasACharacterOfItsOwn(t *testing.T) {
 	seen := map[string]bool{}
 	for _, o := range engine.Ladder() {
 		r := rung{o}
-		emblem, err := static.Path(r.Emblem())
-		require.NoError(t, err)
-		for _, text := range []string{emblem, i18n.English().Text(r.Title()), i18n.English().Text(r.Line())} {
+		says := characters[o].says
+		for _, m := range []i18n.Message{i18n.Verbatim(r.Face()), r.Title(), r.Line(), says.hello, says.blocked, says.won, says.lost} {
+			text := i18n.English().Text(m)
 			assert.False(t, text == "" || seen[text], "%v has %q", o, text)
 			seen[text] = true
 		}
@@ -80,7 +79,7 @@ func TestEveryStepOfMatchMeIsExplained(t *testing.T) {
 func TestWhatARoundSaysOfMatchMe(t *testing.T) {
 	const win, loss, long = "1212121", "12121232", "1122335566"
 	for want, m := range map[string]i18n.Message{
-		"Normal":         opponentName(climber(t, "rung-7", "").Attempt.Matchup),
+		"Fox":            opponentName(climber(t, "rung-7", "").Attempt.Matchup),
 		"Match me: Frog": opponentName(climber(t, "match", "").Attempt.Matchup),
 		"2 losses in a row. Match me finds you an even game.":    matchMeOffer(climber(t, "hard", loss, loss)),
 		"A new round gives this one up, and Match me goes down.": matchMeWarning(climber(t, "match", long)),

@@ -109,6 +109,17 @@ func (p Player) Resolve(choice attempt.Matchup) attempt.Matchup {
 func (p *Player) ChooseMatchMe(seen Seen, seed uint64, now time.Time) error {
 	choice := p.Choice
 	choice.Mode, choice.MatchMe = attempt.Computer, true
+	return p.chooseOrStart(seen, choice, seed, now)
+}
+
+// ChooseTwoPlayers does the same for two players.
+func (p *Player) ChooseTwoPlayers(seen Seen, seed uint64, now time.Time) error {
+	choice := p.Choice
+	choice.Mode = attempt.Local
+	return p.chooseOrStart(seen, choice, seed, now)
+}
+
+func (p *Player) chooseOrStart(seen Seen, choice attempt.Matchup, seed uint64, now time.Time) error {
 	if p.Attempt.Board().Over() {
 		return p.NewRound(seen, choice, seed, now)
 	}

@@ -7,7 +7,7 @@ const doubleMs = 400;
 const afterBannerMs = 1200;
 /** Less than a column's width on the smallest phone, so that quick play across the board goes through. */
 const nearPixels = 32;
-const controls = "a, button, label, summary, [data-press]";
+const controls = "a, button, label, summary, [data-press], [data-opens]";
 
 /** The last tap that counted. @type {{at: number, ms: number, x: number, y: number, name: string} | null} */
 let last = note("tap");
@@ -93,6 +93,26 @@ on(
   },
   true,
 );
+/** The invitation is a place in the chooser, and no choice, so the sheet does not open there again. @param {Element} [sheet] */
+function leaveAside(sheet) {
+  const aside = sheet?.querySelector("[data-aside]:checked");
+  if (aside) sheet.querySelector(`[name="${aside.name}"][checked]`).checked = true;
+}
+
+// A data-opens element is another way into a sheet, and a data-checks one also stands for a radio button.
+on("click", (event) => {
+  const { target } = event;
+  const named = (name) => document.getElementById(target.closest(`[data-${name}]`)?.dataset[name]);
+  const [sheet, radio] = [named("opens"), named("checks")];
+  if (target.matches(".popup, [data-close]")) close(target.closest("[data-sheet]"));
+  leaveAside(sheet ?? target.closest("summary")?.parentElement);
+  if (sheet) {
+    event.preventDefault();
+    sheet.open = true;
+    (radio ?? sheet.firstElementChild).focus({ preventScroll: true });
+  }
+  if (sheet || target.matches("input")) radio?.click();
+});
 on("keyup", ({ key, target }) => key === "Tab" && outside(target).forEach(close));
 on(
   "keydown",

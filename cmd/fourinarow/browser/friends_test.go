@@ -18,7 +18,7 @@ func (p *tab) name(nickname string) {
 // fits checks that a phone's first screen holds the turn, the whole board, and these.
 func (p *tab) fits(selectors ...string) {
 	p.t.Helper()
-	for _, selector := range append(selectors, ".turn", ".board") {
+	for _, selector := range append(selectors, ".turn, .headline", ".board") {
 		p.wait(`(r => r.height > 0 && r.bottom + scrollY <= 640 && r.left >= 0 && r.right <= 360)($(%q).getBoundingClientRect())`, selector)
 	}
 }

@@ -124,7 +124,7 @@ func TestBackAndForwardShowTheCurrentRound(t *testing.T) {
 	p := newSite(t).visitor().open("/faq")
 	p.click(".brand")
 	p.twoPlayers().press(redWins + "R45")
-	p.click(`.links [href="/stats"]`)
+	p.click(`nav [href="/progress"]`)
 	p.shows(`[data-stat="local-first"]`, "1")
 	for _, step := range [][2]string{{"-1", "/"}, {"-1", "/faq"}, {"1", "/"}} {
 		p.travel(`history.go(%s)`, step[0])

@@ -60,7 +60,7 @@ func TestChoosingALanguageChangesTheWholePage(t *testing.T) {
 	p.wait(`document.dir === "rtl" && $(".brand").textContent.includes("أربعة") && document.activeElement.id === "language-ar"`)
 	assert.Equal(t, "45", p.moves())
 
-	other.click(".links .globe")
+	other.click(".globe")
 	other.reads("ar")
 	other.click("#choose-fr")
 	other.reads("fr")

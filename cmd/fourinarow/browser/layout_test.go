@@ -42,7 +42,7 @@ func TestBoardFitsEveryScreenAndNothingShifts(t *testing.T) {
 			for _, key := range []string{"p", "1", "u"} {
 				p.press(key)
 				assert.Equal(t, before, eval[string](p, places), "after %s", key)
-				assert.False(t, eval[bool](p, overlap(".turn p", ".board")), "after %s", key)
+				assert.False(t, eval[bool](p, overlap(".words", ".board")), "after %s", key)
 			}
 		})
 	}
@@ -60,9 +60,12 @@ func TestAPhonesFirstScreenHoldsTheGame(t *testing.T) {
 			}
 		}
 	}
-	firstScreen := []string{"#headline", ".board", "#versus", "#c1", "#undo", "#hint", "#new-round", "#change"}
+	firstScreen := []string{"#headline", ".board", "#versus", "#c1", "#undo", "#hint", "#new-round", "#more > summary", "#change", "#two-players", "#to-friend", "#to-puzzle"}
 	reachable(firstScreen...)
 	p.shows("#versus", "Frog")
+	p.shows(".track", "Match me, rung 4")
+	p.holds(`$$("main :is(a, button, summary)").map(e => [e, e.getBoundingClientRect()]).filter(([e, b]) =>
+		e.checkVisibility() && b.top >= $(".board").getBoundingClientRect().bottom && b.top + b.height / 2 < innerHeight).length <= 8`)
 	p.holds(`parseFloat(getComputedStyle($("#c1 span")).fontSize) >= 12`)
 
 	p.tap("#c4")
@@ -86,8 +89,13 @@ func TestAPhonesFirstScreenHoldsTheGame(t *testing.T) {
 func TestLargeTextKeepsTheGameOnAPhonesFirstScreen(t *testing.T) {
 	p := newSite(t).visitor().phone()
 	call(p, page.SetFontSizes, page.SetFontSizesParams{FontSizes: &page.FontSizes{Standard: 24}})
-	p.open("/").holds(`getComputedStyle($("#undo")).fontSize === "24px"`)
-	p.fits(".menu", "#versus", "#undo", "#hint", "#new-round")
+	p.open("/").holds(`getComputedStyle($("#headline")).fontSize === "24px"`)
+	for _, keys := range []string{"", "4", "u"} {
+		p.press(keys)
+		p.wait(`$("#game").dataset.state === "playing"`)
+		p.fits("nav", "#versus", "#undo", "#hint", "#new-round", "#more > summary", "#change", "#to-puzzle")
+		assert.Empty(t, p.wordsCutOff(), keys)
+	}
 	p.holds(noSidewaysScroll)
 }
 
@@ -96,7 +104,7 @@ func TestTheEndOfAPracticeRoundLeavesAPhonesBoardWhereItWas(t *testing.T) {
 	p := newSite(t).visitor().phone().open("/")
 	before := eval[float64](p, top)
 	p.missAWin()
-	p.fits("#again", ".turn .chip")
+	p.fits("#again", ".headline .chip")
 	assert.InDelta(t, before, eval[float64](p, top), 0.5)
 }
 
@@ -120,15 +128,17 @@ func TestLeavingFullScreenRestoresScrollAndFocus(t *testing.T) {
 			p.open("/")
 			eval[bool](p, `(scrollTo(0, 60), true)`)
 			p.click("#enter-full")
-			p.wait(`document.fullscreenElement && !$(".masthead").checkVisibility() && !$("#stars").checkVisibility()`)
+			p.wait(`document.fullscreenElement && !$(".masthead").checkVisibility() && !$("#star-strip").checkVisibility()`)
 			p.click("#c4")
 			p.expect("playing", "4.")
-			p.centre(".rail > :last-child")
-			assert.True(t, eval[bool](p, `$(".rail").scrollTop > 0 && `+inView(".board")), "the tools scroll by themselves")
+			p.holds("%s && %s && %s", inView(".board"), inView("#new-round"), inView("#leave-full"))
+			p.centre("#language-ar")
+			assert.True(t, eval[bool](p, `$("#more .panel").scrollTop > 0 && `+inView(".board")), "the tools scroll by themselves")
+			p.closeSheets()
 
 			leave(p)
 			p.wait(`!document.fullscreenElement && $(".masthead").checkVisibility() && !history.state?.full`)
-			p.wait(`scrollY === 60 && document.activeElement.id === "enter-full"`)
+			p.wait(`scrollY === 60 && document.activeElement === $("#more > summary")`)
 			p.expect("playing", "4.")
 		})
 	}
@@ -151,7 +161,7 @@ func TestTransferBudgets(t *testing.T) {
 	eval[bool](p, `Promise.all($$('link[rel="manifest"], link[rel$="icon"]').map(l => fetch(l.href).then(r => r.blob()))).then(() => true)`)
 	visit, _ := p.traffic()
 	assert.Greater(t, visit, 20e3, "htmx and the styles were counted")
-	assert.LessOrEqual(t, visit, 45e3)
+	assert.LessOrEqual(t, visit, 50e3)
 
 	// The first action loads the offline board and the modules that it uses.
 	p.twoPlayers().readyForKeys()

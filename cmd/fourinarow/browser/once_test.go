@@ -49,7 +49,8 @@ func roundActions() []action {
 		{name: "setting", before: after("4"), control: "#theme-dark", done: game("playing", "4") + ` && $("html[data-theme=dark]")`},
 		{name: "sound", before: after("4"), control: "#sound", done: game("playing", "4") + ` && $("#game").dataset.sound === "true"`},
 		{name: "analyse", before: after("1212123"), control: "#analyse", done: `location.pathname === "/analysis" && ` + discs(7)},
-		{name: "match me", before: computer, control: "#match-me", done: game("playing", "") + ` && $("#game").dataset.rung === "4"` + unassisted},
+		{name: "animal", before: computer, control: "#level-rung-2", done: game("playing", "") + ` && $("#game").dataset.rung === "2"` + unassisted},
+		{name: "two players", before: computer, control: "#two-players", done: game("playing", "") + ` && $("#game[data-queue]")` + unassisted},
 		{name: "end sitting", before: after("1212121"), control: "#end-sitting", done: game("won", "1212121") + ` && $(".sitting dd").textContent === "0"`},
 		{name: "invite", before: forLink, control: "#invite", done: `$("#invitation")`},
 	}

@@ -47,7 +47,7 @@ func TestGameByKeyboardAloneKeepsFocusAndIsSpoken(t *testing.T) {
 		p.shows("#live", fmt.Sprint("Red drops in column ", column))
 	})
 	moves := p.moves()
-	assert.Regexp(t, "drops in column "+moves[len(moves)-1:]+`, row \d\. (Computer wins|You win|A draw)`, p.text("#live p:last-child"))
+	assert.Regexp(t, "drops in column "+moves[len(moves)-1:]+`, row \d\. (Frog wins|First win against Frog|You win|A draw)`, p.text("#live p:last-child"))
 
 	p.click("#again")
 	p.expect("playing", "")

@@ -108,17 +108,18 @@ func TestANewPageWithoutScriptsIgnoresTapsForAMoment(t *testing.T) {
 
 func TestSheetCloses(t *testing.T) {
 	p := newSite(t).onPhone("/")
-	x, y := p.centre("#c1")
+	x, y := p.centre("#cell16")
 	for name, leave := range map[string]func(){
 		"Escape":              func() { p.press(kb.Escape) },
 		"a tap on the board":  func() { p.do(chromedp.MouseClickXY(x, y)) },
-		"a tap on plain text": func() { p.do(chromedp.MouseClickXY(2, 300)) },
+		"a tap on plain text": func() { p.do(chromedp.MouseClickXY(2, 100)) },
+		"Close":               func() { p.click("#more [data-close]") },
 		"the focus leaving":   func() { p.key(kb.Tab, 0, kb.ModifierShift) },
 	} {
-		p.click(".menu summary")
-		p.wait(`$(".menu").open`)
+		p.click("#more > summary")
+		p.wait(`$("#more").open`)
 		leave()
-		p.wait(`/* %s */ !$(".menu").open`, name)
+		p.wait(`/* %s */ !$("#more").open`, name)
 		p.settle()
 		assert.Empty(t, p.moves(), name)
 	}

@@ -71,7 +71,7 @@ func tourGame(t tour) {
 	p.holds(`$(".masthead").offsetHeight < 56`)
 	p.openDetails()
 	t.check(p, "a first visit")
-	for _, sheet := range []string{".menu a", "#mode-local"} {
+	for _, sheet := range []string{"#theme-dark", "#stars", "#mode-local"} {
 		p.reveal(sheet)
 		t.check(p, "the sheet with "+sheet)
 	}
