@@ -1,4 +1,3 @@
-// Package static holds the files that browsers load: styles, scripts and icons.
 package static
 
 import (

@@ -1,8 +1,3 @@
-// Package i18n holds everything that a player reads or hears. Code chooses
-// a [Message], and a [Language] words it.
-//
-// A language is a folder of TOML files in go-i18n's format, one for each area of
-// the product. A message is plain text: a whole sentence or label with named parts.
 package i18n
 
 import (
