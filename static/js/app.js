@@ -1,5 +1,5 @@
 // The page works without these modules. They add speed, keys, sound, speech and the offline board.
-// static/doc.go lists the attributes that they obey.
+// docs/scripts.md lists the attributes that they obey.
 import "./taps.js";
 import "./clock.js";
 import { aimedColumn, columnOf } from "./board.js";
