@@ -17,8 +17,8 @@ let doubled = false;
 /** In a field, a double click selects a word. @param {Element} target @returns {HTMLElement | null} */
 const controlOf = (target) => (target.matches(":read-write") ? null : target.closest(controls));
 
-/** @param {HTMLElement | null} control @returns {string | undefined} what it is known by after an update */
-const nameOf = (control) => control?.id || control?.href;
+/** @param {HTMLElement | null} control @returns {string | undefined} what it, or the group in which every tap counts, is known by after an update */
+const nameOf = (control) => control?.closest("[data-repeat]")?.id || control?.id || control?.href;
 
 /** @param {Event} event @returns {number} its time, on a clock that pages share */
 const timeOf = (event) => Date.now() - performance.now() + event.timeStamp;
@@ -33,7 +33,7 @@ on(
     const same = Boolean(last?.name) && last.name === nameOf(control);
     const near = Math.hypot(event.clientX - last?.x, event.clientY - last?.y) < nearPixels;
     const soon = Math.abs(timeOf(event) - last?.at) < last?.ms;
-    doubled = soon && (same ? !control.matches("[data-repeat]") : near);
+    doubled = soon && (same ? !control.closest("[data-repeat]") : near);
   },
   true,
 );

@@ -128,3 +128,9 @@ func TestThePhonesFirstScreenHoldsTheBoardAndItsSteps(t *testing.T) {
 	p.analyses(lateGame)
 	p.holds(`$("#forward").getBoundingClientRect().bottom <= innerHeight && document.documentElement.scrollWidth <= innerWidth`)
 }
+
+func TestTheEditorCountsEveryTap(t *testing.T) {
+	p := newSite(t).onPhone("/analysis/setup")
+	p.doubleClick("#c4", func() {})
+	p.hasDiscs(2)
+}
