@@ -27,14 +27,16 @@ func (bed *testbed) startBare(ctx context.Context) (*process.Server, error) {
 	return bed.start(cmd)
 }
 
-// serveBare answers a drop with two bytes and no middleware, until it is killed.
+// serveBare answers a drop, or /solve, with two bytes and no middleware, until it is killed.
 func serveBare() {
 	listener, err := net.Listen("tcp", process.AnyLoopbackPort)
 	if err != nil {
 		log.Fatal(err)
 	}
 	e := echo.New()
-	e.POST("/play", func(c echo.Context) error { return c.String(http.StatusOK, "ok") })
+	ok := func(c echo.Context) error { return c.String(http.StatusOK, "ok") }
+	e.POST("/play", ok)
+	e.GET("/solve", ok)
 	fmt.Printf("A bare handler is at http://%s\n", listener.Addr())
 	log.Fatal(http.Serve(listener, e))
 }

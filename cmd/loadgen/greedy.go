@@ -27,6 +27,7 @@ type greedyClient struct {
 var greedyClients = []greedyClient{
 	{"analysis", 40, false, askForAnalysis},
 	{"hints", 40, false, askForHint},
+	{"api", 40, false, floodAPI},
 	{"invitations", 4, true, inviteAndCancel},
 	{"deletion", 1, true, deleteEverything},
 	{"connections", 300, false, stayIdle},

@@ -18,6 +18,7 @@ const usage = `Usage: go run ./cmd/loadgen MEASUREMENT [flags]
 
   speed      saved drops a second against a bare Echo handler, and games against the computer
   fairness   what ordinary players feel of each kind of greedy client, within the default limits
+  api        answers of /solve a second, to positions that it has met, against a bare Echo handler
   growth     latency with many players stored, against a tenth as many
   footprint  time to start, and memory at rest and under load
 
@@ -42,7 +43,7 @@ type options struct {
 }
 
 var measurements = map[string]func(context.Context, *testbed, io.Writer) error{
-	"speed": speed, "fairness": fairness, "growth": growth, "footprint": footprint,
+	"speed": speed, "fairness": fairness, "api": api, "growth": growth, "footprint": footprint,
 }
 
 func main() {
@@ -85,7 +86,7 @@ func run(ctx context.Context, args []string, out io.Writer) (err error) {
 	case err != nil:
 		return err
 	case measure == nil || flags.NArg() > 0:
-		return errors.New("name one measurement: speed, fairness, growth or footprint (see --help)")
+		return errors.New("name one measurement: speed, fairness, api, growth or footprint (see --help)")
 	case o.connections < 1 || o.connections > maxConnections:
 		return fmt.Errorf("--connections must be from 1 to %d", maxConnections)
 	case o.duration <= 0 || o.duration > maxDuration:

@@ -20,6 +20,7 @@ func TestEachMeasurementReportsAndLeavesNothing(t *testing.T) {
 	for measurement, want := range map[string]string{
 		"speed":              `(?s)^bare Echo +[1-9]\d* requests/s.*two players +[1-9]\d* drops/s.*share +\d+\.\d % at 2 connections\nagainst +\d+\.\d % .*disk .*normal .*hard `,
 		"speed --drops-only": `^two players +[1-9]\d* drops/s.*\nthe other +[1-9]\d* drops/s.*\nagainst +\d+\.\d % .*\n$`,
+		"api":                `^bare Echo +[1-9]\d* requests/s.*\n/solve +[1-9]\d* requests/s.*\nshare +\d+\.\d %`,
 		"growth":             `(?s)^10 players with 100 attempts.*\n100 players with 1000 attempts.*any player +/stats +\d.*veteran +drop +\d.*ready +median [1-9].*with solver +peak`,
 	} {
 		var out bytes.Buffer

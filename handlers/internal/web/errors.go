@@ -6,7 +6,6 @@ import (
 	"net/http"
 	"os"
 	"strconv"
-	"time"
 
 	"github.com/labstack/echo/v4"
 
@@ -28,9 +27,6 @@ type ProblemError struct {
 func Problem(status int, title, text i18n.Message, retryAfter int) ProblemError {
 	return ProblemError{status, title, text, retryAfter}
 }
-
-// refusalDelay keeps a client that asks again at once from filling the cores with its refusals.
-const refusalDelay = 250 * time.Millisecond
 
 func (p ProblemError) Error() string { return i18n.English().Text(p.Text) }
 
@@ -115,10 +111,7 @@ func (g *Gateway) handleError(err error, c echo.Context) {
 	}
 	problem, r := g.problemFor(c, err), g.Peek(c)
 	if _, limited := errors.AsType[limit.Error](err); limited {
-		select {
-		case <-time.After(refusalDelay):
-		case <-r.Ctx().Done():
-		}
+		limit.Delay(r.Ctx())
 	}
 	if problem.RetryAfter > 0 {
 		c.Response().Header().Set("Retry-After", strconv.Itoa(problem.RetryAfter))
