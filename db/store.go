@@ -90,9 +90,6 @@ func (s *Store) loadCookieKey(tx *transaction) error {
 	return tx.row([]any{&s.cookieKey}, selectKey)
 }
 
-// LogTo names the logger for trouble that no call meets, instead of the default one.
-func (s *Store) LogTo(logger *slog.Logger) { s.writer.SetLogger(logger) }
-
 // Check fails if the database cannot be read or has stopped taking writes, and for good once any call
 // has met damage. It writes nothing unless a write has failed since the last check: then it tries one.
 func (s *Store) Check(ctx context.Context) error {

@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"net/netip"
 
+	"github.com/VictoriaMetrics/metrics"
 	"github.com/klauspost/compress/gzhttp"
 	"github.com/labstack/echo/v4"
 
@@ -16,6 +17,7 @@ import (
 	"fourinarow/handlers/internal/compute"
 	"fourinarow/handlers/internal/limit"
 	"fourinarow/handlers/internal/web"
+	"fourinarow/views"
 )
 
 // DefaultMaxStreams is the cap on open event streams unless [Options] gives another.
@@ -40,6 +42,10 @@ type Options struct {
 	// TableBytes is the solver's memory, as in [fourinarow/engine/solver.Options].
 	TableBytes int
 	Logger     *slog.Logger
+	// Host is what the pages say of whoever runs the server.
+	Host views.Host
+	// Metrics gets those of requests, streams and searches, unless it is nil.
+	Metrics *metrics.Set
 }
 
 // Server serves the whole site. It only joins the areas, each of which serves its own pages.
@@ -64,18 +70,19 @@ type Server struct {
 type services struct {
 	*web.Gateway
 	background *compute.Background
+	host       views.Host
 }
 
 // New returns a server for the players in the store.
 func New(store *db.Store, options Options) (*Server, error) {
 	log := cmp.Or(options.Logger, slog.Default())
-	store.LogTo(log)
 	shared := &services{
 		Gateway: web.NewGateway(store, web.Options{
 			RateLimit: options.RateLimit, TrustedProxies: options.TrustedProxies,
 			PublicURL: options.PublicURL, NetworkURL: options.NetworkURL, Logger: log,
 		}),
 		background: compute.NewBackground(log),
+		host:       options.Host,
 	}
 	s := &Server{searches: newSearches(shared, options), options: options}
 	s.matches = newMatchArea(shared, options)
@@ -90,6 +97,9 @@ func New(store *db.Store, options Options) (*Server, error) {
 	s.site = &siteArea{shared}
 
 	e := echo.New()
+	if options.Metrics != nil {
+		e.Pre(s.measure(options.Metrics))
+	}
 	if err := s.Install(e); err != nil {
 		return nil, err
 	}
@@ -105,10 +115,13 @@ func New(store *db.Store, options Options) (*Server, error) {
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.handler.ServeHTTP(w, r) }
 
 // Serve is server.Serve within the caps on connections: in all, and for each address but a trusted proxy's.
-// It sets server.ConnState.
+// It sets server.ConnState, and speaks TLS if the server has a TLSConfig.
 func (s *Server) Serve(server *http.Server, listener net.Listener) error {
 	limited := limit.Listen(listener, limit.Caps{Max: s.options.MaxConnections, RateLimit: s.options.RateLimit, IsProxy: s.Trusts, Log: s.Log})
 	server.ConnState = limited.ConnState
+	if server.TLSConfig != nil {
+		return server.ServeTLS(limited, "", "")
+	}
 	return server.Serve(limited)
 }
 

@@ -20,7 +20,7 @@ func (a *siteArea) showGuide(r *request) error {
 
 func (a *siteArea) showFAQ(r *request) error {
 	settings := a.Viewer(r.ID).Settings
-	return r.SendPage(http.StatusOK, views.FAQ(settings), settings)
+	return r.SendPage(http.StatusOK, views.FAQ(settings, a.host), settings)
 }
 
 // serveRobots keeps crawlers from the endless pages that each cost a search.

@@ -13,7 +13,7 @@ const drawnGame = "257771314744647214154617633623313656555222"
 
 var _ = exhibit(func(t *testing.T) map[string]Page {
 	pages := map[string]Page{
-		"guide": Guide(player.Settings{}), "faq": FAQ(player.Settings{}), "problem": Problem{Title: "Ошибка", Text: "Нет."},
+		"guide": Guide(player.Settings{}), "faq": FAQ(player.Settings{}, Host{}), "problem": Problem{Title: "Ошибка", Text: "Нет."},
 	}
 	for _, moves := range []string{"", "444444", "445", "1212121", "12121232", drawnGame} {
 		for state, vary := range map[string]func(*Round){

@@ -14,14 +14,20 @@ type manual struct {
 	page head
 }
 
+// faq is the manual that also speaks of the host.
+type faq struct {
+	manual
+	Host Host
+}
+
 // Guide is the page that teaches the game.
 func Guide(settings player.Settings) Page {
 	return manual{paletteOf(settings), head{template: "guide", Styles: []string{"css/site.css"}, Title: i18n.Say("menu.guide"), Section: "/guide"}}
 }
 
 // FAQ is the page of questions and answers.
-func FAQ(settings player.Settings) Page {
-	return manual{paletteOf(settings), head{template: "faq", Styles: []string{"css/site.css"}, Title: i18n.Say("menu.faq"), Section: "/guide"}}
+func FAQ(settings player.Settings, host Host) Page {
+	return faq{manual{paletteOf(settings), head{template: "faq", Styles: []string{"css/site.css"}, Title: i18n.Say("menu.faq"), Section: "/guide"}}, host}
 }
 
 func (m manual) head() head { return m.page }

@@ -9,9 +9,11 @@ import (
 	"net/netip"
 	"net/url"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/libp2p/go-netroute"
+	"golang.org/x/net/idna"
 
 	"fourinarow/db"
 )
@@ -27,6 +29,16 @@ func parseOrigin(text string) (string, error) {
 	}
 	usualPort := map[string]string{"http": ":80", "https": ":443"}[u.Scheme] // browsers leave it out
 	return u.Scheme + "://" + strings.TrimSuffix(strings.ToLower(u.Host), usualPort), nil
+}
+
+// parseDomain reads a host name, and gives it as a certificate has it.
+func parseDomain(text string) (string, error) {
+	name, err := idna.Lookup.ToASCII(strings.TrimSuffix(text, "."))
+	labels := strings.Split(name, ".")
+	if err != nil || len(labels) < 2 || slices.Contains(labels, "") || net.ParseIP(name) != nil {
+		return "", errors.New("write one host name alone, like four.example")
+	}
+	return name, nil
 }
 
 // parsePrefixes reads addresses and ranges, such as "127.0.0.1, 10.0.0.0/8".
@@ -46,9 +58,9 @@ func parsePrefixes(text string) ([]netip.Prefix, error) {
 
 // listeningURLs is where a browser on this machine finds the listener, and where one on
 // the home network does if it listens on every interface.
-func listeningURLs(listening net.Addr) (local, network string) {
+func listeningURLs(scheme string, listening net.Addr) (local, network string) {
 	at, _ := netip.ParseAddrPort(listening.String()) // it is a TCP address
-	urlOf := func(ip netip.Addr) string { return "http://" + netip.AddrPortFrom(ip, at.Port()).String() }
+	urlOf := func(ip netip.Addr) string { return scheme + "://" + netip.AddrPortFrom(ip, at.Port()).String() }
 	if !at.Addr().IsUnspecified() {
 		return urlOf(at.Addr()), ""
 	}

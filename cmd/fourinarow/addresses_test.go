@@ -2,7 +2,9 @@ package main
 
 import (
 	"fmt"
+	"io"
 	"net"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -41,10 +43,40 @@ func TestTrustedProxiesAreAddressesOrRanges(t *testing.T) {
 func TestThePrintedAddressIsOneThatABrowserOpens(t *testing.T) {
 	for ip, want := range map[string]string{"127.0.0.1": "127.0.0.1", "::1": "[::1]", "0.0.0.0": "127.0.0.1", "::": "127.0.0.1"} {
 		listening := &net.TCPAddr{IP: net.ParseIP(ip), Port: 8080}
-		local, network := listeningURLs(listening)
+		local, network := listeningURLs("http", listening)
 		assert.Equal(t, "http://"+want+":8080", local)
 		if !listening.IP.IsUnspecified() {
 			assert.Empty(t, network)
 		}
+	}
+}
+
+func TestADomainIsOneHostName(t *testing.T) {
+	for text, want := range map[string]string{"four.example": "four.example", "Four.Example.": "four.example", "vier.bücher.example": "vier.xn--bcher-kva.example"} {
+		got, err := parseDomain(text)
+		require.NoError(t, err)
+		assert.Equal(t, want, got)
+	}
+	for _, text := range []string{"", "localhost", "https://four.example", "four.example:443", "a.example,b.example", "*.example", "four..example", "192.0.2.1", "../four.example"} {
+		_, err := parseDomain(text)
+		assert.Error(t, err, text)
+	}
+}
+
+func TestTheUsualPortsFollowFromHTTPS(t *testing.T) {
+	for args, want := range map[string][2]string{
+		"":                                     {"127.0.0.1:8080", ""},
+		"--addr :":                             {":8080", ""},
+		"--domain a.example":                   {":443", ":80"},
+		"--domain a.example --addr :":          {":443", ":80"},
+		"--domain a.example --addr [::1]:443":  {"[::1]:443", "[::1]:80"},
+		"--domain a.example --addr :8443":      {":8443", ""},
+		"--domain a.example --http-addr off":   {":443", ""},
+		"--domain a.example --http-addr :8080": {":443", ":8080"},
+		"--tls-cert c --tls-key k":             {":443", ":80"},
+	} {
+		c, _ := readConfig("", strings.Fields(args), io.Discard, t.Output())
+		require.NotNil(t, c, args)
+		assert.Equal(t, want, [2]string{c.addr, c.httpAddr}, args)
 	}
 }

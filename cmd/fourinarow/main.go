@@ -2,11 +2,13 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
 	"os"
 	"os/signal"
+	"runtime"
 	"runtime/debug"
 	"strings"
 	"syscall"
@@ -40,10 +42,12 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		return backup(ctx, args, stdout, stderr)
 	case "restore":
 		return restore(ctx, args, stdin, stdout, stderr)
+	case "health":
+		return health(ctx, args, stdout, stderr)
 	case "help":
 		return serve(ctx, []string{"--help"}, stdout, stderr)
 	default:
-		fmt.Fprintf(stderr, "fourinarow: there is no command %q: choose serve, solve, rate, backup or restore\n", command)
+		fmt.Fprintf(stderr, "fourinarow: there is no command %q: choose serve, solve, rate, backup, restore or health\n", command)
 		return exitUsage
 	}
 }
@@ -54,10 +58,21 @@ func fail(stderr io.Writer, err error) int {
 	return exitFailure
 }
 
-// version is what the Go tool recorded of the source: a tag, a commit, or "(devel)".
+// The release build sets these. In any other they come from what the Go tool has recorded.
+var releaseVersion, releaseCommit string
+
+// version is like "v3.0.0 (commit 1a2b3c4, go1.26.8)".
 func version() string {
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
-		return info.Main.Version + " " + info.GoVersion
+	name, commit, changed := "(devel)", "unknown", ""
+	if info, ok := debug.ReadBuildInfo(); ok {
+		name = cmp.Or(info.Main.Version, name)
+		for _, setting := range info.Settings {
+			if setting.Key == "vcs.revision" {
+				commit = setting.Value
+			} else if setting.Key == "vcs.modified" && setting.Value == "true" {
+				changed = " with changes"
+			}
+		}
 	}
-	return "(devel)"
+	return fmt.Sprintf("%s (commit %.7s%s, %s)", cmp.Or(releaseVersion, name), cmp.Or(releaseCommit, commit), changed, runtime.Version())
 }

@@ -35,7 +35,8 @@ func program(t *testing.T, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(ctx, self, args...)
 	cmd.Dir = t.TempDir()
 	cmd.Env = slices.DeleteFunc(os.Environ(), func(variable string) bool { return strings.HasPrefix(variable, "FOURINAROW_") })
-	cmd.Env = append(cmd.Env, "RUN_AS_FOURINAROW=1", "HOME="+cmd.Dir, "LocalAppData="+cmd.Dir, "XDG_DATA_HOME=")
+	cmd.Env = append(cmd.Env, "RUN_AS_FOURINAROW=1", "HOME="+cmd.Dir, "LocalAppData="+cmd.Dir, "XDG_DATA_HOME=",
+		"FOURINAROW_ACME_DIRECTORY=https://127.0.0.1:0") // so that no mistake in a test reaches a real authority
 	return cmd
 }
 

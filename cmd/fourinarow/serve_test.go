@@ -51,8 +51,15 @@ func TestAMistakeInTheArgumentsIsNamed(t *testing.T) {
 		"--public-url https://a.test/game": "a host name of its own",
 		"--trusted-proxy nginx":            "like 127.0.0.1",
 		"backup":                           "one file",
-		"restore":                          "one backup",
-		"backup a b":                       "one file",
+		"--metrics-addr 9090":              "with a colon",
+		"--domain https://four.example":    "like four.example",
+		"--contact \xff":                   "UTF-8",
+		"--tls-cert cert.pem":              "go together",
+		"--http-addr 127.0.0.1:0":          "needs --domain or --tls-cert",
+		"--tls-cert c --tls-key k --public-url http://a.test": "must start with https",
+		"--acme-directory 127.0.0.1":                          "must start with https",
+		"restore":                                             "one backup",
+		"backup a b":                                          "one file",
 	} {
 		assertFails(t, program(t, strings.Fields(args)...), 2, want)
 	}
@@ -153,4 +160,12 @@ func TestTheDebugLogNamesRoutesAndNoSecret(t *testing.T) {
 	assert.Contains(t, server.Output(), "level=DEBUG msg=request method=POST route=/invite status=204")
 	assert.NotContains(t, server.Output(), strings.TrimPrefix(match, "/m/"))
 	assert.NotContains(t, server.Output(), v.Cookie[len(v.Cookie)-20:])
+}
+
+func TestTheFAQNamesTheHost(t *testing.T) {
+	t.Parallel()
+	server := start(t, serving(t, newDatabase(t), "--contact", "admin@four.example"))
+	faq := page(t, newVisitor(t, server, ""), "/faq")
+	assert.Equal(t, "admin@four.example", faq.Find(`#contact + p a[href="mailto:admin@four.example"]`).Text())
+	assert.NotContains(t, faq.Text(), "keeps the last seven")
 }

@@ -19,7 +19,7 @@ const AnyLoopbackPort = "127.0.0.1:0"
 
 const startTimeout = time.Minute
 
-var addressLine = regexp.MustCompile(` is at http://(\S+)\n`)
+var addressLine = regexp.MustCompile(` (?:is at https?://|listens on )([\d.:\[\]]+)\n`)
 
 // Server is a running program that serves HTTP on a loopback address.
 type Server struct {
@@ -31,7 +31,7 @@ type Server struct {
 	err    error // set before ended is closed
 }
 
-// Start runs the command and waits for it to print a line that ends "is at http://ADDRESS".
+// Start runs the command and waits for it to print a line that ends "is at http://ADDRESS" or "listens on ADDRESS".
 // It refuses an address that is not a loopback one.
 func Start(cmd *exec.Cmd) (*Server, error) {
 	s := &Server{cmd: cmd, output: output{address: make(chan string, 1)}, ended: make(chan struct{})}

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"log/slog"
 	"os"
-	"sync/atomic"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -31,7 +30,6 @@ type wal struct {
 
 	holdsDeleted bool
 	failures     int
-	logger       atomic.Pointer[slog.Logger]
 	warning      rate.Sometimes
 }
 
@@ -71,7 +69,7 @@ func (w *wal) check(conn *Statements) {
 	w.scheduleCheck()
 	if w.failures++; pinned && w.failures >= warnAfter {
 		w.warning.Do(func() {
-			cmp.Or(w.logger.Load(), slog.Default()).Warn(
+			slog.Warn(
 				"another program keeps a transaction open, so the write-ahead log grows and keeps deleted data until it ends",
 				"file", w.path, "megabytes", w.size()>>20)
 		})

@@ -2,7 +2,8 @@ package sqlite
 
 import (
 	"bytes"
-	"log/slog"
+	"log"
+	"os"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -16,7 +17,8 @@ func TestALogThatAReaderPinsIsReportedAndThenEmptied(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		c := newCounters(t)
 		var logged bytes.Buffer
-		c.SetLogger(slog.New(slog.NewTextHandler(&logged, nil)))
+		log.SetOutput(&logged) // where the default logger writes
+		defer log.SetOutput(os.Stderr)
 		release := c.hold(`SELECT * FROM counters`)
 		require.NoError(t, c.exec(t.Context(), `INSERT INTO counters VALUES ('large', 0, zeroblob(?))`, maxWALSize))
 

@@ -5,7 +5,6 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
-	"log/slog"
 	"runtime"
 	"runtime/debug"
 	"sync"
@@ -141,9 +140,6 @@ func (w *Writer) LastCommit() time.Time { return time.Unix(w.lastCommit.Load(), 
 
 // ScrubLog has the write-ahead log emptied soon after the commit. Only a running job may call it.
 func (w *Writer) ScrubLog() { w.wal.holdsDeleted = true }
-
-// SetLogger names the logger for trouble that no call meets, instead of the default one.
-func (w *Writer) SetLogger(logger *slog.Logger) { w.wal.logger.Store(logger) }
 
 // Close waits for the jobs that have been sent, and refuses later ones.
 func (w *Writer) Close() error {
