@@ -2,6 +2,7 @@ package db
 
 import (
 	"math"
+	"slices"
 	"time"
 
 	"fourinarow/engine/player"
@@ -23,14 +24,35 @@ const selectEntry = `SELECT ` + entryColumns + ` FROM history`
 var upsertEntry = `INSERT INTO history (` + entryColumns + `, player) VALUES (` + slots(entryColumns) + `, ?)
 	ON CONFLICT DO UPDATE SET practice = excluded.practice, latest = iif(excluded.latest = '', latest, excluded.latest)`
 
-// History lists up to limit of a player's entries, newest first.
-// Unless before is zero, they are those that began before it.
-func (s *Store) History(id string, before time.Time, limit int) ([]player.Entry, error) {
-	bound := int64(math.MaxInt64)
-	if !before.IsZero() {
-		bound = before.UnixMicro()
+// selectListed compares ?4 with a [player.ResultFilter], and ?5 with a [player.OpponentFilter].
+const selectListed = selectEntry + ` WHERE player = ?1
+	AND (result != 0 OR length(game) > start + (mode = 0 AND NOT linked AND side != start % 2))
+	AND (?4 = '' OR ?4 = CASE WHEN result = 3 THEN 'draw' WHEN result = 0 OR mode = 1 THEN ''
+		WHEN result = 1 + side THEN 'win' ELSE 'loss' END)
+	AND (?5 = '' OR ?5 = CASE WHEN linked THEN 'link' WHEN mode = 1 THEN 'local' WHEN level = ?6 THEN 'computer' END)`
+
+// HistoryQuery is one page of a history: the newest entries, or else those next to a date.
+type HistoryQuery struct {
+	player.Filter
+	Before, After time.Time // at most one is set
+	Limit         int
+}
+
+// History lists a page of a player's entries, newest first. It leaves out those that have
+// neither a result nor a disc of the player's to review.
+func (s *Store) History(id string, q HistoryQuery) ([]player.Entry, error) {
+	bound, query := int64(math.MaxInt64), selectListed+` AND began < ?2 ORDER BY began DESC LIMIT ?3`
+	switch {
+	case !q.After.IsZero():
+		bound, query = q.After.UnixMicro(), selectListed+` AND began > ?2 ORDER BY began LIMIT ?3`
+	case !q.Before.IsZero():
+		bound = q.Before.UnixMicro()
 	}
-	return list(s.reads, entryFields, selectEntry+` WHERE player = ? AND began < ? ORDER BY began DESC LIMIT ?`, id, bound, limit)
+	entries, err := list(s.reads, entryFields, query, id, bound, q.Limit, q.Result, q.Against, q.Opponent)
+	if !q.After.IsZero() {
+		slices.Reverse(entries)
+	}
+	return entries, err
 }
 
 // Entry is the player's own entry that began then.

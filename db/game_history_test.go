@@ -121,7 +121,7 @@ func TestHistoryIsPagedAndPrivate(t *testing.T) {
 		before time.Time
 	)
 	for range 4 {
-		entries, err := s.History("ann", before, 2)
+		entries, err := s.History("ann", HistoryQuery{Before: before, Limit: 2})
 		require.NoError(t, err)
 		page := ""
 		for _, entry := range entries {

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"os"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -56,7 +55,7 @@ func TestDamageThatHasBeenMetFailsEveryCheck(t *testing.T) {
 	for table, meet := range map[string]func(*Store) error{
 		"players": func(s *Store) error { return s.Check(t.Context()) },
 		"history": func(s *Store) error {
-			_, err := s.History("ann", time.Time{}, 1)
+			_, err := s.History("ann", HistoryQuery{Limit: 1})
 			return err
 		},
 		"solved_puzzles": func(s *Store) error { return s.SolvePuzzle(t.Context(), "ann", "44") },

@@ -118,7 +118,7 @@ func winAgain(p *player.Player) error {
 
 func history(t *testing.T, s *Store, id string) []player.Entry {
 	t.Helper()
-	entries, err := s.History(id, time.Time{}, 100)
+	entries, err := s.History(id, HistoryQuery{Limit: 100})
 	require.NoError(t, err)
 	return entries
 }

@@ -2,7 +2,6 @@ package db
 
 import (
 	"context"
-	"math"
 	"time"
 
 	"fourinarow/engine/player"
@@ -24,18 +23,6 @@ func gameFields(g *train.Game) []any {
 // Games is a player's latest games against the computer or by link, but for those left after a few discs.
 func (s *Store) Games(id string) (train.Games, error) {
 	return list(s.reads, gameFields, selectGames, id, train.Window)
-}
-
-// Listed is [Store.History] without the entries that have neither a result nor anything to review:
-// those with no move, or only the computer's.
-func (s *Store) Listed(id string, before time.Time, limit int) ([]player.Entry, error) {
-	bound := int64(math.MaxInt64)
-	if !before.IsZero() {
-		bound = before.UnixMicro()
-	}
-	return list(s.reads, entryFields, selectEntry+` WHERE player = ? AND began < ?
-		AND (result != 0 OR length(game) > start + (mode = 0 AND NOT linked AND side != start % 2))
-		ORDER BY began DESC LIMIT ?`, id, bound, limit)
 }
 
 // SaveFindings records what was found in the player's game that began then, and its cards. It does nothing

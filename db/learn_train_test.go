@@ -155,10 +155,10 @@ func TestOnlyRealGamesAreJudgedOrListed(t *testing.T) {
 	games, err := s.Games("ada")
 	require.NoError(t, err)
 	assert.Equal(t, train.Games{{Entry: entries[2]}, {Entry: entries[1]}, {Entry: entries[0]}}, games)
-	listed, err := s.Listed("ada", time.Time{}, 3)
+	listed, err := s.History("ada", HistoryQuery{Limit: 3})
 	require.NoError(t, err)
 	assert.Equal(t, []player.Entry{entries[7], entries[4], entries[3]}, listed)
-	listed, err = s.Listed("ada", entries[2].Began, 3)
+	listed, err = s.History("ada", HistoryQuery{Before: entries[2].Began, Limit: 3})
 	require.NoError(t, err)
 	assert.Equal(t, []player.Entry{entries[1], entries[0]}, listed)
 }

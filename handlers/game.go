@@ -36,6 +36,8 @@ var gameRefusals = []refusal{
 	{player.ErrBoardChanged, views.BoardChanged},
 	{attempt.ErrPaused, views.RoundPaused},
 	{attempt.ErrReplyPending, views.ReplyPending},
+	{attempt.ErrWarned, views.WarningWaits},
+	{attempt.ErrNoWarning, ""},
 	{attempt.ErrNothingToUndo, views.NothingToUndo},
 	{attempt.ErrNothingToRedo, views.NothingToRedo},
 	{attempt.ErrNothingToRestart, views.NothingToRestart},

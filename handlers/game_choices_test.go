@@ -116,3 +116,20 @@ func TestTheDiscThatEndsTheTwoPlayersScoreSaysSo(t *testing.T) {
 		assert.NotContains(t, s.against(b, "easy", "41").text(), views.ScoreEnded.Text())
 	})
 }
+
+func TestTheNextOpponentUpIsStartedOnce(t *testing.T) {
+	for name, cookies := range map[string]bool{"saved": true, "cookies blocked": false} {
+		t.Run(name, func(t *testing.T) {
+			inBothModes(t, func(t *testing.T, s *site, b *browser) {
+				if !cookies {
+					b.client.Jar = nil
+				}
+				next := s.against(b, "easy", firstWins).form("Undo")
+				next.action = "/next-up"
+				b.send(next).send(next).expect("", "playing")
+				assert.Equal(t, []string{"4", "rung-4"}, []string{b.game("rung"), b.checked("level")})
+				assert.NotContains(t, b.text(), views.Stale.Text())
+			})
+		})
+	}
+}

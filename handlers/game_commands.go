@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"fourinarow/engine/attempt"
+	"fourinarow/engine/fact"
 	"fourinarow/engine/player"
 	"fourinarow/engine/review"
 	"fourinarow/views"
@@ -26,15 +27,27 @@ func (g *gameRequest) play() (views.Notice, error) {
 	}
 }
 
-func (g *gameRequest) drop() (views.Notice, error) {
-	var notice views.Notice
-	err := g.decideAndReply(func(p *player.Player, seen player.Seen, now time.Time) error {
-		if notice = ""; p.ScoreAtStake(now) != (player.Tally{}) {
+func (g *gameRequest) drop() (notice views.Notice, err error) {
+	err = g.decideAndRespond(func(p *player.Player, seen player.Seen, now time.Time) error {
+		if p.ScoreAtStake(now) != (player.Tally{}) {
 			notice = views.ScoreEnded
 		}
 		return p.Drop(seen, g.column(), now)
+	}, func(after player.Player) response {
+		if after.Settings.Warn {
+			if reason, err := g.findBlunder(after.Attempt.Game()); err != nil {
+				notice = views.DiscUnchecked
+			} else if reason != (fact.Reason{}) {
+				return response{to: after.Attempt, warning: reason}
+			}
+		}
+		return g.quickReply(after)
 	})
 	return notice, err
+}
+
+func (g *gameRequest) playOn() (views.Notice, error) {
+	return "", g.decideAndRespond((*player.Player).PlayOn, g.quickReply)
 }
 
 func (g *gameRequest) undo() (views.Notice, error) {

@@ -57,6 +57,7 @@ func parseSettings(form url.Values, old player.Settings) (player.Settings, error
 		pick(form, "theme", themes, &s.Theme),
 		pick(form, "sound", isOn, &s.Sound),
 		pick(form, "shortcuts", isOff, &s.NoShortcuts),
+		pick(form, "warn", isOn, &s.Warn),
 		pick(form, "language", languages, &s.Language),
 	)
 	if err != nil {

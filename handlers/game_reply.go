@@ -10,8 +10,10 @@ import (
 	"fourinarow/db"
 	"fourinarow/engine"
 	"fourinarow/engine/attempt"
+	"fourinarow/engine/fact"
 	"fourinarow/engine/opponent"
 	"fourinarow/engine/player"
+	"fourinarow/engine/review"
 	"fourinarow/engine/solver"
 	"fourinarow/handlers/internal/compute"
 	"fourinarow/handlers/internal/limit"
@@ -46,26 +48,59 @@ func (g *gameRequest) reply() (views.Notice, error) {
 	return "", g.playReply()
 }
 
-// decideAndReply is decide for a decision after which the computer may have to move.
-// A reply that is found quickly is saved with it, so the turn takes one request and one commit.
-func (g *gameRequest) decideAndReply(d decision) error {
-	var searched attempt.Attempt
-	var column engine.Column
-	if g.area.quickReplyTimeout > 0 && !g.shown.TwoPlayers() { // two players need no second read of their round
+// response is what follows a decision at once, if anything does: the coach's warning, or else the computer's reply.
+type response struct {
+	to      attempt.Attempt // as the decision leaves it
+	warning fact.Reason
+	column  engine.Column
+}
+
+// decideAndRespond is decide for a decision after which the computer may have to move. The
+// response is searched for first and saved with it, so the turn takes one request and one commit.
+func (g *gameRequest) decideAndRespond(d decision, respond func(after player.Player) response) error {
+	var r response
+	if !g.shown.TwoPlayers() { // who need no second read of their round
 		if preview, ok := g.preview(d); ok && preview.Attempt.Thinking() {
-			ctx, cancel := context.WithTimeout(g.Ctx(), g.area.quickReplyTimeout)
-			defer cancel()
-			searched = preview.Attempt
-			column, _ = g.searchReply(ctx, searched) // without one, the reply is pending
+			r = respond(preview)
 		}
 	}
 	// A player who leaves during the search has still made the move.
 	return g.decideWithin(context.WithoutCancel(g.Ctx()), func(p *player.Player, seen player.Seen, now time.Time) error {
-		if err := d(p, seen, now); err != nil || !column.Valid() || !p.Attempt.SameTurn(searched) {
+		switch err := d(p, seen, now); {
+		case err != nil || !p.Attempt.SameTurn(r.to):
 			return err
+		case r.warning != fact.Reason{}:
+			return p.Attempt.Warn(r.warning)
+		case r.column.Valid():
+			return p.Reply(p.Seen(), r.column, now)
+		default:
+			return nil
 		}
-		return p.Reply(p.Seen(), column, now)
 	})
+}
+
+// quickReply has no column if the search takes too long, and the reply is then pending.
+func (g *gameRequest) quickReply(p player.Player) response {
+	r := response{to: p.Attempt}
+	if timeout := g.area.quickReplyTimeout; timeout > 0 {
+		ctx, cancel := context.WithTimeout(g.Ctx(), timeout)
+		defer cancel()
+		r.column, _ = g.searchReply(ctx, p.Attempt)
+	}
+	return r
+}
+
+// findBlunder is the coach's reason against the last disc, or none.
+func (g *gameRequest) findBlunder(game engine.Game) (reason fact.Reason, err error) {
+	last := game.Len() - 1
+	err = g.area.coachNow(g.request, func(ctx context.Context) (err error) {
+		var blunder bool
+		if reason, blunder, err = review.Blunder(ctx, g.area.solver, game.Prefix(last).Board(), game.Move(last)); !blunder {
+			reason = fact.Reason{}
+		}
+		return err
+	})
+	return reason, err
 }
 
 // playReply searches for a pending reply outside any transaction, and plays it only if it is still wanted.

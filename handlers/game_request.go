@@ -152,7 +152,3 @@ func (g *gameRequest) answer() (err error) {
 		return g.area.leadToGame(g.request, shown)
 	}
 }
-
-type turn = gameRequest
-
-func (a *gameArea) takeTurn(run command) handler { return a.handle(run) }

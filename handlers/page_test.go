@@ -94,7 +94,7 @@ func (b *browser) stars() (earned []string) {
 func (b *browser) stats() map[string]int {
 	b.t.Helper()
 	all := b.tab("/stats").page.Find("[data-stat]")
-	require.Equal(b.t, 4*7+3, all.Length())
+	require.Equal(b.t, 12*7+3, all.Length())
 	stats := map[string]int{}
 	for _, stat := range all.EachIter() {
 		if n := b.number(words(stat)); n != 0 {

@@ -248,7 +248,7 @@ func TestHistoryListsAttemptsNewestFirst(t *testing.T) {
 		rows := b.history().Map(func(_ int, row *goquery.Selection) string { return words(row) })
 		require.Len(t, rows, 3)
 		assert.Regexp(t, `Loss.*Rabbit`, rows[0])
-		assert.Regexp(t, `Abandoned.*Two players.*Practice.*0:42`, rows[1])
+		assert.Regexp(t, `Abandoned Practice Two players.*0:42`, rows[1])
 		assert.Regexp(t, `Win.*Tiger`, rows[2])
 		assert.NotContains(t, rows[0]+rows[2], "Practice")
 	})
@@ -271,7 +271,7 @@ func TestHistoryIsPaged(t *testing.T) {
 		b.follow("Older")
 		assert.Equal(t, played[historyPage:], listed())
 		assert.False(t, b.has("a[rel=next]"))
-		b.follow("Newest")
+		b.follow("Newer")
 		assert.Equal(t, played[:historyPage], listed())
 	})
 }

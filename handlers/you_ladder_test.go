@@ -18,7 +18,7 @@ func (b *browser) standing() (stats map[string]int, beaten []string, here string
 	b.t.Helper()
 	ladder := b.tab("/ladder")
 	all := ladder.page.Find("[data-stat]")
-	require.Equal(b.t, 12*7, all.Length())
+	require.Equal(b.t, 12*7+3, all.Length())
 	stats = map[string]int{}
 	for _, stat := range all.EachIter() {
 		if n := b.number(words(stat)); n != 0 {

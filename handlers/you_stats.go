@@ -13,20 +13,14 @@ type statsArea struct {
 	data *dataArea
 }
 
-func (a *statsArea) showLadder(r *request) error {
-	p, _, err := a.Store.Player(r.ID)
-	if err != nil {
-		return err
-	}
-	return r.SendPage(http.StatusOK, views.Ladder(p), p.Settings)
-}
-
+// showStats serves /ladder too.
 func (a *statsArea) showStats(r *request) error {
 	p, _, err := a.Store.Player(r.ID)
 	if err != nil {
 		return err
 	}
-	return r.SendPage(http.StatusOK, views.StatsOf(p, r.who(), r.notice()), p.Settings)
+	page := views.StatsData{Player: p, Who: r.who(), Notice: r.notice(), ByRung: r.Path() == "/ladder"}
+	return r.SendPage(http.StatusOK, views.Stats(page), p.Settings)
 }
 
 func (a *statsArea) reset(r *request) error {

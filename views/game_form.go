@@ -81,7 +81,7 @@ type Fields []string
 // The radio buttons, in the order of [choiceValues].
 var (
 	MatchupFields = Fields{"mode", "level", "side"}
-	SettingFields = Fields{"colours", "theme", "sound", "shortcuts", "language"}
+	SettingFields = Fields{"colours", "theme", "sound", "shortcuts", "language", "warn"}
 	AllFields     = slices.Concat(MatchupFields, SettingFields)
 )
 
@@ -91,7 +91,7 @@ const fewestDrawn = 7
 func choiceValues(m attempt.Matchup, s player.Settings) []string {
 	return []string{
 		m.Mode.String(), m.LevelName(), m.Side.String(),
-		coloursValue(s), s.Theme.String(), onOff(s.Sound), onOff(!s.NoShortcuts), languageValue(s),
+		coloursValue(s), s.Theme.String(), onOff(s.Sound), onOff(!s.NoShortcuts), languageValue(s), onOff(s.Warn),
 	}
 }
 

@@ -24,6 +24,8 @@ const (
 	Hinted           Notice = "hint"
 	ChoiceSaved      Notice = "choice"
 	SittingEnded     Notice = "sitting"
+	WarningWaits     Notice = "warned"
+	DiscUnchecked    Notice = "unchecked"
 	ScoreEnded       Notice = "score-ended"
 )
 
@@ -36,6 +38,8 @@ var gameNotices = noticeTable{
 	NoSuchRung:       shown(i18n.Say("game.notice.no-such-rung").Number("Top", len(engine.Ladder()))),
 	BoardChanged:     shown(i18n.Say("game.notice.board-changed")),
 	ReplyHeldUp:      shown(i18n.Say("game.notice.reply-held-up")),
+	WarningWaits:     spoken(i18n.Say("warning.waits")),
+	DiscUnchecked:    shown(i18n.Say("warning.unchecked")),
 	ScoreEnded:       shown(i18n.Say("game.notice.score-ended")),
 	Undone:           spoken(i18n.Say("game.notice.undone")),
 	Redone:           spoken(i18n.Say("game.notice.redone")),

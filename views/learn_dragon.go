@@ -71,7 +71,7 @@ func (p dragonPage) Next() link {
 func (p dragonPage) Beaten() bool { return p.player.Stats.Computer[engine.Perfect].Beaten() }
 
 // Warning says what starting the real round would do to one that is under way.
-func (p dragonPage) Warning() i18n.Message { return ladderPage{Player: p.player}.Warning() }
+func (p dragonPage) Warning() i18n.Message { return startWarning(p.player) }
 
 // stageStop is a stage on the path.
 type stageStop struct {

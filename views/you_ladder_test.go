@@ -15,11 +15,11 @@ import (
 
 var _ = exhibit(func(t *testing.T) map[string]Page {
 	return map[string]Page{
-		"ladder, new":        Ladder(player.New(0)),
-		"ladder, climbed":    Ladder(climber(t, "match", "1212121")),
-		"ladder, unfinished": Ladder(climber(t, "rung-1", "12")),
-		"ladder, giving up":  Ladder(climber(t, "match", "1122335566")),
-		"stats, with a rung": Stats(climber(t, "rung-5", "1212121"), StatsKept),
+		"stats, new":         Stats(StatsData{Player: player.New(0), Who: "0"}),
+		"ladder, climbed":    Stats(StatsData{Player: climber(t, "match", "1212121"), ByRung: true}),
+		"ladder, unfinished": Stats(StatsData{Player: climber(t, "rung-1", "12")}),
+		"ladder, giving up":  Stats(StatsData{Player: climber(t, "match", "1122335566")}),
+		"stats, with a loss": Stats(StatsData{Player: climber(t, "rung-5", "12121232"), Notice: StatsKept}),
 	}
 })
 

@@ -3,6 +3,7 @@ package views
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"fourinarow/engine"
@@ -23,6 +24,8 @@ const (
 	maxBarWidth = 48
 )
 
+var progressStyles = append(slices.Clip(learnStyles), "css/you.css")
+
 type progressPage struct {
 	Learning
 	Judged judging
@@ -33,10 +36,13 @@ func Progress(l Learning, j Judged) Page { return progressPage{l, judging{j}} }
 
 func (p progressPage) head() head {
 	return head{
-		template: "progress-page", Styles: learnStyles, Title: i18n.Say("progress.name"), Section: learnSection,
+		template: "progress-page", Styles: progressStyles, Title: i18n.Say("progress.name"), Section: youSection,
 		Refresh: p.Judged.Progress().refresh("/progress"), Say: p.Judged.Say(),
 	}
 }
+
+// Tabs leads to the player's other pages.
+func (progressPage) Tabs() []youTab { return youTabs(youSection) }
 
 // Next is what the player should do next.
 func (p progressPage) Next() nextStep { return p.next() }
@@ -52,6 +58,7 @@ func (m plotMark) Middle() int { return m.X + m.Width/2 }
 
 type plot struct {
 	Rules, Marks []plotMark
+	Empty        bool   // every value is 0
 	Line         string // through the marks
 	Caption      i18n.Message
 	Alternative  i18n.Message // every value, in words
@@ -63,9 +70,9 @@ func (p progressPage) Rungs() *plot {
 	if rungs = rungs[max(0, len(rungs)-maxRungs):]; len(rungs) == 0 {
 		return nil
 	}
-	height := func(n int) int { return plotFloor - (n-1)*(plotFloor-plotTop)/(len(engine.Ladder())-1) }
+	height := func(n int) int { return plotFloor - (n-1)*(plotFloor-plotTop)/(engine.Rungs-1) }
 	now := p.Player.MatchMe.Opponent()
-	drawn := &plot{Caption: rung{now}.In(i18n.Say("progress.rung.now"))}
+	drawn := &plot{Caption: i18n.Say("you.rungs.dots")}
 	for _, level := range engine.Levels() {
 		drawn.Rules = append(drawn.Rules, plotMark{X: rungLabels, Y: height(level.Rung()), Label: rung{level}.Name()})
 	}
@@ -94,12 +101,16 @@ func (p progressPage) Blunders() *plot {
 	for _, bucket := range buckets {
 		most = max(most, bucket.PerGame())
 	}
-	drawn := &plot{Caption: i18n.Say("progress.blunders.bars").Count(buckets[len(buckets)-1].Games)}
+	drawn := &plot{Caption: i18n.Say("progress.blunders.bars").Count(buckets[len(buckets)-1].Games), Empty: true}
 	var values []i18n.Message
 	for i, bucket := range buckets {
 		height := 2 + int(bucket.PerGame()/most*(plotFloor-plotTop-2))
 		value := i18n.Say("progress.decimal").Decimal("Number", math.Round(10*bucket.PerGame())/10)
-		drawn.Marks = append(drawn.Marks, plotMark{i*slot + 3, plotFloor - height, slot - 6, height, value})
+		bar := plotMark{X: i*slot + 3, Y: plotFloor - height, Width: slot - 6, Height: height}
+		if bucket.PerGame() > 0 {
+			bar.Label, drawn.Empty = value, false
+		}
+		drawn.Marks = append(drawn.Marks, bar)
 		values = append(values, value)
 	}
 	drawn.Alternative = i18n.Say("progress.blunders.values").Part("Values", i18n.List(values...))
@@ -122,18 +133,25 @@ func (p progressPage) Faults() (rows []faultRow) {
 	return rows
 }
 
-// Beaten is the animals that the player has beaten, from the weakest.
-func (p progressPage) Beaten() (all []rung) {
-	for _, o := range engine.Ladder() {
-		if p.Player.Stats.Computer[o].Beaten() {
-			all = append(all, rung{o})
-		}
-	}
-	return all
+// Ladder is every opponent, from the weakest.
+func (p progressPage) Ladder() []standing { return standings(p.Player, false) }
+
+// Place says where on the ladder Match me stands.
+func (p progressPage) Place() i18n.Message {
+	return i18n.Say("you.rung-of").Number("Rung", p.Matched().Rung()).Number("Total", engine.Rungs)
 }
 
-// BeatenCount says how many they are.
-func (p progressPage) BeatenCount() i18n.Message { return beatenCount(p.Player.Stats) }
+// Matched is the opponent on whose rung Match me stands.
+func (p progressPage) Matched() rung { return rung{p.Player.MatchMe.Opponent()} }
+
+// Beaten counts the opponents that the player has beaten, if there are any.
+func (p progressPage) Beaten() i18n.Message {
+	beaten := len(slices.DeleteFunc(p.Ladder(), func(s standing) bool { return !s.Beaten() }))
+	if beaten == 0 {
+		return i18n.Message{}
+	}
+	return i18n.Say("ladder.count").Number("Beaten", beaten).Number("Total", engine.Rungs)
+}
 
 // faultNames is what goes wrong for a player who needs each lesson.
 var faultNames = map[lesson.Name]i18n.Message{

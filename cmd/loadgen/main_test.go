@@ -82,7 +82,7 @@ func TestSeedingStoresWhatTheReportSays(t *testing.T) {
 	defer store.Close()
 
 	attempts := func(who seededPlayer) int {
-		entries, err := store.History(who.id, time.Time{}, 100)
+		entries, err := store.History(who.id, db.HistoryQuery{Limit: 100})
 		require.NoError(t, err)
 		return len(entries)
 	}

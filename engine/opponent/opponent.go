@@ -1,4 +1,3 @@
-// Package opponent chooses the computer's moves.
 package opponent
 
 import (

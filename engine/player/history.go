@@ -24,6 +24,39 @@ type Entry struct {
 	Active   time.Duration
 }
 
+// AtLatest is the entry as if its latest finish were its game, for a review. It is a practice game.
+func (e Entry) AtLatest() Entry {
+	e.Game, e.Result, e.Assisted = e.Latest, e.Latest.Board().Result(), true
+	return e
+}
+
+// Filter narrows a history. The zero value keeps every entry.
+type Filter struct {
+	Result   ResultFilter
+	Against  OpponentFilter
+	Opponent engine.Opponent // with AgainstComputer
+}
+
+// ResultFilter is a first result as the player had it. Two players at one screen have only draws.
+type ResultFilter string
+
+// The results by which a history can be narrowed.
+const (
+	OnlyWins   ResultFilter = "win"
+	OnlyLosses ResultFilter = "loss"
+	OnlyDraws  ResultFilter = "draw"
+)
+
+// OpponentFilter is a kind of opponent.
+type OpponentFilter string
+
+// One of the computer's opponents, a second player at the same screen, or any friend by link.
+const (
+	AgainstComputer OpponentFilter = "computer"
+	AgainstLocal    OpponentFilter = "local"
+	AgainstFriend   OpponentFilter = "link"
+)
+
 // Matched reports whether it was a Match me round, whose rung is that of Matchup.Opponent.
 func (e Entry) Matched() bool {
 	return e.Matchup.Mode == attempt.Computer && e.Matchup.MatchMe && !e.Preset

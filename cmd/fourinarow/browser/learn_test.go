@@ -77,7 +77,6 @@ func TestALossLeadsToItsLessonThenTrainAndProgress(t *testing.T) {
 				p.open("/progress")
 			}
 			p.shows("#fault", "Missing a win")
-			p.shows("#course", "1 of 14 finished")
 			p.holds(`$("#blunders [role=img]").ariaLabel.endsWith(": 1.") && ` + noSidewaysScroll)
 		}
 	})
