@@ -107,6 +107,21 @@ func TestAJoinKeepsTheBetterStreakAndTheLaterCard(t *testing.T) {
 	}
 }
 
+func BenchmarkJoinOfTenThousandGamesEach(b *testing.B) {
+	s, err := Open(b.Context(), b.TempDir()+"/game.db")
+	require.NoError(b, err)
+	defer s.Close()
+	for i := 0; b.Loop(); i++ {
+		b.StopTimer()
+		j := &join{keeper: fmt.Sprint("ann", i), other: fmt.Sprint("bob", i), now: noon}
+		storeGames(b, s, j.keeper, 10_000)
+		require.NoError(b, s.writer.tx.exec(`UPDATE history SET began = began - 1 WHERE player = ?`, j.keeper))
+		storeGames(b, s, j.other, 10_000)
+		b.StartTimer()
+		require.NoError(b, s.writer.do(b.Context(), func(tx *transaction) error { return tx.join(j) }))
+	}
+}
+
 func TestAJoinThatFailsAtAnyTableChangesNothing(t *testing.T) {
 	s, tables := withEverything(t, "")
 	download := func() string {

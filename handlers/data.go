@@ -1,7 +1,6 @@
 package handlers
 
 import (
-	"cmp"
 	"crypto/rand"
 	"errors"
 	"net/http"
@@ -49,9 +48,6 @@ func (r *request) samePlayer() error {
 		return nil
 	}
 }
-
-// nonce tells a form that is sent again from a new one.
-func (r *request) nonce() string { return cmp.Or(r.Form.Get("nonce"), rand.Text()) }
 
 // ensureDevice is for a form that stores something on this browser's behalf.
 func (r *request) ensureDevice() error {

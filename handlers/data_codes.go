@@ -1,6 +1,8 @@
 package handlers
 
 import (
+	"cmp"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"net/http"
@@ -27,7 +29,7 @@ func (a *dataArea) makeCode(r *request) error {
 		}
 	}
 	if err == nil {
-		err = a.Store.MakeCode(r.Ctx(), r.DeviceID(), a.secrets().NewCode(r.DeviceID(), r.nonce()), link, a.Now())
+		err = a.Store.MakeCode(r.Ctx(), r.DeviceID(), a.secrets().NewCode(r.DeviceID(), cmp.Or(r.Form.Get("nonce"), rand.Text())), link, a.Now())
 	}
 	return a.leadToCode(r, err)
 }

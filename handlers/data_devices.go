@@ -48,7 +48,7 @@ func (a *dataArea) makeKey(r *request) error {
 	var key string
 	err := r.ensureDevice()
 	if err == nil {
-		key = a.secrets().NewKey(r.DeviceID(), r.nonce())
+		key = a.secrets().NewKey(r.DeviceID(), r.SecretNonce())
 		err = a.setKey(r, key)
 	}
 	if err != nil {

@@ -51,6 +51,7 @@ on("htmx:before:swap", ({ detail: { ctx, tasks } }) => {
   focused = document.activeElement;
   if (ctx.sent?.own && tasks.length > 0) keepCheer(tasks[0].fragment);
 });
+on("htmx:finally:request", ({ detail: { ctx } }) => ctx.response?.headers?.has("Cookie-Missing") && need("cookie"));
 onUpdate(keepFocus);
 onUpdate((request) => {
   if (request?.button?.matches("[data-top]") && stage().getBoundingClientRect().top < 0) scrollTo(0, 0);

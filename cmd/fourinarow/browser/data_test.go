@@ -5,7 +5,9 @@ package browser
 import (
 	"testing"
 
+	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/network"
 	"github.com/stretchr/testify/assert"
 )
 
@@ -45,7 +47,7 @@ func TestAPlayerMovesToASecondBrowserAndPlaysOnInBoth(t *testing.T) {
 	phone.shows("#code-refusal", "That code is wrong")
 	assert.Equal(t, "code", phone.focus())
 	phone.useCode(code)
-	phone.shows("#left-behind", "left behind, not merged")
+	phone.shows("#join-warning", "will hold all of it")
 	s.losing.Store(&loss{path: "/data", answer: true})
 	phone.click("#confirm")
 	phone.wait(bannerUp)
@@ -79,6 +81,18 @@ func TestAPlayerMovesToASecondBrowserWithoutScripts(t *testing.T) {
 	laptop.open("/").goOn(3, "4453")
 }
 
+func TestAfterTheCookieIsClearedNewRoundSavesAgain(t *testing.T) {
+	p := newSite(t).player().twoPlayers()
+	p.press("4")
+	call(p, network.ClearBrowserCookies, cdp.Empty{})
+	p.press("5")
+	p.holds(`$("#game").dataset.saved === "false"`)
+	p.loaded("cookie")
+	p.click("#new-round")
+	p.wait(`$("#game[data-queue]").dataset.saved === "true"`)
+	p.expect("playing", "")
+}
+
 func tourData(t tour) {
 	owner, p := t.visitor(), t.visitor()
 	t.pages(p, "/data", "/offline")
@@ -91,9 +105,15 @@ func tourData(t tour) {
 	p.wait(`$("#code-refusal")`)
 	t.check(p, "a code that is refused")
 	p.useCode(code)
-	p.wait(`$("#left-behind")`)
+	p.wait(`$("#join-warning")`)
 	t.check(p, "the warning")
 	p.click("#confirm")
 	p.wait(`$("#outcome")`)
 	t.check(p, "a code that is accepted")
+	p.click("#get-key")
+	p.wait(`$("[data-key-text]")`)
+	t.check(p, "a recovery key")
+	p.open("/data").click("#sign-out-others")
+	p.wait(`$("#replace-key")`)
+	t.check(p, "the others signed out")
 }

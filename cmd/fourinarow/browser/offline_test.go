@@ -314,21 +314,100 @@ func TestTheOfflineBoardWorksWhereStorageIsBlocked(t *testing.T) {
 	p.shows("#unkept", "blocked or full")
 }
 
-func TestAfterADeletionOnlyNewOfflineGamesCount(t *testing.T) {
-	s := newSite(t)
-	p := s.readyToLeave("4")
-	p.tolerate("status of 422")
-	s.losing.Store(&loss{path: gamesPath, answer: true, lasting: true})
-	p.open("/offline").expect("playing", "4")
-	p.press("n1212121")
-	p.shows("#outbox", "not yet sent: 1")
+func TestSigningOutClearsWhatTheBrowserHolds(t *testing.T) {
+	for name, signOut := range map[string]func(*tab){
+		"Delete": func(p *tab) {
+			p.open("/data").click("#delete-drawer button")
+			p.shows("#outcome", "deleted")
+		},
+		"Detach": func(p *tab) {
+			p.open("/data").click("#detach")
+			p.shows("#outcome", "new visitor")
+		},
+		"by another device": func(p *tab) {
+			other := p.site.visitor().open("/data")
+			other.useCode(p.getCode())
+			other.shows("#outcome", "has your games")
+			p.open("/guide")
+			other.click("#sign-out-others")
+			other.shows("#outcome", "Every other browser")
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := newSite(t)
+			p := s.readyToLeave("4")
+			s.losing.Store(&loss{path: gamesPath, answer: true, lasting: true})
+			p.open("/offline").expect("playing", "4")
+			p.press("n1212121n77")
+			p.shows("#outbox", "not yet sent: 1")
 
+			signOut(p)
+			p.open("/offline").expect("playing", "")
+			s.losing.Store(nil)
+			p.scores("0 0 0")
+			p.holds(`!/1212121|"77"|owner/.test(JSON.stringify(Object.values(localStorage).map(JSON.parse)))`)
+			p.press("12121232")
+			p.shows("#outbox", "sent and saved: 1")
+			p.counted("0 1 0", 1)
+		})
+	}
+}
+
+func TestAMistypedCodeLeavesTheOfflineBoardItsRoundAndScore(t *testing.T) {
+	p := newSite(t).readyToLeave(redWins + "n44")
 	p.open("/data").loaded("offline")
-	p.click("#delete-drawer button")
-	p.shows("#outcome", "deleted")
+	p.useCode("000 000 000 000")
+	p.shows("#code-refusal", "wrong")
+	p.open("/offline").expect("playing", "44")
+	p.scores("1 0 0")
+}
+
+func TestARoundThatWasFinishedOnlineIsOfferedAndCountedNoMore(t *testing.T) {
+	for name, finish := range map[string]func(*tab){
+		"here": func(p *tab) {
+			p.open("/").wait(`$(".offline-line")`)
+			p.goOn(1, "12121")
+			p.press("21")
+		},
+		"on another device": func(p *tab) {
+			other := p.site.visitor().open("/data")
+			other.useCode(p.getCode())
+			other.shows("#outcome", "has your games")
+			other.open("/").goOn(1, "12121")
+			other.press("21n")
+			p.open("/")
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := newSite(t).readyToLeave("1212")
+			p.open("/offline").expect("playing", "1212")
+			p.press("3")
+			finish(p)
+			p.wait(`JSON.parse(localStorage["offline.round"]).first === "first" && ` + offlineReady + ` && !$(".offline-line")`)
+			p.open("/offline").wait(`$("#game").dataset.moves !== undefined`)
+			assert.NotEqual(t, "12123", p.moves())
+			p.scores("1 0 0")
+		})
+	}
+}
+
+func TestARefusedGameLeavesTheOfflineScore(t *testing.T) {
+	s := newSite(t)
+	p := s.readyToLeave("1212")
+	p.tolerate("status of 422")
+	other := s.visitor().open("/data")
+	other.useCode(p.getCode())
+	other.shows("#outcome", "has your games")
+	s.losing.Store(&loss{lasting: true})
+	p.open("/offline").expect("playing", "1212")
+	p.press("3232")
+	p.scores("0 1 0")
+	other.withoutScripts().open("/").goOn(1, "12121")
+	other.click("#c2")
+	other.expect("playing", "121212")
+	other.click("#c1")
+	other.expect("won", redWins)
 	s.losing.Store(nil)
-	p.open("/offline").shows("#outbox", "before your data was deleted")
-	p.press("n12121232")
-	p.shows("#outbox", "sent and saved: 1")
-	p.counted("0 1 0", 1)
+	p.shows("#outbox", "already had a result")
+	p.scores("0 0 0")
 }

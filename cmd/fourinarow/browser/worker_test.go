@@ -90,7 +90,22 @@ func TestAServerThatStaysSilentLeadsToTheOfflineBoard(t *testing.T) {
 	s.host = secureHost
 	p := s.onPhone("/faq")
 	p.wait(hasWorker)
-	s.during("/guide", func() { p.travel(`location.assign("/guide")`) }, func() { p.wait(`$("#offline [data-moves]")`) })
+	s.during("/guide", func() { p.travel(`location.assign("/guide")`) }, func() {
+		s.during("/healthz", func() {}, func() { p.wait(`$("#offline [data-moves]")`) })
+	})
+}
+
+func TestASlowPageIsAwaitedWhileTheServerAnswers(t *testing.T) {
+	s := newSite(t)
+	s.host = secureHost
+	p := s.onPhone("/faq")
+	p.wait(hasWorker)
+	s.during("/guide", func() { p.travel(`location.assign("/guide")`) }, func() {
+		for range 3 { // five seconds apart
+			s.during("/healthz", func() {}, func() {})
+		}
+	})
+	p.wait(`location.pathname === "/guide" && $(".prose")`)
 }
 
 func TestTheWorkerKeepsNoPageButTheOfflineBoard(t *testing.T) {

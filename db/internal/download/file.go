@@ -1,7 +1,25 @@
-// Package download is the form of the file in which players take their data away. It is a public format,
-// described in docs/data.md: fields can be added, and none changes its meaning.
+// Package download is the format of the file in which players take their data away: one JSON object, of which
+// db/testdata/download.json is a full example. Fields can be added, and none changes its meaning.
 //
-// The file holds nothing that lets its reader act as anybody: no player's id, no match's link and no code.
+//	format, downloaded               1, and when
+//	settings, nickname, next_round   what the player has chosen
+//	round                            the round on the board, with undone moves, its first_result and a hint
+//	stars, stats, match_me           what is earned, the record against each opponent, and where Match me stands
+//	lessons_finished, puzzles_solved, training, cards
+//	                                 learning; a card is a position to repeat
+//	history                          every game, oldest first; one by link is dated by its end and names its match
+//	matches, rivals                  each match with its latest game, and the score against each friend
+//	codes, recovery_keys, devices    when the ways in were made and used
+//	joined_players                   when other players were joined to this one
+//	bookkeeping                      the counters that tell an old page, and the seeds of the computer's choices
+//
+// Smaller lists come straight from their tables, as db's playerTables names them.
+//
+// Games and positions are columns, such as "4453". Times are UTC. A result is "first", "second", "draw" or "none".
+// Most fields that are false or empty are left out, and a visitor of whom nothing is stored gets only empty lists.
+//
+// The file holds nothing that lets its reader act as anybody: no id, no match's link, no code and no key.
+// Nor does it say what is a friend's own, such as whether they have seen a result.
 package download
 
 import (

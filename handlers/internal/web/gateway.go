@@ -97,6 +97,9 @@ func (g *Gateway) Visit(h func(*Request) error) echo.HandlerFunc {
 			}
 		}
 		r.keepCookie()
+		if posted && r.Cookieless && c.QueryParams().Has("with-cookie") { // cookie.js wants the form sent again, once there is one
+			return c.Redirect(http.StatusTemporaryRedirect, c.Request().URL.EscapedPath())
+		}
 		return h(r)
 	}
 }

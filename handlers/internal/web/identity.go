@@ -70,8 +70,13 @@ func (r *Request) identify() (err error) {
 // candidateDevice is the id for which a legacy cookie is swapped. It follows from the form's nonce, so that
 // a browser which has signed out the legacy cookies, and lost the answer, gets its own by asking again.
 func (r *Request) candidateDevice() string {
+	return base32.StdEncoding.EncodeToString(r.Gateway.Cookies.Sign("device %s %s", r.cookie.player, r.SecretNonce()))[:minNonce]
+}
+
+// SecretNonce is the form's nonce, if that is too long to guess, and else a new one.
+func (r *Request) SecretNonce() string {
 	if nonce := r.Form.Get("nonce"); len(nonce) >= minNonce {
-		return base32.StdEncoding.EncodeToString(r.Gateway.Cookies.Sign("device %s %s", r.cookie.player, nonce))[:minNonce]
+		return nonce
 	}
 	return rand.Text()
 }
@@ -106,7 +111,7 @@ func (r *Request) keepCookie() {
 	case r.state == signedOut && r.HTMX():
 		r.Response().Header().Set("HX-Redirect", Address("/data", map[string]string{"notice": string(views.SignedOut)}))
 	case r.state != signedIn:
-		r.Response().Header().Set("Cookie-Missing", "true")
+		r.Response().Header().Set("Cookie-Missing", "true") // for cookie.js
 	case r.Request().Method == http.MethodPost:
 		r.noteUse()
 	case !r.legacy && r.Gateway.Now().Sub(r.cookie.issued) >= renewAfter && r.isPageLoad():
