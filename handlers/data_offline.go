@@ -2,6 +2,7 @@ package handlers
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -71,14 +72,14 @@ func workerScript(renderer *views.Renderer) (static.File, error) {
 	return static.File{ContentType: script.ContentType, Content: append(head, script.Content...)}, err
 }
 
-// showResult tells the offline board the first result of the attempt that its round continues, or nothing if there is none yet.
+// showResult tells the offline board the first result of the attempt that its round continues, or "none".
 func (a *offlineArea) showResult(r *request) error {
 	began, _ := parseBegan(r.Form.Get("attempt")) // no entry has the zero time
 	entry, err := a.Store.Entry(r.ID, began)
 	if ignoring(err, db.ErrNotFound) != nil {
 		return err
 	}
-	return r.SendText(http.StatusOK, i18n.Verbatim(when(entry.Result != engine.Unfinished, entry.Result.String())))
+	return r.SendText(http.StatusOK, i18n.Verbatim(cmp.Or(when(entry.Result != engine.Unfinished, entry.Result.String()), "none")))
 }
 
 // receive takes one game. The script forgets it after a 204, and after a 413 or a 422, whose text it shows. Otherwise it tries again.

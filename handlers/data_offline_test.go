@@ -180,9 +180,9 @@ func TestTheOfflineBoardCanAskWhetherItsRoundWasDecided(t *testing.T) {
 	onSite(t, Options{}, func(t *testing.T, s *site) {
 		b := s.browser(true).open("/").twoPlayers("12")
 		address := "/offline/result?attempt=" + b.offlineGame(1, "").fields.Get("attempt")
-		assert.Empty(t, b.tab(address).last.body)
+		assert.Equal(t, "none", b.tab(address).last.body)
 		assert.Equal(t, "first", b.drop("12121").tab(address).last.body)
-		assert.Empty(t, s.browser(true).open(address).last.body)
+		assert.Equal(t, "none", s.browser(true).open(address).last.body)
 	})
 }
 

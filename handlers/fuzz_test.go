@@ -88,7 +88,7 @@ func addForEveryAddress(f *testing.F, addresses []string, forms ...string) {
 
 func FuzzForms(f *testing.F) {
 	s, b := newFuzzSite(f)
-	addresses, id := s.addresses(b, http.MethodPost), s.idOf(b)
+	addresses := s.addresses(b, http.MethodPost)
 	addForEveryAddress(f, addresses,
 		"column=6&mode=local&level=perfect&side=second&what=stars&host=first",
 		"column=1&toggle-sound=on&colours=yellow&theme=dark&sound=on&shortcuts=off&screen=full&reveal=1&what=everything",
@@ -96,7 +96,10 @@ func FuzzForms(f *testing.F) {
 		"column=-9223372036854775808&seen=1.0.-9223372036854775808.true&closed=1",
 	)
 	f.Fuzz(func(t *testing.T, address uint8, form string, htmx, cookies bool) {
-		_, err := s.Store.UpdatePlayer(t.Context(), id, func(p *player.Player, _ bool) error {
+		cookie, err := http.ParseSetCookie(s.serve(t, http.MethodGet, "/data/key", "", false, false).Header().Get("Set-Cookie"))
+		require.NoError(t, err)
+		s.cookie = cookie // a new visitor's, since a form may have signed the last one out
+		_, err = s.Store.UpdatePlayer(t.Context(), s.playerOf(cookie), func(p *player.Player, _ bool) error {
 			*p = player.New(1)
 			return p.PlayFrom(mustParse(t, lateGame), p.Choice, 1, time.Now())
 		})

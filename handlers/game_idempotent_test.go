@@ -88,7 +88,11 @@ func TestARoundGoesOnUnsavedIfItsCookieIsCleared(t *testing.T) {
 		b.drop("1").expect(firstWins[:6], "playing").expectUnsaved(views.CookiesBlocked)
 		assert.NotContains(t, b.text(), views.Stale.Text())
 		assert.Equal(t, "10", b.press("Undo").expect(firstWins[:4], "playing").game("rung"))
-		assert.Equal(t, []string{"true", "10"}, []string{b.press("New round").game("saved"), b.game("rung")})
+		next := b.form("New round")
+		if b.last.header.Get("Cookie-Missing") != "" { // as cookie.js sends it
+			next.action, next.target = next.action+"?with-cookie", ""
+		}
+		assert.Equal(t, []string{"true", "10"}, []string{b.send(next).game("saved"), b.game("rung")})
 	})
 }
 

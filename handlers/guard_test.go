@@ -103,11 +103,15 @@ func TestOnePlayerCannotReadOrChangeAnothersRound(t *testing.T) {
 }
 
 func (s *site) idOf(b *browser) string {
+	cookie := b.client.Jar.Cookies(b.url)[0]
+	require.Equal(s.t, s.playerOf(cookie), s.playerOf(cookie), "a cookie that does not work gives a newcomer each time")
+	return s.playerOf(cookie)
+}
+
+func (s *site) playerOf(cookie *http.Cookie) string {
 	request := httptest.NewRequest(http.MethodGet, siteURL, nil)
-	request.AddCookie(b.client.Jar.Cookies(b.url)[0])
-	r := s.Peek(echo.New().NewContext(request, nil))
-	require.False(s.t, r.Cookieless)
-	return r.ID
+	request.AddCookie(cookie)
+	return s.Peek(echo.New().NewContext(request, nil)).ID
 }
 
 func TestTheCookieIsSecureOverHTTPSOnly(t *testing.T) {

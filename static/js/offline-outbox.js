@@ -95,7 +95,7 @@ export async function checkRound() {
   const { attempt, first } = read("round") ?? {};
   if (!attempt || first) return;
   const { status, text } = await ask(`/offline/result?attempt=${attempt}`);
-  if (status === 200 && text && noteDecided(attempt, text)) changed();
+  if (status === 200 && text && text !== "none" && noteDecided(attempt, text)) changed();
 }
 
 /** @param {Game} game @param {string} cause */

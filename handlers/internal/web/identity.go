@@ -112,8 +112,10 @@ func (r *Request) keepCookie() {
 		r.Response().Header().Set("HX-Redirect", Address("/data", map[string]string{"notice": string(views.SignedOut)}))
 	case r.state != signedIn:
 		r.Response().Header().Set("Cookie-Missing", "true") // for cookie.js
+	case r.Request().Method == http.MethodPost && r.legacy:
+		r.noteUse() // first, since the handler may sign out the legacy cookies
 	case r.Request().Method == http.MethodPost:
-		r.noteUse()
+		r.Response().Before(r.noteUse) // last, since the handler may store a newcomer
 	case !r.legacy && r.Gateway.Now().Sub(r.cookie.issued) >= renewAfter && r.isPageLoad():
 		r.beforePage(r.renewCookie)
 	}
@@ -158,9 +160,9 @@ func (r *Request) setCookie() {
 
 // noteUse keeps the list of devices up to date. A newcomer gets no row, and a failure stops nothing.
 func (r *Request) noteUse() {
-	due := r.legacy || r.Gateway.Now().Sub(r.device.Used) >= lastUsePrecision
+	due := r.legacy || r.Gateway.Now().Sub(r.device.Used) >= lastUsePrecision && r.Response().Status < http.StatusBadRequest
 	if due && r.device.Added.IsZero() {
-		_, due, _ = r.Gateway.Store.Player(r.ID) // the handler will meet the same failure
+		_, due, _ = r.Gateway.Store.Player(r.ID) // the handler meets the same failure
 	}
 	if due {
 		if err := r.saveDevice(); errors.Is(err, db.ErrUnavailable) {
@@ -175,7 +177,7 @@ func (r *Request) saveDevice() error {
 	if err := r.Gateway.Store.SaveDevice(r.Ctx(), d, r.legacy && r.device.Added.IsZero()); err != nil {
 		return err
 	}
-	if r.device.Added = now; r.legacy {
+	if r.device.Added, r.device.Used = now, now; r.legacy {
 		r.setCookie()
 	}
 	return nil
