@@ -44,7 +44,7 @@ func (a *statsArea) forget(r *request, what string) (done views.Notice, err erro
 	if err != nil {
 		return "", err
 	}
-	shown := p.Slate // a page of release 1 does not say
+	shown := p.Slate // the field is optional
 	if r.Form.Has("slate") {
 		if shown, err = views.ReadSlate(r.Form.Get("slate")); err != nil {
 			return "", errNotUnderstood
