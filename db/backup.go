@@ -77,7 +77,10 @@ func Restore(ctx context.Context, path, backup string) (kept string, err error) 
 		return "", err
 	}
 	return file.Replace(sqlite.BeforeRestore, func(partial string) error {
-		return read(backup, how, func(pool *sql.DB) error { return sqlite.Copy(ctx, pool, partial) })
+		if err := read(backup, how, func(pool *sql.DB) error { return sqlite.Copy(ctx, pool, partial) }); err != nil {
+			return err
+		}
+		return carryRevoked(ctx, file.Path, partial)
 	})
 }
 

@@ -64,3 +64,17 @@ func TestAServerThatIsNeverIdleCompactsWithinADay(t *testing.T) {
 	require.NoError(t, s.Maintain(t.Context(), time.Now()))
 	assert.Zero(t, traces())
 }
+
+// BenchmarkCompact shows how long moves wait for a compaction, as the speed over the file's size.
+func BenchmarkCompact(b *testing.B) {
+	s, err := Open(b.Context(), b.TempDir()+"/game.db")
+	require.NoError(b, err)
+	defer s.Close()
+	storeGames(b, s, "ann", 200_000)
+	const nothing = `DELETE FROM secrets WHERE name = 'deleted'`
+	require.NoError(b, s.writer.Vacuum(b.Context(), nothing))
+	b.SetBytes(s.Size())
+	for b.Loop() {
+		require.NoError(b, s.writer.Vacuum(b.Context(), nothing))
+	}
+}

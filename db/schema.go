@@ -102,21 +102,26 @@ func expectedSchema(ctx context.Context, version int64) ([]string, error) {
 }
 
 // describeSchema names every table, column, index, view and trigger, the tables first.
-func describeSchema(ctx context.Context, pool *sql.DB) (parts []string, err error) {
-	rows, err := pool.QueryContext(ctx, `
+func describeSchema(ctx context.Context, pool *sql.DB) ([]string, error) {
+	return queryOnce(ctx, pool, `
 		SELECT type || ' ' || name FROM sqlite_schema WHERE name NOT LIKE 'sqlite%'
 		UNION SELECT 'column ' || t.name || '.' || c.name FROM sqlite_schema t, pragma_table_xinfo(t.name) c WHERE t.type = 'table'
 		ORDER BY 1 DESC`)
+}
+
+// queryOnce reads a column of text with a statement that is not kept. Only the start, and no request, may scan a table with it.
+func queryOnce(ctx context.Context, pool *sql.DB, query string) (values []string, err error) {
+	rows, err := pool.QueryContext(ctx, query)
 	if err != nil {
 		return nil, err
 	}
 	defer rows.Close()
 	for rows.Next() {
-		var part string
-		if err := rows.Scan(&part); err != nil {
+		var value string
+		if err := rows.Scan(&value); err != nil {
 			return nil, err
 		}
-		parts = append(parts, part)
+		values = append(values, value)
 	}
-	return parts, rows.Err()
+	return values, rows.Err()
 }

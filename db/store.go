@@ -67,6 +67,9 @@ func Open(ctx context.Context, path string) (*Store, error) {
 	if err := s.writer.do(ctx, s.loadCookieKey); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
+	if err := s.applyRevoked(ctx); err != nil {
+		return nil, errors.Join(err, s.Close())
+	}
 	return s, nil
 }
 
