@@ -96,8 +96,8 @@ func TestAnythingButSettingsIsProgress(t *testing.T) {
 	playRound(t, s, "a disc", "4", noon)
 	require.NoError(t, s.FinishLesson(ctx, "a lesson", lesson.All()[0].Name))
 	require.NoError(t, s.SolvePuzzle(ctx, "a puzzle", "44"))
-	require.NoError(t, s.Invite(ctx, Match{"link", match.New("a host", engine.First, noon)}))
-	require.NoError(t, s.UpdateMatch(ctx, "link", func(m *match.Match) error { return m.Join("a guest", noon) }))
+	require.NoError(t, s.Invite(ctx, Match{"link", match.Invite("a host", engine.First, match.Terms{}, noon)}))
+	require.NoError(t, s.UpdateMatch(ctx, "link", func(m *match.Match) error { return m.Do("a guest", match.Command{Action: match.Join}, noon) }))
 	update(t, s, "settings", func(p *player.Player) error {
 		p.Settings.Language = "de"
 		return nil

@@ -29,16 +29,25 @@ var impersonal = []string{"secrets", "goose_db_version", "sqlite_sequence", "sig
 
 // withheld columns are not in the download.
 var withheld = map[string]string{
-	"codes.digits":       "it may still work",
-	"codes.link":         "it is a match's link",
-	"devices.id":         "it is part of a cookie",
-	"recovery_keys.hash": "it only serves to find the key",
-	"rivals.number":      "it only stands for the row in pages",
-	"matches.version":    "it only counts changes",
-	"matches.due":        "it follows from the rest",
-	"shelves.shelf":      "it follows from the match",
-	"shelves.moved":      "it follows from the match",
-	"history.offline_id": "it only tells a game that is sent twice",
+	"codes.digits":                  "it may still work",
+	"codes.link":                    "it is a match's link",
+	"devices.id":                    "it is part of a cookie",
+	"recovery_keys.hash":            "it only serves to find the key",
+	"rivals.number":                 "it only stands for the row in pages",
+	"matches.version":               "it only counts changes",
+	"push_subscriptions.endpoint":   "it reaches the browser",
+	"push_subscriptions.p256dh":     "it is a key",
+	"push_subscriptions.auth":       "it is a key",
+	"push_subscriptions.not_before": "it is the push service's state",
+	"push_queue.device":             "the queue only points at matches, until it is sent",
+	"push_queue.link":               "likewise",
+	"push_queue.version":            "likewise",
+	"push_queue.due":                "likewise",
+	"push_queue.attempts":           "likewise",
+	"matches.due":                   "it follows from the rest",
+	"shelves.shelf":                 "it follows from the match",
+	"shelves.moved":                 "it follows from the match",
+	"history.offline_id":            "it only tells a game that is sent twice",
 }
 
 // keepersOwn columns of `players` are not joined: the round, the settings, Match me and their bookkeeping stay the keeper's.
@@ -77,17 +86,22 @@ func storeEverything(t *testing.T, s *Store) {
 		return nil
 	})
 
+	phone := Device{ID: "secret-phone", Player: everybody, Added: noon, Used: noon}
+	require.NoError(t, s.SaveDevice(ctx, phone, false))
+	require.NoError(t, s.Subscribe(ctx, Subscription{phone.ID, "secret-endpoint", "secret-key", "secret-auth", "en", "https://four.example"}, noon))
 	for i, people := range [][2]string{{everybody, friend}, {friend, everybody}} {
 		link := fmt.Sprint("secret-link-", i)
 		require.NoError(t, s.SetNickname(ctx, people[0], []string{"Ada", "Bo <3"}[i]))
-		require.NoError(t, s.Invite(ctx, Match{link, match.New(people[0], engine.First, noon)}))
-		require.NoError(t, s.UpdateMatch(ctx, link, func(m *match.Match) error { return m.Join(people[1], noon) }))
-		require.NoError(t, s.UpdateMatch(ctx, link, func(m *match.Match) error { return m.Resign(friend, m.Seen(), noon) }))
+		require.NoError(t, s.Invite(ctx, Match{link, match.Invite(people[0], engine.First, match.Terms{}, noon)}))
+		require.NoError(t, s.UpdateMatch(ctx, link, func(m *match.Match) error { return m.Do(people[1], match.Command{Action: match.Join}, noon) }))
+		require.NoError(t, s.UpdateMatch(ctx, link, func(m *match.Match) error {
+			return m.Do(friend, match.Command{Action: match.Resign, Seen: m.Seen()}, noon)
+		}))
 	}
 	require.NoError(t, s.Invite(ctx, Match{"secret-link-2", match.Invite(friend, engine.First, match.Terms{Challenged: everybody}, noon)}))
-	require.NoError(t, s.Invite(ctx, Match{"secret-link-3", match.New(everybody, engine.First, noon)}))
+	require.NoError(t, s.Invite(ctx, Match{"secret-link-3", match.Invite(everybody, engine.First, match.Terms{}, noon)}))
 	require.NoError(t, s.UpdateMatch(ctx, "secret-link-3", func(m *match.Match) error {
-		err := m.Join(friend, noon)
+		err := m.Do(friend, match.Command{Action: match.Join}, noon)
 		m.Game = game(t, "44")
 		return err
 	}))

@@ -57,6 +57,10 @@ var playerTables = []playerTable{
 	{name: "codes", notProgress: true, merge: (*transaction).mergeCodes},
 	{name: "devices", notProgress: true, field: "devices", download: `SELECT json_object('browser', browser, 'system', system,
 		'added', ` + utcTime("added") + `, 'last_used', ` + utcTime("used") + `) FROM devices WHERE player = ? ORDER BY added`},
+	{name: "push_subscriptions", indirect: true, notProgress: true, merge: (*transaction).mergeSubscriptions, field: "notifications",
+		download: `SELECT json_object('browser', browser, 'language', language, 'site', origin, 'turned_on', ` + utcTime("push_subscriptions.added") + `)
+		FROM devices JOIN push_subscriptions ON device = devices.id WHERE player = ? ORDER BY push_subscriptions.added`},
+	{name: "push_queue", indirect: true, notProgress: true},
 	{name: "recovery_keys", notProgress: true, field: "recovery_keys",
 		download: `SELECT json_object('made', ` + utcTime("made") + `) FROM recovery_keys WHERE player = ?`},
 	{name: "joined_players", notProgress: true, field: "joined_players",

@@ -165,7 +165,10 @@ func (tx *transaction) changeMatch(before Match, change func(*match.Match) error
 			return err
 		}
 	}
-	return tx.listMatch(m)
+	if err := tx.listMatch(m); err != nil {
+		return err
+	}
+	return tx.queueNotifications(m, before.Match)
 }
 
 func (tx *transaction) deleteMatch(link string) error {

@@ -50,7 +50,10 @@ func (tx *transaction) createMatch(m Match) error {
 	if err := tx.exec(insertMatch, matchValues(&m)...); err != nil {
 		return err
 	}
-	return tx.listMatch(m)
+	if err := tx.listMatch(m); err != nil {
+		return err
+	}
+	return tx.queueNotifications(m, match.Match{})
 }
 
 func (tx *transaction) clearInvitations(now time.Time) error {

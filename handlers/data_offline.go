@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
+	"slices"
 	"strconv"
 	"sync"
 	"time"
@@ -67,9 +68,10 @@ func (a *offlineArea) serveWorker(c echo.Context) error {
 func workerScript(renderer *views.Renderer) (static.File, error) {
 	digest := sha256.New()
 	err := renderer.Render(digest, views.Offline(), player.System)
-	script, _ := static.Find("", "js/worker.js") // it is embedded
+	script, _ := static.Find("", "js/worker.js") // they are embedded
+	push, _ := static.Find("", "js/push-worker.js")
 	head := fmt.Appendf(nil, "self.board={digest:\"%x\",address:%q};", digest.Sum(nil)[:8], views.OfflineAddress(renderer.Tag()))
-	return static.File{ContentType: script.ContentType, Content: append(head, script.Content...)}, err
+	return static.File{ContentType: script.ContentType, Content: slices.Concat(head, script.Content, []byte(";"), push.Content)}, err
 }
 
 // showResult tells the offline board the first result of the attempt that its round continues, or "none".

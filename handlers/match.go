@@ -9,6 +9,7 @@ import (
 	"fourinarow/db"
 	"fourinarow/engine/match"
 	"fourinarow/handlers/internal/matches"
+	"fourinarow/handlers/internal/push"
 	"fourinarow/handlers/internal/web"
 	"fourinarow/views"
 	"fourinarow/views/i18n"
@@ -18,6 +19,7 @@ import (
 type matchArea struct {
 	*services
 	live   *matches.Service
+	push   *push.Sender // nil if notifications are off
 	drafts nicknameDrafts
 }
 
@@ -26,7 +28,9 @@ func newMatchArea(shared *services, options Options) *matchArea {
 		Store: shared.Store, Background: shared.background, Now: shared.Now, LogStorage: shared.LogStorage,
 		MaxSubscribers: cmp.Or(options.MaxStreams, DefaultMaxStreams), MaxPerClient: 2 * options.RateLimit,
 	})
-	return &matchArea{shared, live, newNicknameDrafts()}
+	a := &matchArea{services: shared, live: live, drafts: newNicknameDrafts()}
+	a.startPush(options.PushTransport)
+	return a
 }
 
 var errNoSuchMatch = web.Problem(http.StatusNotFound, i18n.Say("match.missing"), i18n.Say("match.missing.text"), 0)
@@ -137,6 +141,9 @@ func (a *matchArea) showMatch(r *request) error {
 	}
 	if seen := r.matchSeen(); r.Form.Has("seen") && (seen != data.Match.Seen() || r.Form.Has("done")) {
 		data.Before = &seen
+	}
+	if data.Push, err = a.pushData(r); err != nil {
+		return err
 	}
 	status := http.StatusOK
 	if data.Match.Closure == match.Expired {

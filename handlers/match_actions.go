@@ -37,9 +37,7 @@ func (a *matchArea) playMatch(r *request) error {
 func (a *matchArea) joinMatch(r *request) error {
 	m, err := a.Store.Match(r.link())
 	if err == nil && m.Can(r.ID, match.Join) {
-		if err = r.EnsurePlayer(); err == nil {
-			err = a.saveNickname(r)
-		}
+		err = a.admitPlayer(r)
 	}
 	if err == nil {
 		err = a.act(r, match.Command{Action: match.Join})

@@ -112,6 +112,9 @@ func (a *matchArea) showFriends(r *request) error {
 			return err
 		}
 	}
+	if page.Push, err = a.pushData(r); err != nil {
+		return err
+	}
 	page.Paged, page.Refused = address != "/friends", page.Notice == views.NicknameTooLong
 	return r.SendPage(http.StatusOK, views.FriendsPage(page), a.Viewer(r.ID).Settings)
 }
@@ -132,11 +135,7 @@ func (a *matchArea) rivals(id string, below db.Rival) (page []views.Rival, more 
 }
 
 func (a *matchArea) rename(r *request) error {
-	err := r.EnsurePlayer()
-	if err == nil {
-		err = a.saveNickname(r)
-	}
-	return a.answerFriends(r, views.NicknameSaved, err)
+	return a.answerFriends(r, views.NicknameSaved, a.admitPlayer(r))
 }
 
 func (a *matchArea) inviteFromFriends(r *request) error { return a.leadToNewMatch(r, "") }

@@ -119,7 +119,7 @@ func TestHistoryAndTheReviewTellTheEndingAndLeadBack(t *testing.T) {
 		onSite(t, Options{}, func(t *testing.T, s *site) {
 			ada, bo := s.adaAndBo(s.browser(true), "none")
 			alternate(ada, bo, moves)
-			link, ending := ada.url.Path, words(ada.update().press(label).page.Find(".turn span"))
+			link, ending := ada.url.Path, words(ada.update().press(label).page.Find("#detail"))
 			require.Contains(t, ada.open("/history").text(), ending, "after %q", moves)
 			assert.True(t, ada.has("a[href='"+link+"']"))
 			if moves != "" {

@@ -45,10 +45,7 @@ func (a *matchArea) startMatch(r *request, challenged string) (path string, err 
 	if err != nil {
 		return "", err
 	}
-	if err := r.EnsurePlayer(); err != nil {
-		return "", err
-	}
-	if err := a.saveNickname(r); err != nil {
+	if err := a.admitPlayer(r); err != nil {
 		return "", err
 	}
 	if link := a.equalChallenge(r, terms); link != "" {

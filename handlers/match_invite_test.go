@@ -167,7 +167,7 @@ func TestAnEvenStartIsPlayedFromBothSeatsAndReviewedFromThere(t *testing.T) {
 		assert.Regexp(t, "Even start.*Three days a move", guest.text())
 		alternate(host.update(), guest.press("Join"), "44")
 		assert.Equal(t, "259200000", host.attr("#countdown", "data-left"))
-		assert.Equal(t, "At most 72:00:00 left", words(parseHTML(t, host.page.Find(".turn noscript").Text())))
+		assert.Equal(t, "At most 72:00:00 left", words(parseHTML(t, host.page.Find(".under noscript").Text())))
 
 		guest.press("Resign").press("Rematch")
 		assert.Equal(t, "/review?moves="+start+"44&start=4", s.browser(false).open(host.url.Path).attr("#review", "href"))

@@ -26,6 +26,17 @@ func (r *request) typedNickname() (typed string, changed bool) {
 	return typed, !r.Form.Has("saved-nickname") || typed != r.Form.Get("saved-nickname")
 }
 
+// admitPlayer stores a visitor who is to take a seat, with their browser and the form's nickname.
+func (a *matchArea) admitPlayer(r *request) error {
+	if err := r.EnsurePlayer(); err != nil {
+		return err
+	}
+	if err := a.saveNickname(r); err != nil {
+		return err
+	}
+	return r.SaveDevice()
+}
+
 // saveNickname names the visitor as the form does. A field that is absent or was not changed changes nothing.
 func (a *matchArea) saveNickname(r *request) error {
 	typed, changed := r.typedNickname()

@@ -56,6 +56,8 @@ func (s *Server) route(e *echo.Echo) {
 	r.post("/friends/invite", matches.inviteFromFriends)
 	r.post("/friends/challenge", matches.challenge)
 	r.post("/friends/forget", matches.forget)
+	r.post("/push", matches.subscribe)
+	r.post("/push/off", matches.unsubscribe)
 
 	review := s.review
 	r.get("/review", review.showReview(review.anyGame))
@@ -115,6 +117,7 @@ func (s *Server) route(e *echo.Echo) {
 	r.get(languagePath, s.site.showLanguages)
 	r.post(languagePath, s.site.chooseLanguage)
 	r.anonymous("/static/:hash/*", serveStatic)
+	r.anonymous("/board.png", serveBoardImage)
 	r.anonymous("/robots.txt", serveRobots)
 	r.anonymous("/healthz", s.site.checkHealth)
 }

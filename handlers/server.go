@@ -37,6 +37,8 @@ type Options struct {
 	MaxStreams int
 	// MaxConnections is the cap that [Server.Serve] keeps, if it is not 0.
 	MaxConnections int
+	// PushTransport carries notifications to the browsers' push services. If it is nil, they are off.
+	PushTransport http.RoundTripper
 	// Cores is how many searches may run at once. If it is 0, GOMAXPROCS is.
 	Cores int
 	// TableBytes is the solver's memory, as in [fourinarow/engine/solver.Options].

@@ -23,9 +23,9 @@ func (a *siteArea) showFAQ(r *request) error {
 	return r.SendPage(http.StatusOK, views.FAQ(settings, a.host), settings)
 }
 
-// serveRobots keeps crawlers from the endless pages that each cost a search.
+// serveRobots lets a chat app fetch any page whose link unfolds. Those pages tell search engines not to list or follow them.
 func serveRobots(c echo.Context) error {
-	return c.String(http.StatusOK, "User-agent: *\nDisallow: /analysis?\nDisallow: /review\nDisallow: /puzzles/\nDisallow: /m/\n")
+	return c.String(http.StatusOK, "User-agent: *\nDisallow: /*/events\nDisallow: /*/try/\n")
 }
 
 func (a *siteArea) checkHealth(c echo.Context) error {

@@ -26,6 +26,7 @@ type MatchData struct {
 	FriendHere bool      // the other player has the match open
 	Entry      time.Time // names the finished game in the viewer's history, if it is there
 	Nickname   Nickname  // the field that goes with Join
+	Push       PushData  // only a whole page needs it
 	Epoch      string    // names the server's run, within which the match's versions are in order
 
 	Address   string // to share
@@ -131,7 +132,7 @@ func (p *matchPage) wordNews(before match.Seen) {
 }
 
 func (p *matchPage) head() head {
-	h := head{template: "match-page", Title: p.title(), Section: "/friends", Styles: []string{"css/match.css"}, Full: p.Full, Say: p.Say}
+	h := head{template: "match-page", Title: p.title(), Section: "/friends", Styles: []string{"css/result.css", "css/match.css", "css/push.css"}, Full: p.Full, Say: p.Say}
 	if p.Refreshing {
 		h.Refresh = p.Self
 	} else if left := p.Countdown(); left != nil && !p.Manual {

@@ -153,6 +153,7 @@ type Rival struct {
 type FriendsData struct {
 	Friends
 	Rivals []Rival
+	Push   PushData
 	Notice Notice
 	Self   string // the page's address
 
@@ -167,7 +168,7 @@ func FriendsPage(c FriendsData) Page { return friendsPage{c} }
 func (p friendsPage) head() head {
 	return head{
 		template: "friends", Title: i18n.Say("friends.name"), Section: "/friends",
-		Styles: []string{"css/site.css", "css/friends.css"}, Say: p.Say(),
+		Styles: []string{"css/site.css", "css/friends.css", "css/push.css"}, Say: p.Say(),
 	}
 }
 

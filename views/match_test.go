@@ -2,6 +2,7 @@ package views
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"io"
 	"math/rand/v2"
@@ -81,7 +82,7 @@ var _ = exhibit(func(t *testing.T) map[string]Page {
 		for name, m := range everyMatch(t) {
 			for _, viewer := range []string{"host", "guest", "watcher"} {
 				pages[fmt.Sprint("match ", name, " for ", viewer, names)] = Match(MatchData{
-					Match: m, Names: names, Viewer: viewer, Before: &match.Seen{}, FriendHere: viewer == "host", Confirming: map[string]string{"host": "resign"}[viewer],
+					Match: m, Names: names, Viewer: viewer, Before: &match.Seen{}, FriendHere: viewer == "host", Push: PushData{Key: names[0]}, Confirming: map[string]string{"host": "resign"}[viewer],
 				})
 			}
 			for _, c := range []*FriendsData{&guests, &hosts} {
@@ -110,7 +111,7 @@ func TestEveryEndingIsToldTheSameWayToAll(t *testing.T) {
 		m := matchAfter(t, match.Terms{Timer: match.SixtySeconds}, "guest:join "+script)
 		for i, viewer := range []string{"host", "guest", "watcher"} {
 			page := draw(t, English(), Match(MatchData{Match: m, Names: [2]string{"Ada"}, Viewer: viewer, Notice: GameOver}))
-			assert.Equal(t, want[i], page.Find("#game .turn span").First().Text(), "a notice does not replace it")
+			assert.Equal(t, want[i], page.Find("#detail").First().Text(), "a notice does not replace it")
 		}
 	}
 }
@@ -144,7 +145,7 @@ func TestInARandomWalkAllPagesAndHistoryAgree(t *testing.T) {
 			told := func(viewer string) string {
 				page := draw(t, English(), Match(MatchData{Match: m, Names: seated, Viewer: viewer}))
 				assert.Equal(t, m.Ending().String(), page.Find("#game").AttrOr("data-end", ""))
-				return page.Find("#game .turn span").First().Text()
+				return page.Find("#detail").First().Text()
 			}
 			for seat, p := range m.Players {
 				entry := player.Entry{Linked: true, Matchup: attempt.Matchup{Side: engine.Seat(seat)}, Result: m.Result}
@@ -185,7 +186,7 @@ func BenchmarkMatchUpdate(b *testing.B) {
 
 func TestAMatchSpeaksOfPeopleAndNotOfColoursThatChangeHands(t *testing.T) {
 	won := matchAfter(t, match.Terms{}, "guest:join 1212121")
-	assert.Regexp(t, `^Ada needed`, draw(t, English(), Match(MatchData{Match: won, Names: [2]string{"Ada"}, Viewer: "guest"})).Find(".under p").First().Text())
+	assert.Regexp(t, `^Ada needed`, draw(t, English(), Match(MatchData{Match: won, Names: [2]string{"Ada"}, Viewer: "guest"})).Find("#message").First().Text())
 
 	again := matchAfter(t, match.Terms{}, "guest:join 1212121 host:rematch guest:rematch")
 	assert.Equal(t, "Player 11", draw(t, English(), Match(MatchData{Match: again})).Find(".score div").First().Text())
@@ -193,13 +194,13 @@ func TestAMatchSpeaksOfPeopleAndNotOfColoursThatChangeHands(t *testing.T) {
 
 func TestATapOnAnInvitationsBoardPointsToJoin(t *testing.T) {
 	page := draw(t, English(), Match(MatchData{Match: matchAfter(t, match.Terms{Timer: match.OneDay}, ""), Viewer: "guest", Notice: Watching}))
-	assert.Regexp(t, `^Press Join.*A day a move`, page.Find(".under p").First().Text())
+	assert.Regexp(t, `^Press Join.*A day a move`, page.Find("#message").First().Text())
 }
 
 func TestAWatcherKnowsEachPlayerByOneName(t *testing.T) {
 	for _, script := range []string{"guest:join 4", "guest:join 1212121", "guest:join 44 host:resign"} {
 		page := draw(t, English(), Match(MatchData{Match: matchAfter(t, match.Terms{}, script), Before: &match.Seen{}}))
-		told := page.Find(".turn, .under, .standing, .score").Text() + page.Find("#game").AttrOr("data-say", "")
+		told := page.Find(".words, .standing, .score").Text() + page.Find("#game").AttrOr("data-say", "")
 		assert.Contains(t, page.Find("#headline").Text(), "Player")
 		assert.NotRegexp(t, "Red|Gold", told)
 	}
@@ -224,5 +225,19 @@ func TestARowTellsAnUnseenResultBeforeTheOfferAndASlowMatchsTimeLeft(t *testing.
 	assert.Equal(t, "You ran out of time. Bo wants a rematch", lost[1])
 	for later, want := range map[time.Duration]string{time.Minute: "2 days left", 30 * time.Hour: "42 hours left", 71*time.Hour + time.Second: "59 minutes left"} {
 		assert.Equal(t, "Three days a move · "+want, text("44", later)[2])
+	}
+}
+
+func TestEveryNotificationFitsInAPushMessage(t *testing.T) {
+	const room = 1900 // what a padded record leaves for the text
+	for _, name := range []string{strings.Repeat("<", 24), strings.Repeat("👩🏽", 20), strings.Repeat("👨\u200d👩\u200d👧\u200d👦", 24)} {
+		for script, m := range everyMatch(t) {
+			for _, locale := range i18n.Locales() {
+				n, _ := RendererFor(locale.Tag).Notification(ListedMatch{strings.Repeat("l", 24), m, [2]string{name, name}}, "host", matchNoon)
+				text, err := json.Marshal(n)
+				require.NoError(t, err)
+				assert.Less(t, len(text), room, script)
+			}
+		}
 	}
 }

@@ -16,11 +16,13 @@ func (p *matchPage) wordInvitation() {
 	m, friend := p.Match, p.friend()
 	p.Disc = p.Board.colours[p.seat]
 	p.Detail = bySeat(p.seat, i18n.Say("match.free-first"), i18n.Say("match.free-second")).Part("Colour", p.Disc.Name())
-	if p.Message = timerTerms(m.Terms.Timer); m.Terms.EvenStart {
+	switch p.Message = timerSentence(m.Terms.Timer); {
+	case m.Can(p.Viewer, match.Drop):
+		p.Message = i18n.Sentences(i18n.Say("match.first-disc"), p.Message)
+	case m.Terms.EvenStart:
 		p.Message = i18n.Sentences(i18n.Say("match.terms.even"), p.Message)
-	}
-	if m.Can(p.Viewer, match.Drop) {
-		p.Message = i18n.Sentences(i18n.Say("match.first-disc"), timerSentence(m.Terms.Timer))
+	case m.Terms.Timer == match.NoTimer:
+		p.Message = i18n.Say("match.terms.untimed")
 	}
 	switch challenge := m.Terms.Challenged != ""; {
 	case m.Closure != match.Open:
@@ -47,13 +49,6 @@ func timerSentence(t match.Timer) i18n.Message {
 		return i18n.Message{}
 	}
 	return asSentence(timerName(t))
-}
-
-func timerTerms(t match.Timer) i18n.Message {
-	if t == match.NoTimer {
-		return i18n.Say("match.terms.untimed")
-	}
-	return i18n.Say("match.terms.timed").Part("Timer", timerName(t))
 }
 
 // wordClosure says what became of an invitation.
@@ -93,7 +88,7 @@ func (p *matchPage) wordGame() {
 		p.Detail = i18n.Say("match.watching").Number("Game", m.Round+1)
 	}
 	if m.Terms.Timer != match.NoTimer && !m.Timed() {
-		p.Message = timerTerms(m.Terms.Timer)
+		p.Message = i18n.Say("match.terms.timed").Part("Timer", timerName(m.Terms.Timer))
 	} else if m.Terms.EvenStart && m.State() == match.Opening {
 		p.Message = i18n.Say("match.terms.even")
 	}

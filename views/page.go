@@ -37,6 +37,7 @@ type layout struct {
 	Language  string
 	Direction string
 	Theme     player.Theme
+	Preview   *preview
 }
 
 // Tab is the document's title.

@@ -96,7 +96,12 @@ func (r *Renderer) Text(m i18n.Message) string { return r.language.Text(m) }
 
 // Render writes a whole page.
 func (r *Renderer) Render(w io.Writer, page Page, theme player.Theme) error {
-	frame := layout{page.head(), r.Tag(), r.direction(), theme}
+	return r.RenderAt(w, page, theme, "")
+}
+
+// RenderAt is Render for a page whose link may be shared. Its preview needs the site's scheme and host.
+func (r *Renderer) RenderAt(w io.Writer, page Page, theme player.Theme, origin string) error {
+	frame := layout{page.head(), r.Tag(), r.direction(), theme, previewOf(page, origin)}
 	if err := r.templates.ExecuteTemplate(w, "top", frame); err != nil {
 		return err
 	}

@@ -147,6 +147,9 @@ func (s *server) run(ctx context.Context, stdout io.Writer) error {
 func (s *server) siteOptions(ctx context.Context) handlers.Options {
 	fitConnections(&s.site, s.listeners.descriptors)
 	s.site.Host.DailyBackups = s.backups != ""
+	if !s.noPush {
+		s.site.PushTransport = http.DefaultTransport
+	}
 	if s.listeners.metrics != nil {
 		s.site.Metrics = s.metrics
 	}

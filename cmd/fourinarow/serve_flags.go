@@ -45,6 +45,7 @@ type config struct {
 	tableMB     int
 	logLevel    slog.Level
 	showVersion bool
+	noPush      bool
 	site        handlers.Options
 }
 
@@ -104,6 +105,7 @@ func (c *config) flags() *flag.FlagSet {
 	flags.IntVar(&c.tableMB, "table-mb", solver.DefaultTableBytes>>20, "the solver's memory in `megabytes`, taken on first use")
 	flags.IntVar(&c.site.RateLimit, "rate-limit", 100, "`writes` a second from one address; 0 turns all rate limits off")
 	flags.IntVar(&c.site.MaxStreams, "max-streams", handlers.DefaultMaxStreams, "the most match `pages` that get live updates at once")
+	flags.BoolVar(&c.noPush, "no-push", false, "offer no notifications, so that nothing is sent to the browsers' push services")
 	flags.TextVar(&c.logLevel, "log-level", slog.LevelWarn, "the least `level` to log: debug, which logs each request, info, warn or error")
 	flags.BoolVar(&c.showVersion, "version", false, "print the version")
 	return flags

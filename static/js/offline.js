@@ -73,7 +73,8 @@ function pointToRound() {
 /** The button goes with the next update, which shows that the server is back. */
 function offer() {
   const place = stage()?.querySelector(".under");
-  if (!blank || !place || !unreachable() || find("#go-offline")) return;
+  // A match sends its drop again by itself, and the player must stay for that.
+  if (!blank || !place || !unreachable() || find("#go-offline, [data-events]")) return;
   const onScreen = gamePage() && unfinished(read("saved"));
   const textContent = word(inPlay() ? "offer-resume" : onScreen ? "offer-round" : "offer");
   const button = Object.assign(document.createElement("button"), { id: "go-offline", type: "button", textContent });

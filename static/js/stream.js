@@ -158,10 +158,3 @@ addEventListener("pagehide", disconnect);
 addEventListener("pageshow", ({ persisted }) => persisted && connect());
 // An answer that an event has overtaken would take the page back, and that event never comes again.
 on("htmx:before:swap", (event) => lead(event.detail.ctx.text) < 0 && event.preventDefault());
-on("click", (event) => {
-  const question = event.target.closest("[data-play-on]")?.closest("details");
-  if (!question) return;
-  event.preventDefault();
-  question.open = false;
-  question.querySelector("summary").focus({ preventScroll: true });
-});

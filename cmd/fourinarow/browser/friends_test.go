@@ -67,10 +67,10 @@ func TestTwoFriendsPlayLeaveRunOutOfTimeAndChallenge(t *testing.T) {
 				late.dropInTurn(column)
 				late, other = other, late
 			}
-			late.shows(".turn", "You ran out of time")
+			late.shows("#detail", "You ran out of time")
 			other.wait(`$("#game").dataset.end === "timeout"`)
 
-			bo.open(link+"?refresh=off").fits(".score", "#rematch", "#end")
+			bo.open(link+"?refresh=off").fits(".score", "#rematch")
 			bo.click("#rematch")
 			ada.shows("#standing", "Bo wants a rematch")
 			ada.click("#decline")
@@ -123,14 +123,14 @@ func TestListsOfMatchesCatchUpWithoutAReload(t *testing.T) {
 	host.wait(`$("#matches") && !$("#matches").textContent.includes("Challenge declined")`)
 }
 
-func TestEnterInTheNicknameInvites(t *testing.T) {
+func TestEnterInTheNicknameSavesIt(t *testing.T) {
 	s := newSite(t)
 	host := s.visitor().open("/friends")
 	host.name("Ada")
 	host.click("#nickname")
 	host.key(kb.Enter, 0, 0)
-	host.wait(`$("#share")`)
-	s.visitor().open(eval[string](host, `location.pathname`)).shows("#headline", "Ada invites you")
+	host.shows("#outcome", "Your nickname is saved")
+	host.holds(`location.pathname === "/friends" && $("#nickname").value === "Ada"`)
 }
 
 func TestAResultThatWasWatchedIsNotNew(t *testing.T) {

@@ -3,10 +3,12 @@
 package browser
 
 import (
+	"os"
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 )
 
 // invite makes a match in which the host opens, and gives its path.
@@ -90,9 +92,9 @@ func TestWatcherSeesMovesAndAResignation(t *testing.T) {
 	watcher.click("#c1")
 	watcher.shows(".under", "You are watching")
 	guest.click("#resign")
-	host.shows(".turn", "Your friend resigned")
+	host.shows("#detail", "Your friend resigned")
 	watcher.expect("won", "4")
-	watcher.shows(".turn", "Gold resigned")
+	watcher.shows("#detail", "Player 2 resigned")
 }
 
 func TestAnAnswerThatAMoveOvertookIsIgnored(t *testing.T) {
@@ -109,12 +111,15 @@ func TestAnAnswerThatAMoveOvertookIsIgnored(t *testing.T) {
 func TestManyMatchTabsLeaveTheBrowserItsConnections(t *testing.T) {
 	p := newSite(t).player()
 	link := p.invite()
-	for range 6 {
-		p.sibling(true).open(link).wait(`performance.getEntriesByType("resource").some(r => r.name.endsWith("stream.js"))`)
+	pages := []*tab{p}
+	for i := range 8 {
+		pages = append(pages, p.sibling(i == 0).open(link)) // all but the first stay visible, each in its own window
+		pages[i+1].loaded("stream")
 	}
-	game := p.sibling(true).open("/")
-	game.press("4")
-	game.expect("playing", "4.")
+	pages[8].press("4")
+	for _, page := range pages {
+		page.wait(`$("#game").dataset.moves === "4"`)
+	}
 }
 
 func TestResigningWithoutScriptsWhileThePageRefreshes(t *testing.T) {
@@ -124,7 +129,7 @@ func TestResigningWithoutScriptsWhileThePageRefreshes(t *testing.T) {
 	guest.click("#join")
 	guest.click("#stop-to-resign")
 	guest.click("#resign")
-	host.shows(".turn", "Your friend resigned")
+	host.shows("#detail", "Your friend resigned")
 }
 
 func TestCopyWorksOnPlainHTTP(t *testing.T) {
@@ -140,4 +145,106 @@ func TestCopyWorksOnPlainHTTP(t *testing.T) {
 	eval[bool](p, `($("#typed").select(), true)`)
 	p.key(kb.Insert, 0, kb.ModifierShift)
 	p.wait(`$("#typed").value === %q`, link)
+}
+
+func TestADropMadeDuringANetworkCutIsSentAgainByItself(t *testing.T) {
+	s := newSite(t)
+	host, guest, link := s.joinedMatch()
+	host.tolerate(unreachable...)
+	s.losing.Store(&loss{path: link, lasting: true})
+	host.click("#c4")
+	host.wait(bannerUp)
+	host.holds(`!$("#go-offline")`)
+	s.losing.Store(nil)
+	guest.expect("playing", "4")
+	host.wait(`$("#trouble").hidden`)
+}
+
+func TestNoButtonThatEndsSomethingComesUnderTheFinger(t *testing.T) {
+	s := newSite(t)
+	host := s.player()
+	guest := s.visitor().phone().open(host.invite())
+	aim := func(selector string) {
+		guest.centre(selector)
+		guest.run(`window.aimed = (r => [r.left + scrollX, r.top + scrollY, r.width, r.height])($(%q).getBoundingClientRect())`, selector)
+	}
+	harmless := func() {
+		t.Helper()
+		guest.holds(`$$("#decline, #withdraw, #other-actions summary").map(b => b.getBoundingClientRect()).every(r => (([x, y, w, h]) =>
+			r.left + scrollX >= x + w || r.right + scrollX <= x || r.top + scrollY >= y + h || r.bottom + scrollY <= y)(aimed))`)
+	}
+	aim("#join")
+	guest.click("#join")
+	guest.wait(`$("#end")`)
+	harmless()
+
+	host.click("#resign")
+	aim("#rematch")
+	host.click("#rematch")
+	guest.wait(`$("#decline")`)
+	harmless()
+	guest.click("#rematch")
+	guest.wait(`$("#resign")`)
+	harmless()
+
+	guest.click(".to-end [data-close]")
+	guest.wait(`!$(".to-end").open && $("#game").dataset.end === ""`)
+}
+
+func TestTellThemSharesALineAndTheLinkWhileTheFriendIsAway(t *testing.T) {
+	s := newSite(t)
+	host, guest, link := s.joinedMatch()
+	host.press("4")
+	host.shows("#presence", "is here")
+	host.holds(`!$("#tell").checkVisibility({visibilityProperty: true})`)
+	guest.open("/guide")
+	host.shows("#presence", "is away")
+	host.loaded("copy")
+	host.click("#tell")
+	host.shows("#tell", "Copied")
+	host.run(`navigator.share = async (data) => { window.shared = data }`)
+	host.click("#tell")
+	host.wait(`window.shared?.url === %q && shared.text.includes("your turn")`, s.url(link))
+}
+
+func TestAnOpenPageFollowsANewNicknameAndARestoredBackup(t *testing.T) {
+	s := newSite(t)
+	host, guest, _ := s.joinedMatch()
+	host.tolerate(unreachable...)
+	guest.tolerate(unreachable...)
+	friends := guest.sibling(false).open("/friends")
+	friends.name("Bo")
+	friends.click("#rename")
+	host.shows(".score", "Bo")
+
+	s.stop()
+	backup, err := os.ReadFile(s.database)
+	require.NoError(t, err)
+	s.start()
+	host.wait(`$("#trouble").hidden && !$("[data-cut-off]")`)
+	host.dropInTurn(4)
+	guest.dropInTurn(4)
+	host.expect("playing", "44")
+	s.stop()
+	require.NoError(t, os.WriteFile(s.database, backup, 0o600))
+	s.start()
+	host.shows("#live", "went back to a backup")
+	host.expect("playing", "")
+	host.dropInTurn(3)
+	guest.expect("playing", "3")
+}
+
+func TestAnotherBrowserTakesTheSeatAlong(t *testing.T) {
+	s := newSite(t)
+	host, inChatApp, link := s.joinedMatch()
+	host.press("4")
+	usual := s.visitor().open(link)
+	inChatApp.click("#get-code")
+	inChatApp.wait(`$("[data-code]")`)
+	usual.click("#use-code")
+	usual.wait(`$('[name="code"]') && document.readyState === "complete"`)
+	usual.travel(`$('[name="code"]').value = %q, $('[name="code"]').form.requestSubmit()`, eval[string](inChatApp, `$("[data-code]").dataset.code`))
+	usual.wait(`location.pathname === %q`, link)
+	usual.dropInTurn(3)
+	host.expect("playing", "43")
 }

@@ -34,6 +34,7 @@ type site struct {
 	host      string
 	port      int
 	configure func(*handlers.Server) // runs at each start, if it is set
+	push      http.RoundTripper      // to a mock service, or nil
 	stop      func()
 	holding   atomic.Pointer[hold]
 	held      *hold
@@ -81,7 +82,7 @@ func (s *site) url(path string) string { return fmt.Sprintf("http://%s:%d%s", s.
 func (s *site) start() {
 	store, err := db.Open(s.t.Context(), s.database)
 	require.NoError(s.t, err)
-	game, err := handlers.New(store, handlers.Options{TableBytes: 16 << 20, Logger: s.log})
+	game, err := handlers.New(store, handlers.Options{TableBytes: 16 << 20, Logger: s.log, PushTransport: s.push})
 	require.NoError(s.t, err)
 	if s.configure != nil {
 		s.configure(game)

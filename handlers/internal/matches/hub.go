@@ -17,6 +17,7 @@ var ErrTooManySubscribers = errors.New("there are too many subscribers")
 type Hub struct {
 	closing           context.Context
 	max, maxPerClient int
+	published         chan struct{}
 
 	mu        sync.Mutex
 	byLink    map[string]map[*Subscription]bool
@@ -42,7 +43,7 @@ type Subscription struct {
 
 func newHub(closing context.Context, maxOpen, maxPerClient int) *Hub {
 	return &Hub{
-		closing: closing, max: maxOpen, maxPerClient: maxPerClient,
+		closing: closing, max: maxOpen, maxPerClient: maxPerClient, published: make(chan struct{}, 1),
 		byLink: map[string]map[*Subscription]bool{}, perClient: map[netip.Addr]int{}, present: map[Viewer]*presence{},
 	}
 }
@@ -99,6 +100,7 @@ func (s *Subscription) Close() {
 
 // Publish signals the subscribers to those links.
 func (h *Hub) Publish(links ...string) {
+	signal(h.published)
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	for _, link := range links {
@@ -107,6 +109,9 @@ func (h *Hub) Publish(links ...string) {
 		}
 	}
 }
+
+// Published delivers a value to its one reader when anything has been published.
+func (h *Hub) Published() <-chan struct{} { return h.published }
 
 // PublishPerson signals every subscriber whose page may show that person.
 func (h *Hub) PublishPerson(id string) {

@@ -102,7 +102,7 @@ func (r *Request) reloadOldPage(renderer *views.Renderer) {
 // SendPage answers with a whole page.
 func (r *Request) SendPage(status int, page views.Page, settings player.Settings) error {
 	renderer := r.Renderer(settings)
-	return r.SendHTML(status, renderer, func(w *bytes.Buffer) error { return renderer.Render(w, page, settings.Theme) })
+	return r.SendHTML(status, renderer, func(w *bytes.Buffer) error { return renderer.RenderAt(w, page, settings.Theme, r.Origin()) })
 }
 
 // SendPartial answers htmx with the part of a page that it swaps.
