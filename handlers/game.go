@@ -83,6 +83,7 @@ func (a *gameArea) leadToGame(r *request, shown views.Round) error {
 
 func (a *gameArea) sendGame(r *request, shown views.Round) error {
 	shown.Full, shown.Invite = r.full(), rand.Text()
+	a.addDaily(r, &shown)
 	if err := a.matches.describe(r, &shown); err != nil {
 		a.LogStorage(err) // the round can be played without them
 	}

@@ -1,8 +1,10 @@
 package handlers
 
 import (
+	"strings"
 	"testing"
 	"time"
+	"unicode"
 
 	"github.com/stretchr/testify/assert"
 )
@@ -80,6 +82,21 @@ func TestTheDailyResultIsSharedWithoutItsAnswer(t *testing.T) {
 			assert.Regexp(t, `^Four in a Row · Puzzle of 2000-01-01 · [^·]+ · solved at the first try · 1 day in a row$`, page.attr("#share-result", "data-text"))
 			assert.Regexp(t, "^https?://[^/]+/puzzles/"+start+"$", page.attr("#share-result", "data-tell"))
 			assert.NotContains(t, page.text(), "Solve today")
+		}
+	})
+}
+
+func TestTheFirstScreenShowsTheDaysInARow(t *testing.T) {
+	inBothModes(t, func(t *testing.T, s *site, b *browser) {
+		entry := func() (days string, solved bool) {
+			link := b.open("/").page.Find("#to-puzzle")
+			return strings.TrimLeftFunc(words(link.Find("b")), func(r rune) bool { return !unicode.IsDigit(r) }), link.Find("use[href$='#check']").Length() > 0
+		}
+		s.solve(b.open("/puzzles/today"))
+		for _, want := range [][2]any{{"1", true}, {"1", false}, {"", false}} {
+			days, solved := entry()
+			assert.Equal(t, want, [2]any{days, solved})
+			time.Sleep(day)
 		}
 	})
 }

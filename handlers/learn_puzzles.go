@@ -25,6 +25,17 @@ func (a *learningArea) showPuzzles(r *request) (err error) {
 	return r.SendPage(http.StatusOK, views.Puzzles(data), data.Settings)
 }
 
+// addDaily gives the game's page its days in a row. The round can be played without them.
+func (s *services) addDaily(r *request, shown *views.Round) {
+	learner, err := s.Store.Learner(r.ID)
+	if err != nil {
+		s.LogStorage(err)
+	} else if learner.Daily.Days > 0 {
+		now := s.localNow(r)
+		shown.PuzzleStreak, shown.PuzzleSolved = learner.Daily.At(now), learner.Daily.SolvedToday(now)
+	}
+}
+
 func (a *learningArea) openDaily(r *request) error {
 	return r.SeeOther(views.DailyPath(a.localNow(r)), nil)
 }

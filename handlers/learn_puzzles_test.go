@@ -40,7 +40,7 @@ func (b *browser) reloadView() *browser {
 
 // solvedPuzzles is the count on the puzzles' page.
 func (b *browser) solvedPuzzles() int {
-	return b.number(b.tab("/puzzles").page.Find("#more progress").AttrOr("value", "0"))
+	return b.number(b.tab("/puzzles").page.Find("#more-puzzles progress").AttrOr("value", "0"))
 }
 
 // solve plays the solver's moves until the puzzle is no longer open.

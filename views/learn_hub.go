@@ -94,7 +94,7 @@ type practiceTile struct {
 // Practice leaves out Train if that is the next step.
 func (p lessonsPage) Practice() []practiceTile {
 	tiles := []practiceTile{
-		{link{"/puzzles", i18n.Say("menu.puzzles")}, "hint", cmp.Or(daysInARow(p.Daily, p.Now), i18n.Say("lessons.puzzles-help"))},
+		{link{"/puzzles", i18n.Say("menu.puzzles")}, "puzzle", cmp.Or(daysInARow(p.Daily, p.Now), i18n.Say("lessons.puzzles-help"))},
 	}
 	if p.next().Go.Href != TrainPath {
 		tiles = append(tiles, practiceTile{link{TrainPath, i18n.Say("train.name")}, "restart", cmp.Or(p.due(), i18n.Say("lessons.train-help"))})

@@ -128,7 +128,7 @@ func TestAPuzzleIsRefutedThenSolvedAndRemembered(t *testing.T) {
 		p.exercise("solved", moves+"6.5")
 		p.tap("#onward")
 		p.shows("#headline", "Win in 2")
-		p.open("/puzzles").shows("#more", "1 of")
+		p.open("/puzzles").shows("#more-puzzles", "1 of")
 	})
 }
 
