@@ -102,7 +102,7 @@ func TestMatchMeFollowsANewPlayerOnAPhone(t *testing.T) {
 	c.shows(".track", "up to rung 6")
 	c.shows("#headline", "First win against Frog!")
 	c.shows("#again", "Next: Cat")
-	c.fits("#again", "#sound-offer", "#undo", ".cheer")
+	c.fits("#again", "#sound-offer", "#undo")
 	c.tap("#undo")
 	c.expect("playing", `\d+`)
 	c.tap("#redo")

@@ -81,7 +81,7 @@ func TestAPhonesFirstScreenHoldsTheGame(t *testing.T) {
 	p.settle()
 	p.tap("#begin")
 	p.expect("playing", "")
-	p.shows("#versus", "Two players")
+	p.shows("#versus", "Second (Gold)")
 	p.holds(`!$("[data-sheet][open]")`)
 	reachable(firstScreen...)
 }

@@ -145,7 +145,7 @@ func TestOnPlainHTTPAnOpenPageBecomesTheOfflineBoard(t *testing.T) {
 }
 
 func TestTheOfflineBoardIsDrawnAsTheServerDrawsIt(t *testing.T) {
-	const drawing = `[...$$("#headline, .stage .grid td, .stage .grid .disc, .columns button, .columns .disc, .score div, .score .disc").map(e =>
+	const drawing = `[...["#headline", ".stage .grid :is(td, .disc), .columns :is(button, .disc)", ".score :is(div, .disc)"].flatMap($$).map(e =>
 		[e.textContent, ...[...e.attributes].filter(a => !/fall|aim/.test(a.name)).map(a => a.name + "=" + a.value).sort()].join()),
 		...$$(".strokes path").map(e => e.getAttribute("d")), ...["state", "firstResult", "cue"].map(name => $("#game").dataset[name].replace(" star", "")),
 		document.documentElement.dataset.theme]`
