@@ -112,7 +112,8 @@ func TestARoundFromASetPositionDoesNotSpeakOfAChoiceThatWasNotMade(t *testing.T)
 
 func TestTheDiscThatEndsTheTwoPlayersScoreSaysSo(t *testing.T) {
 	inBothModes(t, func(t *testing.T, s *site, b *browser) {
-		s.against(b.twoPlayers(firstWins), "easy", "41").expectNotice(views.ScoreEnded)
+		assert.Contains(t, s.against(b.twoPlayers(firstWins), "easy", "").text(), "ends the two players’ score of 1–0")
+		s.against(b, "easy", "41").expectNotice(views.ScoreEnded)
 		assert.NotContains(t, s.against(b, "easy", "41").text(), views.ScoreEnded.Text())
 	})
 }
@@ -124,8 +125,7 @@ func TestTheNextOpponentUpIsStartedOnce(t *testing.T) {
 				if !cookies {
 					b.client.Jar = nil
 				}
-				next := s.against(b, "easy", firstWins).form("Undo")
-				next.action = "/next-up"
+				next := s.against(b, "easy", firstWins).form("Next")
 				b.send(next).send(next).expect("", "playing")
 				assert.Equal(t, []string{"4", "rung-4"}, []string{b.game("rung"), b.checked("level")})
 				assert.NotContains(t, b.text(), views.Stale.Text())

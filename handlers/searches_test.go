@@ -21,13 +21,13 @@ func (b *browser) advised() (columns string) {
 	return columns
 }
 
-func TestAHintMarksABestColumnUntilTheBoardChanges(t *testing.T) {
+func TestAHintGivesABestColumnUntilTheBoardChanges(t *testing.T) {
 	inBothModes(t, func(t *testing.T, _ *site, b *browser) {
-		assert.Empty(t, b.twoPlayers(lateGame).advised())
-		assert.Equal(t, "6", b.press("Hint").expect(lateGame, "playing").advised())
+		assert.False(t, b.twoPlayers(lateGame).has("[data-line], [data-reason]"))
+		assert.Regexp(t, "^6", b.press("Hint").expect(lateGame, "playing").attr("[data-line]", "data-line"))
 		assert.Contains(t, words(b.page.Find("#game")), "You can win in 3 moves")
 		assert.Equal(t, "true", b.game("practice"))
-		assert.Empty(t, b.drop("6").advised())
+		assert.False(t, b.drop("6").has("[data-line], [data-reason]"))
 	})
 }
 

@@ -18,6 +18,7 @@ type board struct {
 	placed  *arrangement // drawn instead of the game
 
 	Coaching coaching
+	Rings    []engine.Cell // as marked, but drawn with the coaching and hidden with it
 
 	staged  bool // it is the page's main board, which updates change
 	Buttons bool // the columns are buttons,

@@ -47,6 +47,7 @@ func settingChoices(s player.Settings) []choice {
 			{"dark", i18n.Say("settings.theme.dark")},
 		}},
 		{Name: "sound", Legend: i18n.Say("settings.sound"), Checked: onOff(s.Sound), Options: switchOptions},
+		{Name: "warn", Legend: i18n.Say("warning.setting"), Checked: onOff(s.Warn), Options: switchOptions},
 		{Name: "shortcuts", Legend: i18n.Say("settings.shortcuts"), Checked: onOff(!s.NoShortcuts), Options: switchOptions},
 	}
 }

@@ -12,7 +12,7 @@ import (
 // endedCodeShown is how long after it was made a code that has ended is still spoken of.
 const endedCodeShown = time.Hour
 
-var dataStyles = []string{"css/site.css", "css/data.css"}
+var dataStyles = []string{"css/site.css", "css/you.css", "css/data.css"}
 
 // AccountData is what the page of a player's data shows.
 type AccountData struct {
@@ -87,6 +87,9 @@ type dataPage struct{ AccountData }
 
 // Data is the page of the codes for another device, the recovery key, Devices, the download, Detach and Delete.
 func Data(d AccountData) Page { return dataPage{d} }
+
+// Tabs leads to the player's other pages.
+func (dataPage) Tabs() []youTab { return youTabs("/data") }
 
 func (p dataPage) head() head {
 	return head{template: "data", Styles: dataStyles, Title: i18n.Say("menu.data"), Section: "/data", Say: p.Say()}

@@ -76,6 +76,7 @@ type gamePage struct {
 	State    string
 	Cheer    i18n.Message
 	Controls controls
+	Help     help
 }
 
 // Game is the page on which a round is played.
@@ -86,11 +87,7 @@ func Game(r Round) Live {
 	g := &gamePage{Round: r, stage: newStage(game, r.Player.Settings), State: gameState(result), Controls: controlsOf(r)}
 	g.Board.open, g.Board.falling = a.Ready() == nil, r.News.Discs
 	g.Board.nameComputer(a.Matchup)
-	if a.Hint.Column.Valid() {
-		g.Board.advised, g.Board.marked = []engine.Column{a.Hint.Column}, a.Hint.Cells
-		g.Board.explain(a.Hint.Fact)
-		g.Board.offerThreats(false)
-	}
+	g.Help = g.Board.drawHelp(a)
 	g.Friends.Nonce = cmp.Or(g.Friends.Nonce, r.Invite)
 	g.Controls.NewLeads = !g.Next().Empty() && !a.Paused
 	g.wordTurn(a, result)
@@ -106,9 +103,14 @@ func (g *gamePage) wordTurn(a attempt.Attempt, result engine.Result) {
 			g.exclaim(named(i18n.Say("game.first-win")))
 		}
 	}
+	if a.Warned() {
+		g.Disc = g.Board.colours[a.Matchup.Side]
+	}
 	switch {
 	case a.Paused:
 		g.State, g.Headline = "paused", i18n.Say("game.paused")
+	case a.Warned():
+		g.exclaim(i18n.Say("warning.headline"))
 	case a.Pending():
 		g.State = "thinking"
 	}
@@ -119,13 +121,14 @@ func (g *gamePage) wordNews(a attempt.Attempt, result engine.Result) {
 	switch {
 	case result != engine.Unfinished:
 		explanation = cmp.Or(g.Controls.FirstResult.Note(), g.ending(a))
+	case a.Warned():
+		explanation = g.Help.first
 	case a.Paused:
 		standing = i18n.Say("game.waiting")
 	case a.Cursor == 0 && !a.Pending():
 		standing = i18n.Say("game.start")
 	}
-	hint := cmp.Or(g.Board.names().hint(a.Hint.Fact), i18n.Verbatim(a.Hint.Sentence))
-	g.Message = cmp.Or(g.News.Notice.Message(), hint, explanation, g.Saving.Message(), standing)
+	g.Message = cmp.Or(g.News.Notice.Message(), g.Help.first, explanation, g.Saving.Message(), standing)
 	if g.News.Notice == GameOver {
 		g.Message = i18n.Sentences(g.Message, explanation)
 	}
@@ -138,12 +141,12 @@ func (g *gamePage) wordNews(a attempt.Attempt, result engine.Result) {
 	if !g.Cheer.Empty() {
 		g.Cue += " star"
 	}
-	if !g.Cheer.Empty() && !g.Controls.Over && g.News.Notice == "" {
+	if !g.Cheer.Empty() && !g.Controls.Over && !g.Help.Warns && g.News.Notice == "" {
 		g.Message = i18n.Message{}
 	}
 	switch notice := g.News.Notice; notice {
 	case Hinted:
-		g.Say = i18n.Sentences(notice.spoken(), hint)
+		g.Say = i18n.Sentences(notice.spoken(), g.Help.first)
 	case SoundOn, SoundOff, SittingEnded:
 		g.Say = notice.spoken()
 	default:
@@ -165,7 +168,7 @@ func (g *gamePage) Notes() i18n.Message {
 	if !g.Controls.Over {
 		next = g.nextNote()
 	}
-	return i18n.Sentences(matchMeNews(g.Player), matchMeOffer(g.Player), next, matchMeWarning(g.Player))
+	return i18n.Sentences(matchMeNews(g.Player), matchMeOffer(g.Player), next, matchMeWarning(g.Player), g.scoreNote())
 }
 
 // nextNote says that a choice waits for the next round, if one does.
@@ -179,7 +182,7 @@ func (g *gamePage) nextNote() i18n.Message {
 // spokenNotes is all that there is to tell of the next round, at the moments when it can have changed.
 func (g *gamePage) spokenNotes() i18n.Message {
 	if g.Controls.Over || g.News.Notice == RoundStarted || g.News.Notice == ChoiceSaved {
-		return i18n.Sentences(matchMeNews(g.Player), matchMeOffer(g.Player), g.nextNote(), matchMeWarning(g.Player))
+		return i18n.Sentences(matchMeNews(g.Player), matchMeOffer(g.Player), g.nextNote(), matchMeWarning(g.Player), g.scoreNote())
 	}
 	return i18n.Message{}
 }

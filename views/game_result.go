@@ -97,6 +97,9 @@ func contestName(m attempt.Matchup) i18n.Message {
 // Review is the address of the review of the game on the board.
 func (g *gamePage) Review() string {
 	entry, _ := g.Player.Entry()
+	if entry.Latest.Len() > 0 {
+		entry = entry.AtLatest()
+	}
 	if g.Saving == Saved && entry.Game == g.Board.game && g.Player.Attempt.Dropped {
 		return entryPath(entry)
 	}

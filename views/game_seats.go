@@ -61,7 +61,7 @@ func (g *gamePage) Saying() i18n.Message {
 	a := g.Player.Attempt
 	side, says := a.Matchup.Side, characters[a.Matchup.Opponent()].says
 	switch result := a.Board().Result(); {
-	case a.Matchup.Mode != attempt.Computer, a.Paused, a.Thinking():
+	case a.Matchup.Mode != attempt.Computer, a.Paused, a.Pending():
 		return i18n.Message{}
 	case result == engine.Win(side):
 		return says.lost

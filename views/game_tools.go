@@ -17,6 +17,7 @@ type controls struct {
 
 	Saving      Saving
 	Unproven    bool // the browser has yet to show that it keeps the cookie
+	Warns       bool // Warn me applies
 	FirstResult firstResult
 }
 
@@ -26,6 +27,7 @@ func controlsOf(r Round) controls {
 	return controls{
 		Undo: a.CanUndo(), Redo: a.CanRedo(), Restart: a.CanRestart(), Hint: a.Ready() == nil,
 		Paused: a.Paused, Over: over, Practice: a.Practice, Sound: r.Player.Settings.Sound,
+		Warns: r.Player.Settings.Warn && a.Matchup.Mode == attempt.Computer,
 		Local: a.Matchup.Mode == attempt.Local, Scoring: r.Player.Sitting.Score(r.Now) != player.Tally{},
 		Saving: r.Saving, Unproven: r.Newcomer, FirstResult: firstResultOf(a, paletteOf(r.Player.Settings)),
 	}

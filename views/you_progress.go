@@ -44,9 +44,6 @@ func (p progressPage) head() head {
 // Tabs leads to the player's other pages.
 func (progressPage) Tabs() []youTab { return youTabs(youSection) }
 
-// Next is what the player should do next.
-func (p progressPage) Next() nextStep { return p.next() }
-
 // plotMark is a point, a bar or a rule, with the label that it carries.
 type plotMark struct {
 	X, Y, Width, Height int

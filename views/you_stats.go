@@ -115,7 +115,7 @@ func startWarning(p player.Player) i18n.Message {
 	}
 }
 
-// HasResults reports whether there are any stats to explain or to reset.
+// HasResults reports whether there are any stats to explain.
 func (s statsPage) HasResults() bool { return s.Player.Stats != player.Stats{} }
 
 // HasLocal reports whether two players have finished a game.

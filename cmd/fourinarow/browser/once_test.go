@@ -40,7 +40,7 @@ func roundActions() []action {
 		{name: "undo", before: after("445"), control: "#undo", done: game("playing", "44"), twice: game("playing", "4")},
 		{name: "redo", before: after("445uu"), control: "#redo", done: game("playing", "44"), twice: game("playing", "445")},
 		{name: "restart", before: after("44"), control: "#restart", done: game("playing", "")},
-		{name: "hint", before: after("121212"), control: "#hint", done: game("playing", "121212") + ` && $("#c1.advised")`},
+		{name: "hint", before: after("121212"), control: "#hint", done: game("playing", "121212") + ` && $("[data-line='1']")`},
 		{name: "pause", before: after("4"), control: "#pause", done: game("paused", "4") + ` && $("#resume")` + unassisted},
 		{name: "resume", before: after("4p"), control: "#resume", done: game("playing", "4") + unassisted},
 		{name: "new round", before: after("44"), control: "#new-round", done: game("playing", "") + unassisted},

@@ -111,7 +111,7 @@ func TestShortcuts(t *testing.T) {
 		p.press(step[0])
 		p.expect(step[1], step[2])
 	}
-	p.wait(`$("#c1.advised") && $("#game").dataset.practice === "true"`)
+	p.wait(`$("[data-line='1']") && $("#game").dataset.practice === "true"`)
 	p.press("m")
 	p.wait(`$("#sound").ariaPressed === "true"`)
 
