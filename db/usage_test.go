@@ -19,13 +19,13 @@ func TestEachFinishedGameIsCountedOnce(t *testing.T) {
 		return counts
 	}
 	require.Zero(t, count())
-	playRound(t, s, "ann", "44", noon) // and is given up
-	playRound(t, s, "ann", "1212121", noon)
-	update(t, s, "ann", func(p *player.Player) error { return p.Undo(p.Seen(), noon) })
-	update(t, s, "ann", func(p *player.Player) error { return p.Drop(p.Seen(), 1, noon) })
+	playRound(t, s, "eve", "44", noon) // and is given up
+	playRound(t, s, "eve", "1212121", noon)
+	update(t, s, "eve", func(p *player.Player) error { return p.Undo(p.Seen(), noon) })
+	update(t, s, "eve", func(p *player.Player) error { return p.Drop(p.Seen(), 1, noon) })
 	assert.Equal(t, GameCounts{TwoPlayers: 1}, count())
 
-	_, err := s.DeletePlayer(t.Context(), "ann", noon)
+	_, err := s.DeletePlayer(t.Context(), "eve", noon)
 	require.NoError(t, err)
 	require.NoError(t, s.Maintain(t.Context(), time.Now().Add(24*time.Hour)))
 	update(t, s, "bob", func(p *player.Player) error { return p.PlayFrom(game(t, "121212"), attempt.Matchup{}, 1, noon) })
