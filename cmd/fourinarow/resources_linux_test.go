@@ -23,6 +23,7 @@ func TestATableThatCannotBeHadFailsAtTheStart(t *testing.T) {
 	const oneGigabyte = "-d 1048576"
 	database := newDatabase(t)
 	assertFails(t, underLimit(oneGigabyte, serving(t, database, "--table-mb", "1500")), 1, "--table-mb 1500 is too much")
+	assertFails(t, underLimit(oneGigabyte, program(t, "solve", "--table-mb", "1500")), 1, "--table-mb 1500 is too much")
 	assert.NoFileExists(t, database)
 	start(t, underLimit(oneGigabyte, serving(t, database)))
 }

@@ -83,7 +83,7 @@ func (c *config) flags() *flag.FlagSet {
 	}
 	addressFlag(&c.addr, "addr", "the `address` to listen on; :8080 serves the home network (default 127.0.0.1:8080, or :443 for HTTPS)")
 	addressFlag(&c.httpAddr, "http-addr", "the `address` that redirects plain HTTP to HTTPS, or off (default port 80 beside port 443)", "off")
-	addressFlag(&c.metricsAddr, "metrics-addr", "the `address` that serves Prometheus metrics at /metrics")
+	addressFlag(&c.metricsAddr, "metrics-addr", "the `address` that serves Prometheus metrics at /metrics", "")
 	flags.Func("domain", "the `name` to serve over HTTPS, with a certificate from Let's Encrypt, whose terms you accept", func(text string) (err error) {
 		c.domain, err = parseDomain(text)
 		return err

@@ -70,6 +70,9 @@ func solve(ctx context.Context, args []string, stdin io.Reader, stdout, stderr i
 	case c.threads < 1 || c.threads > maxThreads:
 		return misuse(stderr, fmt.Errorf("--threads must be from 1 to %d", maxThreads))
 	}
+	if err := checkTableMemory(*tableMB); err != nil {
+		return fail(stderr, err)
+	}
 	c.solver = solver.New(solver.Options{TableBytes: *tableMB << 20, NoBook: *noBook, Threads: c.threads})
 	if err := c.answerAll(ctx, readLines(ctx, files, stdin)); err != nil {
 		c.status = fail(stderr, err)
