@@ -130,6 +130,20 @@ func TestTryAgainIsOfferedOnEveryMoveThatIsNotBest(t *testing.T) {
 	})
 }
 
+func TestAWinAfterUndoIsReviewedAsThePlayersWin(t *testing.T) {
+	inBothModes(t, func(t *testing.T, _ *site, b *browser) {
+		for b.throwAwayLateGame(); b.game("moves") != lateGame; {
+			b.press("Undo")
+		}
+		for b.game("state") == "playing" {
+			b.drop(b.press("Hint").attr("[data-line]", "data-line")[:1])
+		}
+		assert.Contains(t, words(b.follow("Review").page.Find("[data-ending]")), "How you won")
+		assert.Contains(t, words(b.page.Find("[data-ending]")), "Dragon")
+		assert.Empty(t, b.labelled("[data-moment]"))
+	})
+}
+
 func TestAReviewIsItsOwnersEvenInAWinAndCanChangeSides(t *testing.T) {
 	inBothModes(t, func(t *testing.T, _ *site, b *browser) {
 		b.playFromLateGame("mode=computer", "level=perfect", "side=first")
@@ -162,9 +176,10 @@ func TestTheStoryTiesTheMomentToTheEndingAndKeepsTheColumnBack(t *testing.T) {
 	onSite(t, Options{}, func(t *testing.T, s *site) {
 		b := s.browser(false).reviewOf("moves=74444352122524224767656651333&side=second&level=rung-8")
 		assert.Contains(t, words(b.page.Find("#why")), "You were winning from move 8 until this one. Now Badger can set up a winning cell in column 3, row 3")
-		assert.Contains(t, words(b.page.Find("#why")), "That is what beat you in the end.")
+		assert.Contains(t, words(b.page.Find("#why")), "In the end, you did lose to that line.")
 		assert.Contains(t, words(b.page.Find("#course")), "At move 12 you could still have stopped that.")
 		assert.Contains(t, words(b.press("Show me").page.Find("#course")), "At move 12, column 2 would have stopped that.")
+		assert.Contains(t, b.press("Back to the move").press("Try again").drop("5").text(), "Badger")
 	})
 }
 
@@ -233,6 +248,7 @@ func TestAnUnsavedRoundCanBeReviewed(t *testing.T) {
 		b.client.Jar = nil
 		lost := b.throwAwayLateGame().game("moves")
 		assert.Equal(t, len(lost), b.follow("Review").press("Last").discs())
+		assert.Contains(t, words(b.page.Find("[data-ending]")), "Dragon")
 	})
 }
 

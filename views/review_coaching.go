@@ -148,13 +148,3 @@ func (b *board) drawLine(line fact.Line, first int) {
 		c.Frames = append(c.Frames, f)
 	}
 }
-
-func hintWords(r fact.Reason, colours palette) i18n.Message { return colours.names().hint(r) }
-
-func endingWords(game engine.Game, start int, colours palette) i18n.Message {
-	return colours.names().ending(game, start)
-}
-
-func endingWordsFor(seat engine.Seat, game engine.Game, start int, colours palette) i18n.Message {
-	return colours.names().endingFor(seat, game, start)
-}

@@ -83,7 +83,7 @@ func (d ReviewData) opponent() *rung {
 // opponentName is the other seat's animal or nickname. It is empty if that seat has only a colour.
 func (d ReviewData) opponentName() i18n.Message {
 	if animal := d.opponent(); animal != nil {
-		return characters[animal.Opponent].name
+		return animal.Name()
 	}
 	if d.Seat() == d.Entry.Matchup.Side {
 		return i18n.Verbatim(d.Linked.Friend)
@@ -158,6 +158,9 @@ func TryAgain(d ReviewData, posed ExerciseState) Page {
 	f := d.exerciseOptions()
 	if posed.Status == exercise.Wrong && posed.Move.Grade == fact.Fine && posed.Move.After > 0 {
 		f.Verdict = i18n.Say("review.wins-too").Number("Column", int(posed.Step.Column))
+	}
+	if posed.Start.Board().Turn() == d.Seat() {
+		f.Opponent = d.opponent()
 	}
 	posed.Settings = d.Settings
 	return newExercisePage(posed, f)

@@ -30,7 +30,7 @@ func (b *board) nameSeat(seat engine.Seat, name i18n.Message) { b.Coaching.names
 // nameComputer has the coach call the computer, if it plays, by its animal.
 func (b *board) nameComputer(m attempt.Matchup) {
 	if m.Mode == attempt.Computer {
-		b.nameSeat(m.Side.Other(), characters[m.Opponent()].name)
+		b.nameSeat(m.Side.Other(), rung{m.Opponent()}.Name())
 	}
 }
 

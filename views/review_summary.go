@@ -14,6 +14,7 @@ import (
 type summary struct {
 	Title    i18n.Message
 	Opponent *rung
+	Mood     mood            // the opponent's
 	Sentence i18n.Message    // on how the game ended
 	Ending   fact.EndingKind // if it was won by four in a row,
 	Board    board           // with the position before the loser's last move
@@ -37,6 +38,7 @@ func (p *reviewPage) lost() bool { return p.result() == engine.Win(p.Seat().Othe
 func (p *reviewPage) summarise() summary {
 	names, linked := p.Board.names(), p.Linked.summary(p.Entry)
 	s := summary{Title: p.endingTitle(), Opponent: p.opponent(), Match: linked.Path, OtherSide: p.otherSide()}
+	s.Mood = map[engine.Result]mood{engine.Win(p.Seat()): sad, engine.Win(p.Seat().Other()): glad}[p.result()]
 	ending, won := fact.EndingOf(p.Entry.Game, p.Entry.Start)
 	s.Course = []i18n.Message{p.faultless(), p.earlierLead(), p.laterSlip()}
 	switch {
