@@ -103,7 +103,7 @@ func (g *gamePage) Review() string {
 	if g.Saving == Saved && entry.Game == g.Board.game && g.Player.Attempt.Dropped {
 		return entryPath(entry)
 	}
-	return reviewPath(g.Board.game, entry.Start)
+	return roundReviewPath(g.Board.game, entry.Start, g.Player.Attempt.Matchup)
 }
 
 // ending says in one sentence how the game on the board was won.
