@@ -1,6 +1,8 @@
 package views
 
 import (
+	"os"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -60,7 +62,12 @@ func TestAZugzwangIsToldWithItsSafeCellsAndItsRow(t *testing.T) {
 
 func TestEveryIdeaIsWordedForBothPlayers(t *testing.T) {
 	names := redAndGold.names()
-	for _, idea := range fact.Ideas() {
+	source, err := os.ReadFile("../engine/fact/ideas.go")
+	require.NoError(t, err)
+	ideas := regexp.MustCompile(`Idea = "(.+)"`).FindAllStringSubmatch(string(source), -1)
+	require.Len(t, reasonSentences, len(ideas))
+	for _, declared := range ideas {
+		idea := fact.Idea(declared[1])
 		r := fact.Reason{Idea: idea, Column: 3, Spot: engine.Cell{Column: 5, Row: 3}}
 		if idea.Kind() == fact.Opening && !idea.IsFault() {
 			r.Count = 1

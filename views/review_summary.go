@@ -40,7 +40,7 @@ func (p *reviewPage) summarise() summary {
 	s := summary{Title: p.endingTitle(), Opponent: p.opponent(), Match: linked.Path, OtherSide: p.otherSide()}
 	s.Mood = map[engine.Result]mood{engine.Win(p.Seat()): sad, engine.Win(p.Seat().Other()): glad}[p.result()]
 	ending, won := fact.EndingOf(p.Entry.Game, p.Entry.Start)
-	s.Course = []i18n.Message{p.faultless(), p.earlierLead(), p.laterSlip()}
+	s.Course = []i18n.Message{p.faultless(), p.closeCall(), p.earlierLead(), p.laterSlip()}
 	switch {
 	case won:
 		to := audienceOf(ending, p.Seat())
@@ -92,6 +92,16 @@ func (p *reviewPage) otherSide() link {
 	other, seat := p.ReviewData, p.Seat().Other()
 	other.Side, other.Against = seat.String(), nil
 	return link{addressOf(other.Action(), other.Fields()), i18n.Say("review.other-side").Part("Colour", p.Board.names()[seat])}
+}
+
+// closeCall names the worst danger that the winner survived.
+func (p *reviewPage) closeCall() i18n.Message {
+	for _, m := range p.Moments {
+		if p.won() && m.After < 0 {
+			return i18n.Say("review.survived").Number("Move", m.Number).Part("Other", m.opponent)
+		}
+	}
+	return i18n.Message{}
 }
 
 // earlierLead tells of a lead that the first key moment does not.

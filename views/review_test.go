@@ -79,6 +79,16 @@ func TestTheOpponentsMovesAreToldToThePlayer(t *testing.T) {
 	assert.Contains(t, draw(t, English(), Review(s)).Find("#why").Text(), "Red will run out of safe moves, and have to play under your")
 }
 
+func TestAWinOpensOnTheMoveThatWonItAndNamesTheDangerSurvived(t *testing.T) {
+	d := reviewedAt(t, "4444435555332211667", 14, 19) // Gold misses a win in column 5 with disc 18
+	d.Side, d.Asked = "first", false
+	require.True(t, d.Settle())
+	page := draw(t, English(), Review(d))
+	assert.Contains(t, page.Find("#verdict").Text(), "The move that won it")
+	assert.Equal(t, "19", page.Find("[aria-current=step]").AttrOr("data-move", ""))
+	assert.Regexp(t, `After your move 1[57], Gold could have won`, page.Find("#course").Text())
+}
+
 func TestABestMoveInALostPositionIsNoSuccess(t *testing.T) {
 	page := draw(t, English(), Review(reviewedAt(t, lostByZugzwang, 18, 25)))
 	assert.Equal(t, "best", page.Find("#move-25").AttrOr("data-label", ""))

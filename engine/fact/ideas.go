@@ -1,10 +1,6 @@
 package fact
 
-import (
-	"cmp"
-	"maps"
-	"slices"
-)
+import "cmp"
 
 // Kind is a family of reasons. The values are written into pages, so they never change.
 type Kind string
@@ -28,11 +24,6 @@ const (
 //
 // A new idea is a constant and a row of a table here, a finder in package review, and a sentence in package views.
 type Idea string
-
-// Ideas lists every idea, in no set order.
-func Ideas() []Idea {
-	return slices.AppendSeq(slices.Collect(maps.Keys(bestIdeas)), maps.Keys(faultIdeas))
-}
 
 // Kind is empty for an unknown idea.
 func (i Idea) Kind() Kind { return i.traits().kind }

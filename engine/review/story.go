@@ -106,9 +106,9 @@ func lead(own []Move, first Move, chart []Point) (found Lead) {
 }
 
 // cause is the first moment if the board bears that out, or else the latest move of which it does.
-// The endings in which the loser's last move says it all have none.
+// The endings in which the loser's last move says it all have none, nor has a threat of the set position.
 func (e estimator) cause(game engine.Game, own []Move, first Move, ending fact.Ending) (Cause, error) {
-	if ending.Kind != fact.ByDouble && ending.Kind != fact.ByStacked && ending.Kind != fact.ByZugzwang {
+	if ending.Made == 0 || ending.Kind != fact.ByDouble && ending.Kind != fact.ByStacked && ending.Kind != fact.ByZugzwang {
 		return Cause{}, nil
 	}
 	discs := game.Prefix(game.Len() - 1).Board().Discs(ending.Winner)
