@@ -52,7 +52,10 @@ func (a *matchArea) startMatch(r *request, challenged string) (path string, err 
 		return views.MatchPath(link), nil
 	}
 	m := db.Match{Link: a.newLink(r, terms), Match: match.Invite(r.ID, seat, terms, a.Now())}
-	return views.MatchPath(m.Link), a.live.Invite(r.Ctx(), m)
+	if err := a.live.Invite(r.Ctx(), m); err != nil {
+		return "", err
+	}
+	return views.MatchPath(m.Link), nil
 }
 
 // equalChallenge is the link of an open challenge between the same two, from either, on those terms and with the form's seat.
