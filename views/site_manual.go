@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"fourinarow/engine"
+	"fourinarow/engine/lesson"
 	"fourinarow/engine/player"
 	"fourinarow/views/i18n"
 )
@@ -31,6 +32,12 @@ func FAQ(settings player.Settings, host Host) Page {
 }
 
 func (m manual) head() head { return m.page }
+
+// Animal is the opponent on a rung.
+func (manual) Animal(n int) rung { return rung{engine.OnRung(n)} }
+
+// Lesson is a lesson's title.
+func (manual) Lesson(name lesson.Name) i18n.Message { return lessonTitle(name) }
 
 // Example is a game with cells marked, each written as its column and row: "21 61".
 func (m manual) Example(moves, marks string) (board, error) {

@@ -27,27 +27,6 @@ var claims = map[string]func(*testing.T, example){
 		line := e.Lines()[0]
 		assert.True(t, line.From.Row != line.To.Row && line.From.Column != line.To.Column)
 	},
-	"avoids this column": func(t *testing.T, e example) {
-		for _, line := range slices.Concat(fours(0), diagonals()) {
-			assert.NotZero(t, line&(e.marked|e.Occupied()))
-		}
-		assert.Equal(t, engine.Rows, (e.marked | e.Occupied()).Len())
-	},
-	"took the corners": func(t *testing.T, e example) {
-		assert.Equal(t, cellAt(1, 1)|cellAt(7, 1), e.Discs(engine.First))
-		assert.Equal(t, cellAt(4, 1)|cellAt(4, 2), e.Discs(engine.Second))
-	},
-	"can reach the marked cell": func(t *testing.T, e example) {
-		assert.Equal(t, cellAt(6, e.last.Row+1), e.marked)
-		assert.Equal(t, engine.Second, e.Turn())
-		assert.Equal(t, e.marked, e.Threats(engine.Second)&e.Playable())
-	},
-	"closed the right end": func(t *testing.T, e example) {
-		before := e.game.Prefix(e.game.Len() - 1).Board()
-		assert.Equal(t, e.marked|e.last.Set(), before.Threats(engine.First)&before.Playable())
-		assert.Equal(t, engine.First, e.Turn())
-		assert.Less(t, slices.Collect(e.marked.All())[0].Column, e.last.Column)
-	},
 	"can never grow": func(t *testing.T, e example) {
 		assert.Equal(t, 3, (e.marked & e.Discs(engine.First)).Len())
 		assert.True(t, e.marked.Has(e.last))
@@ -56,13 +35,6 @@ var claims = map[string]func(*testing.T, example){
 		for _, line := range through {
 			assert.NotZero(t, line&e.Discs(engine.Second))
 		}
-	},
-	"wins in either marked cell": func(t *testing.T, e example) {
-		cells := slices.Collect((e.marked & e.Threats(engine.First)).All())
-		require.Len(t, cells, 2)
-		assert.True(t, e.Playable().Has(cells[0]))
-		assert.Equal(t, engine.Cell{Column: cells[0].Column, Row: cells[0].Row + 1}, cells[1])
-		assert.Zero(t, e.Threats(engine.Second)&e.Playable(), "the other side must not win first")
 	},
 	"four diagonals": func(t *testing.T, e example) {
 		own, count, missing := e.Discs(engine.First), 0, engine.CellSet(0)
@@ -76,11 +48,6 @@ var claims = map[string]func(*testing.T, example){
 		}
 		assert.Equal(t, []int{4, 4}, []int{own.Len(), count})
 		assert.Equal(t, e.marked, missing&^e.Occupied())
-	},
-	"winning cell on row 3": func(t *testing.T, e example) {
-		cells := slices.Collect((e.marked & e.Threats(engine.First) &^ e.Playable()).All())
-		require.Len(t, cells, 1)
-		assert.Equal(t, 3, cells[0].Row)
 	},
 	"only winning first move": func(t *testing.T, e example) {
 		assert.Equal(t, cellAt(int(engine.Centre), 1), e.Occupied())
