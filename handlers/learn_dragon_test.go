@@ -80,3 +80,14 @@ func TestThePathEndsInARealRoundAsTheFirstSeat(t *testing.T) {
 		assert.Equal(t, "12", b.game("rung"))
 	})
 }
+
+func TestOnlyARealWinAgainstDragonIsATriumph(t *testing.T) {
+	inBothModes(t, func(t *testing.T, s *site, b *browser) {
+		assert.False(t, s.against(b.open("/"), "hard", "1212121").has(".triumph"))
+		assert.True(t, s.against(b, "perfect", "1212121").has(".triumph"))
+		assert.Equal(t, "You have beaten Dragon!", words(b.page.Find("#headline")))
+		assert.Equal(t, "true", b.tab("/dragon").attr("#real", "data-beaten"))
+		assert.False(t, b.press("Undo").has(".triumph"))
+		assert.False(t, s.against(b, "perfect", "121212").press("Undo").drop("11").has(".triumph"), "with help")
+	})
+}

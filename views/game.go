@@ -99,7 +99,9 @@ func (g *gamePage) wordTurn(a attempt.Attempt, result engine.Result) {
 	if a.Matchup.Mode == attempt.Computer {
 		named := func(m i18n.Message) i18n.Message { return m.Part("Name", rung{a.Matchup.Opponent()}.Name()) }
 		g.address(a.Matchup.Side, result, named(i18n.Say("game.animal-thinks")), named(i18n.Say("game.animal-wins")))
-		if g.Player.FirstWin() {
+		if g.Triumph() {
+			g.exclaim(i18n.Say("dragon.beaten"))
+		} else if g.Player.FirstWin() {
 			g.exclaim(named(i18n.Say("game.first-win")))
 		}
 	}
@@ -119,6 +121,8 @@ func (g *gamePage) wordTurn(a attempt.Attempt, result engine.Result) {
 func (g *gamePage) wordNews(a attempt.Attempt, result engine.Result) {
 	var explanation, standing i18n.Message
 	switch {
+	case g.Triumph():
+		explanation = i18n.Say("dragon.triumph")
 	case result != engine.Unfinished:
 		explanation = cmp.Or(g.Controls.FirstResult.Note(), g.ending(a))
 	case a.Warned():

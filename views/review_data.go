@@ -154,22 +154,22 @@ func roundReviewPath(game engine.Game, start int, m attempt.Matchup) string {
 }
 
 // TryAgain is the page on which the player looks for a better move than the one shown.
-func TryAgain(d ReviewData, posed ExerciseState) Page {
+func TryAgain(d ReviewData, state ExerciseState) Page {
 	f := d.exerciseOptions()
-	if posed.Status == exercise.Wrong && posed.Move.Grade == fact.Fine && posed.Move.After > 0 {
-		f.Verdict = i18n.Say("review.wins-too").Number("Column", int(posed.Step.Column))
+	if state.Status == exercise.Wrong && state.Move.Grade == fact.Fine && state.Move.After > 0 {
+		f.Verdict = i18n.Say("review.wins-too").Number("Column", int(state.Step.Column))
 	}
-	if posed.Start.Board().Turn() == d.Seat() {
+	if state.Start.Board().Turn() == d.Seat() {
 		f.Opponent = d.opponent()
 	}
-	posed.Settings = d.Settings
-	return newExercisePage(posed, f)
+	state.Settings = d.Settings
+	return newExercisePage(state, f)
 }
 
 func (d ReviewData) exerciseOptions() exerciseOptions {
 	back := d.stepPath("at", d.At)
 	return exerciseOptions{
-		Title: i18n.Say("review.try"), Section: reviewSection,
+		Title: i18n.Say("review.try"), Section: reviewSection, Opponent: d.opponent(),
 		Task: i18n.Say("review.find"), Place: i18n.Say("review.move").Number("Move", d.At),
 		Ask:    i18n.Say("review.ask").Number("Column", int(d.Entry.Game.Move(d.At-1))),
 		Cheer:  i18n.Say("review.found"),
