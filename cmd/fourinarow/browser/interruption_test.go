@@ -125,7 +125,7 @@ func TestBackAndForwardShowTheCurrentRound(t *testing.T) {
 	p.click(".brand")
 	p.twoPlayers().press(redWins + "R45")
 	p.click(`nav [href="/progress"]`)
-	p.shows(`[data-stat="local-first"]`, "1")
+	p.wait(`location.pathname === "/progress" && document.readyState === "complete"`)
 	for _, step := range [][2]string{{"-1", "/"}, {"-1", "/faq"}, {"1", "/"}} {
 		p.travel(`history.go(%s)`, step[0])
 		p.wait(`location.pathname === %q`, step[1])

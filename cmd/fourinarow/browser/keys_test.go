@@ -62,6 +62,7 @@ func TestAModuleThatCouldNotBeLoadedIsAskedForAgain(t *testing.T) {
 
 func TestKeysScrollWhileTheBoardIsPartlyAway(t *testing.T) {
 	p := newSite(t).onPhone("/").twoPlayers()
+	p.resize(360, 440) // or the page would be too short to scroll so far
 	for _, key := range []string{kb.ArrowDown, " "} {
 		p.run(`scrollTo(0, 0)`)
 		p.click("#c4") // which leaves the focus on a column
