@@ -84,7 +84,7 @@ func TestACookieThatIsNotOursIsANewVisitor(t *testing.T) {
 func (b *browser) expectUnsaved(why views.Saving) *browser {
 	b.t.Helper()
 	assert.Equal(b.t, "false", b.game("saved"))
-	assert.Contains(b.t, b.text(), why.Problem())
+	assert.Contains(b.t, b.text(), views.English().Text(why.Message()))
 	return b
 }
 

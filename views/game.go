@@ -24,9 +24,6 @@ const (
 // Saved reports whether the round is.
 func (s Saving) Saved() bool { return s == Saved }
 
-// Problem is Message in English.
-func (s Saving) Problem() string { return i18n.English().Text(s.Message()) }
-
 // Message says why a round is not saved.
 func (s Saving) Message() i18n.Message {
 	switch s {
@@ -222,9 +219,9 @@ func (g *gamePage) Clock() string { return clockText(g.Elapsed()) }
 func (g *gamePage) HeldUp() bool { return g.News.Notice == ReplyHeldUp }
 
 // Stars is the eight stars, if they are known.
-func (g *gamePage) Stars() []starShelf {
+func (g *gamePage) Stars() []starList {
 	if g.Saving == Unreadable {
 		return nil
 	}
-	return []starShelf{starShelf(g.Player.Stars)}
+	return []starList{starList(g.Player.Stars)}
 }

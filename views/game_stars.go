@@ -24,17 +24,17 @@ var allStars = []star{
 	{player.ThreeWins, i18n.Say("star.three-wins"), i18n.Say("star.three-wins.how")},
 }
 
-// starShelf is the view model of the eight stars.
-type starShelf player.Stars
+// starList is the view model of the eight stars.
+type starList player.Stars
 
 // All is every star, earned or not.
-func (starShelf) All() []star { return allStars }
+func (starList) All() []star { return allStars }
 
 // Has reports whether the star is earned.
-func (s starShelf) Has(one star) bool { return player.Stars(s)&one.bit != 0 }
+func (s starList) Has(one star) bool { return player.Stars(s)&one.bit != 0 }
 
 // Titles names the stars that are earned.
-func (s starShelf) Titles() (titles []i18n.Message) {
+func (s starList) Titles() (titles []i18n.Message) {
 	for _, star := range allStars {
 		if s.Has(star) {
 			titles = append(titles, star.Title)
@@ -45,7 +45,7 @@ func (s starShelf) Titles() (titles []i18n.Message) {
 
 // cheer announces newly earned stars.
 func cheer(stars player.Stars) i18n.Message {
-	titles := starShelf(stars).Titles()
+	titles := starList(stars).Titles()
 	if len(titles) == 0 {
 		return i18n.Message{}
 	}

@@ -139,4 +139,4 @@ func ReadSlate(text string) (s player.Slate, err error) {
 func (s statsPage) Colours() palette { return paletteOf(s.Player.Settings) }
 
 // Stars is the eight stars.
-func (s statsPage) Stars() starShelf { return starShelf(s.Player.Stars) }
+func (s statsPage) Stars() starList { return starList(s.Player.Stars) }

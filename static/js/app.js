@@ -1,5 +1,5 @@
 // The page works without these modules. They add speed, keys, sound, speech and the offline board.
-// docs/scripts.md lists the attributes that they obey.
+// static/doc.go lists the attributes that they obey.
 import "./taps.js";
 import "./clock.js";
 import { aimedColumn, columnOf } from "./board.js";
