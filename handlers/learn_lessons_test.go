@@ -103,6 +103,7 @@ func TestAnOpeningAcceptsOnlyAWinAndReturnsInTrain(t *testing.T) {
 	inBothModes(t, func(t *testing.T, s *site, b *browser) {
 		assert.Equal(t, "wrong", b.open("/lessons/openings?at=2").drop("4").puzzleStatus())
 		assert.Equal(t, "With perfect play it is only a draw.", words(b.page.Find("#verdict")))
+		assert.NotContains(t, words(b.drop("2").page.Find("#verdict")), "middle", "that rule of thumb fails here")
 		assert.Equal(t, "solved", b.drop("7").puzzleStatus())
 		s.solve(b.follow("Next"))
 

@@ -53,7 +53,8 @@ type exerciseOptions struct {
 	Verdict  i18n.Message // on the step, if the coach's is not to be given
 	Reminder i18n.Message // follows the refutation of a wrong move
 	Opponent *rung        // if the defender has a name
-	// Early means that a wrong move is told only its result unless it loses soon, since deep reasons belong to other lessons.
+	// Early means that a wrong move is told only its result unless it loses soon, since deep reasons belong
+	// to other lessons, and rules of thumb fail in the openings.
 	Early bool
 
 	Idea  i18n.Message // stays in view
@@ -137,7 +138,7 @@ func (p *exercisePage) answer() i18n.Message {
 // refutation is the fault, and what it comes to where that is near or the fault alone would say too little.
 func (p *exercisePage) refutation() i18n.Message {
 	r := p.Move.Reason
-	resultOnly := p.Early && r.Kind() != fact.Opening && (r.Result == engine.Draw || r.Distance() > puzzle.MaxDepth)
+	resultOnly := p.Early && (r.Result == engine.Draw || r.Distance() > puzzle.MaxDepth)
 	if resultOnly {
 		r = fact.Reason{Idea: fact.DeepFault, Seat: r.Seat, Column: r.Column, Line: r.Line, Result: r.Result}
 	}

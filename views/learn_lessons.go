@@ -46,7 +46,10 @@ func Lesson(state ExerciseState, place LessonPlace, progress lesson.Progress) Pa
 	if state.Status == exercise.Solved || state.Status == exercise.Shown && (e.Avoids || opening == place.Name) {
 		f.Verdict = words.praise
 	}
-	if place.Name == lesson.OddAndEven {
+	switch place.Name {
+	case lesson.Centre:
+		f.Reminder = i18n.Say("lessons.centre")
+	case lesson.OddAndEven:
 		f.Reminder = bySeat(state.Start.Board().Turn(), i18n.Say("lessons.odd-rows"), i18n.Say("lessons.even-rows"))
 	}
 	if state.Status == exercise.Solved {

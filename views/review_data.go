@@ -169,7 +169,7 @@ func TryAgain(d ReviewData, state ExerciseState) Page {
 func (d ReviewData) exerciseOptions() exerciseOptions {
 	back := d.stepPath("at", d.At)
 	return exerciseOptions{
-		Title: i18n.Say("review.try"), Section: reviewSection, Opponent: d.opponent(),
+		Title: i18n.Say("review.try"), Section: reviewSection,
 		Task: i18n.Say("review.find"), Place: i18n.Say("review.move").Number("Move", d.At),
 		Ask:    i18n.Say("review.ask").Number("Column", int(d.Entry.Game.Move(d.At-1))),
 		Cheer:  i18n.Say("review.found"),
