@@ -293,3 +293,12 @@ func TestTheToughestRepliesLeaveOneWinAndSixLosses(t *testing.T) {
 		}
 	}
 }
+
+func TestThreatsThatAreThereAlreadyAreNotSaidToBeSetUp(t *testing.T) {
+	l, _ := ByName(StackedThreats)
+	for i, want := range []fact.Idea{fact.Climbs, fact.StackedNow, fact.StackedNow} {
+		shown, err := l.Exercises[i].Play(t.Context(), exact, exercise.Step{Game: l.Exercises[i].Start, Reveal: true})
+		require.NoError(t, err)
+		assert.Equal(t, want, shown.Answer.Idea, i+1)
+	}
+}

@@ -44,6 +44,9 @@ func (v *variation) attacks() finding {
 		return finding{}
 	}
 	f := attack(v.own, v.line, 0)
+	if climb := v.stacks(); f.idea == fact.StackedNow && climb.idea == fact.Climbs {
+		return climb // the two threats were there already
+	}
 	f.spot = f.threats
 	return f
 }
