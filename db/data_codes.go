@@ -9,8 +9,8 @@ import (
 const (
 	// codeLife is how long a code can be used.
 	codeLife = 10 * time.Minute
-	// keptCodes is how many of a player's codes can still say how they ended.
-	keptCodes = 5
+	// maxCodes is how many of a player's codes can still say how they ended.
+	maxCodes = 5
 )
 
 // The reasons for which a code or a recovery key changes nothing.
@@ -115,7 +115,7 @@ func (s *Store) MakeCode(ctx context.Context, deviceID, digits, link string, now
 			return err
 		}
 		return tx.exec(`DELETE FROM codes WHERE player = ?1 AND made <=
-			(SELECT made FROM codes WHERE player = ?1 ORDER BY made DESC LIMIT 1 OFFSET ?2)`, own.Player, keptCodes)
+			(SELECT made FROM codes WHERE player = ?1 ORDER BY made DESC LIMIT 1 OFFSET ?2)`, own.Player, maxCodes)
 	})
 }
 

@@ -61,11 +61,11 @@ func TestAPlayerHasOneLiveCodeAndFewOthers(t *testing.T) {
 	path := newPath(t)
 	s := open(t, path)
 	laptop := addDevice(t, s, "ann", "laptop")
-	for i := range 2 * keptCodes {
+	for i := range 2 * maxCodes {
 		require.NoError(t, s.MakeCode(t.Context(), laptop, fmt.Sprint(i), "", noon))
 	}
 	require.NoError(t, s.MakeCode(t.Context(), addDevice(t, s, "bob", "phone"), "9", "", noon), "digits that are taken")
-	assert.Equal(t, keptCodes, answer[int](t, path, `SELECT count(*) FROM codes`))
+	assert.Equal(t, maxCodes, answer[int](t, path, `SELECT count(*) FROM codes`))
 	assert.Equal(t, "ann 9", answer[string](t, path, `SELECT group_concat(player || ' ' || digits) FROM codes WHERE NOT cancelled`))
 }
 

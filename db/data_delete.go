@@ -8,8 +8,8 @@ import (
 	"fourinarow/engine/match"
 )
 
-// smallDeletion is the most rows that one step deletes from a table, so that no move waits for long.
-const smallDeletion = 128
+// deleteBatch is the most rows that one step deletes from a table, so that no move waits for long.
+const deleteBatch = 128
 
 // DeletePlayer removes all that is stored of a player, who leaves every match, and signs out their browsers.
 // It returns the links of those matches, also of those left before an error.
@@ -68,7 +68,7 @@ func (tx *transaction) deleteSome(id string) (more bool, err error) {
 		}
 	}
 	for _, trim := range trims {
-		if deleted, err := tx.change(trim, id, smallDeletion); err != nil || deleted == smallDeletion {
+		if deleted, err := tx.change(trim, id, deleteBatch); err != nil || deleted == deleteBatch {
 			return true, err
 		}
 	}

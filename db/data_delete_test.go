@@ -37,7 +37,7 @@ func storeVeteran(t *testing.T, s *Store) (matches int) {
 	require.NoError(t, s.SetNickname(t.Context(), veteran, veteranName))
 	playRound(t, s, veteran, "", noon)
 	playRound(t, s, "bob", "", noon)
-	for range 2*smallDeletion + 1 {
+	for range 2*deleteBatch + 1 {
 		update(t, s, veteran, winAgain)
 		update(t, s, "bob", winAgain)
 	}
@@ -71,9 +71,9 @@ func TestADeletionTakesSmallStepsAndOutlastsItsRequest(t *testing.T) {
 	require.NoError(t, err)
 	assert.Len(t, links, matches)
 	assert.False(t, isStored(t, s, veteran))
-	assert.GreaterOrEqual(t, mostRows, smallDeletion)
-	assert.Less(t, mostRows, 3*smallDeletion, "an entry of the history takes its findings with it")
-	assert.Equal(t, 2*smallDeletion+1, answer[int](t, path, `SELECT count(*) FROM history WHERE player = 'bob'`))
+	assert.GreaterOrEqual(t, mostRows, deleteBatch)
+	assert.Less(t, mostRows, 3*deleteBatch, "an entry of the history takes its findings with it")
+	assert.Equal(t, 2*deleteBatch+1, answer[int](t, path, `SELECT count(*) FROM history WHERE player = 'bob'`))
 }
 
 func TestADeletedPlayerSoonLeavesNoTraceInTheFiles(t *testing.T) {

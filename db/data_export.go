@@ -15,8 +15,8 @@ import (
 	"fourinarow/engine/train"
 )
 
-// exportPage is how many rows one read of an export takes.
-const exportPage = 256
+// exportPageSize is how many rows one read of an export takes.
+const exportPageSize = 256
 
 // ErrDeleted ends the export of a player whose data was deleted meanwhile.
 var ErrDeleted = errors.New("the player was deleted during the export")
@@ -39,17 +39,17 @@ func (s *Store) Export(ctx context.Context, w io.Writer, id string, now time.Tim
 		}
 	}
 	download.List(file, "puzzles_solved", paged(s.reads, id, func(puzzle *string) []any { return []any{puzzle} },
-		selectSolved+` WHERE player = ? AND puzzle >= ? ORDER BY puzzle LIMIT ?`, "", justAfter))
-	download.List(file, "cards", shaped(download.CardOf, paged(s.reads, id, cardFields,
-		selectCard+` WHERE player = ? AND position >= ? ORDER BY position LIMIT ?`, "", func(c train.Card) string { return justAfter(c.Position.String()) })))
-	download.List(file, "rivals", shaped(download.RivalOf, keyed[int64](s.reads, id, exportedRivalFields,
+		selectSolved+` WHERE player = ? AND puzzle >= ? ORDER BY puzzle LIMIT ?`, "", nextKey))
+	download.List(file, "cards", mapRows(download.CardOf, paged(s.reads, id, cardFields,
+		selectCard+` WHERE player = ? AND position >= ? ORDER BY position LIMIT ?`, "", func(c train.Card) string { return nextKey(c.Position.String()) })))
+	download.List(file, "rivals", mapRows(download.RivalOf, byKeys[int64](s.reads, id, exportedRivalFields,
 		`SELECT number FROM rivals WHERE player = ? ORDER BY number`,
 		`SELECT ifnull(name, ''), wins, losses, draws, played, forgotten
 			FROM rivals LEFT JOIN nicknames ON nicknames.player = rival WHERE number = ?`)))
-	download.List(file, "matches", shaped(
+	download.List(file, "matches", mapRows(
 		func(m NamedMatch) download.Match { return download.MatchOf(m.Link, m.Match.Match, m.Names, id) },
-		keyed[string](s.reads, id, namedMatchFields, `SELECT link FROM shelves WHERE player = ? ORDER BY moved`, selectNamedMatch+` WHERE link = ?`)))
-	download.List(file, "history", shaped(download.GameOf, paged(s.reads, id, exportedGameFields, selectExportedGames,
+		byKeys[string](s.reads, id, namedMatchFields, `SELECT link FROM shelves WHERE player = ? ORDER BY moved`, selectNamedMatch+` WHERE link = ?`)))
+	download.List(file, "history", mapRows(download.GameOf, paged(s.reads, id, exportedGameFields, selectExportedGames,
 		math.MinInt64, func(g download.StoredGame) int64 { return toMicros(g.Began) + 1 })))
 
 	_, deleting := s.deleting.Load(id) // asked first: once a deletion has ended, the player is gone
@@ -67,15 +67,15 @@ func (s *Store) exportSmallTables(file *download.File, id string, now time.Time)
 	learner, learnerErr := s.Learner(id)
 	codes, codesErr := list(s.reads, codeFields, selectCode+` WHERE player = ? ORDER BY made`, id)
 	file.Field("nickname", nickname)
-	download.List(file, "lessons_finished", each(slices.Sorted(maps.Keys(lessons))))
+	download.List(file, "lessons_finished", rowsOf(slices.Sorted(maps.Keys(lessons))))
 	file.Field("training", download.TrainingOf(learner))
-	download.List(file, "codes", shaped(func(c Code) download.Code { return download.CodeOf(c.Made, c.Used, string(c.State(now))) }, each(codes)))
+	download.List(file, "codes", mapRows(func(c Code) download.Code { return download.CodeOf(c.Made, c.Used, string(c.State(now))) }, rowsOf(codes)))
 	err := errors.Join(nicknameErr, lessonsErr, learnerErr, codesErr)
 	for _, table := range playerTables {
 		if err == nil && table.download != "" {
 			var rows []string
 			rows, err = list(s.reads, func(row *string) []any { return []any{row} }, table.download, id)
-			download.List(file, table.field, shaped(func(row string) json.RawMessage { return json.RawMessage(row) }, each(rows)))
+			download.List(file, table.field, mapRows(func(row string) json.RawMessage { return json.RawMessage(row) }, rowsOf(rows)))
 		}
 	}
 	return err
@@ -94,15 +94,15 @@ func exportedRivalFields(r *download.StoredRival) []any {
 	return []any{&r.Name, &r.Wins, &r.Losses, &r.Draws, micros{&r.Played}, &r.Forgotten}
 }
 
-// justAfter sorts before every later game.
-func justAfter(game string) string { return game + " " }
+// nextKey sorts before every later game.
+func nextKey(game string) string { return game + " " }
 
 // paged is a player's rows in the order of a key that never changes. The query takes the
 // player, the least key and a limit. Next gives the least key that can follow a row.
 func paged[K, T any](q *queries, id string, fields func(*T) []any, query string, first K, next func(T) K) iter.Seq2[T, error] {
 	return func(yield func(T, error) bool) {
 		for least := first; ; {
-			page, err := list(q, fields, query, id, least, exportPage)
+			page, err := list(q, fields, query, id, least, exportPageSize)
 			if err != nil {
 				yield(*new(T), err)
 				return
@@ -112,17 +112,17 @@ func paged[K, T any](q *queries, id string, fields func(*T) []any, query string,
 					return
 				}
 			}
-			if len(page) < exportPage {
+			if len(page) < exportPageSize {
 				return
 			}
-			least = next(page[exportPage-1])
+			least = next(page[exportPageSize-1])
 		}
 	}
 }
 
-// keyed is for rows that are indexed only in an order that play changes: it lists
+// byKeys is for rows that are indexed only in an order that play changes: it lists
 // a player's keys first, and then reads each row that is still there.
-func keyed[K, T any](q *queries, id string, fields func(*T) []any, selectKeys, selectRow string) iter.Seq2[T, error] {
+func byKeys[K, T any](q *queries, id string, fields func(*T) []any, selectKeys, selectRow string) iter.Seq2[T, error] {
 	return func(yield func(T, error) bool) {
 		keys, err := list(q, func(key *K) []any { return []any{key} }, selectKeys, id)
 		if err != nil {
@@ -138,7 +138,7 @@ func keyed[K, T any](q *queries, id string, fields func(*T) []any, selectKeys, s
 	}
 }
 
-func each[T any](rows []T) iter.Seq2[T, error] {
+func rowsOf[T any](rows []T) iter.Seq2[T, error] {
 	return func(yield func(T, error) bool) {
 		for _, row := range rows {
 			if !yield(row, nil) {
@@ -148,7 +148,7 @@ func each[T any](rows []T) iter.Seq2[T, error] {
 	}
 }
 
-func shaped[T, U any](shape func(T) U, rows iter.Seq2[T, error]) iter.Seq2[U, error] {
+func mapRows[T, U any](shape func(T) U, rows iter.Seq2[T, error]) iter.Seq2[U, error] {
 	return func(yield func(U, error) bool) {
 		for row, err := range rows {
 			if !yield(shape(row), err) {

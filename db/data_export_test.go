@@ -109,7 +109,7 @@ func TestPositionsAreListedOnceAcrossPages(t *testing.T) {
 	s := open(t, path)
 	storeGames(t, s, "ann", 1)
 	want := []string{""}
-	for i := 0; len(want) < 2*exportPage; i++ {
+	for i := 0; len(want) < 2*exportPageSize; i++ {
 		for column := 1; column <= 7; column++ {
 			want = append(want, fmt.Sprint(want[i], column))
 		}
@@ -139,10 +139,10 @@ func TestADownloadThatFailsMidwayIsNoWholeFile(t *testing.T) {
 	} {
 		path := newPath(t)
 		s := open(t, path)
-		storeGames(t, s, "ann", exportPage+1)
+		storeGames(t, s, "ann", exportPageSize+1)
 		ctx, cancel := context.WithCancel(t.Context())
 		file := &watchedWriter{before: func(n int) {
-			if n == exportPage/2 {
+			if n == exportPageSize/2 {
 				fail(s, path, cancel)
 			}
 		}}
@@ -154,7 +154,7 @@ func TestADownloadThatFailsMidwayIsNoWholeFile(t *testing.T) {
 
 func TestADownloadThatEndsAmidADeletionFails(t *testing.T) {
 	s := open(t, newPath(t))
-	storeGames(t, s, "ann", 2*smallDeletion)
+	storeGames(t, s, "ann", 2*deleteBatch)
 	var amid []error
 	require.NoError(t, s.writer.Conn.Raw(func(conn any) error {
 		conn.(sqlite.HookRegisterer).RegisterCommitHook(func() int32 {

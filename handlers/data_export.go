@@ -12,9 +12,9 @@ import (
 )
 
 const (
-	// exportPiece is how much of a download is sent at once. A failure within the first still gets its own page.
-	exportPiece = 32 << 10
-	// exportTimeout is how long the reader may take over each piece. The whole has no limit.
+	// exportChunk is how much of a download is sent at once. A failure within the first still gets its own page.
+	exportChunk = 32 << 10
+	// exportTimeout is how long the reader may take over each chunk. The whole has no limit.
 	exportTimeout = 30 * time.Second
 )
 
@@ -27,10 +27,10 @@ func (a *dataArea) export(r *request) error {
 	if err := a.Limits.Exports.Take(r.RealIP(), a.Now()); err != nil {
 		return err
 	}
-	pieces := bufio.NewWriterSize(file, exportPiece)
-	err := a.Store.Export(r.Ctx(), pieces, r.ID, a.Now())
+	chunks := bufio.NewWriterSize(file, exportChunk)
+	err := a.Store.Export(r.Ctx(), chunks, r.ID, a.Now())
 	if err == nil {
-		err = pieces.Flush()
+		err = chunks.Flush()
 	}
 	switch {
 	case err != nil && r.Response().Committed:
@@ -58,12 +58,12 @@ func (f *attachment) begin() {
 	response.WriteHeader(http.StatusOK)
 }
 
-func (f *attachment) Write(piece []byte) (int, error) {
+func (f *attachment) Write(chunk []byte) (int, error) {
 	response := f.request.Response()
 	if !response.Committed {
 		f.begin()
 	}
 	// If the deadline cannot be moved, the server's own stays.
 	_ = http.NewResponseController(response).SetWriteDeadline(time.Now().Add(exportTimeout))
-	return response.Write(piece)
+	return response.Write(chunk)
 }

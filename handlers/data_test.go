@@ -28,7 +28,7 @@ func TestTheDownloadIsAFileWithThePlayersGames(t *testing.T) {
 	})
 }
 
-// veteran has a download of many pieces, which the test reads at its own pace.
+// veteran has a download of many chunks, which the test reads at its own pace.
 func (s *site) veteran() (download io.Reader) {
 	b := s.browser(false).open("/").twoPlayers(firstWins)
 	_, err := s.database().Exec(`WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 2000)
@@ -46,10 +46,10 @@ func TestASlowDownloadOutlastsTheLimitOnAnswersButAStalledOneEnds(t *testing.T) 
 	onSite(t, Options{}, func(t *testing.T, s *site) {
 		var file strings.Builder
 		for download, err := s.veteran(), error(nil); err == nil; time.Sleep(exportTimeout / 3) {
-			_, err = io.CopyN(&file, download, exportPiece)
+			_, err = io.CopyN(&file, download, exportChunk)
 		}
 		assert.True(t, json.Valid([]byte(file.String())))
-		assert.Greater(t, file.Len(), 5*exportPiece)
+		assert.Greater(t, file.Len(), 5*exportChunk)
 	})
 	onSite(t, Options{}, func(t *testing.T, s *site) {
 		download := s.veteran()

@@ -109,9 +109,9 @@ func (offlinePage) Words() map[string]i18n.Message {
 
 const originBase = 36
 
-// handover is what the offline board must know to go on from this page, and its script reads it:
+// offlineState is what the offline board must know to go on from this page, and its script reads it:
 // the player and, in a round for two, the attempt, the revision and the discs of a set position. Each may be empty.
-func (g *gamePage) handover() string {
+func (g *gamePage) offlineState() string {
 	p := &g.Player
 	var owner, began, start string
 	if g.Saving == Saved && p.Revision > 0 { // a newcomer's origin is not yet fixed
@@ -129,7 +129,7 @@ func (g *gamePage) handover() string {
 	return owner + "." + began + "." + strconv.Itoa(p.Revision) + "." + start
 }
 
-// ReadOwner reads the player of a handover as their [player.Slate]'s origin.
+// ReadOwner reads the player of an offlineState as their [player.Slate]'s origin.
 func ReadOwner(owner string) (origin uint64, err error) {
 	return strconv.ParseUint(owner, originBase, 64)
 }

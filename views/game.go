@@ -196,7 +196,7 @@ func (g *gamePage) partial() string { return "game-update" }
 
 // Hidden is the form's hidden fields, and what the offline board goes on from.
 func (g *gamePage) Hidden() hiddenFields {
-	return hiddenFields{g.seen(), g.shown(), g.drawn(), g.handover()}
+	return hiddenFields{g.seen(), g.shown(), g.drawn(), g.offlineState()}
 }
 
 type hiddenFields struct{ Seen, Shown, Drawn, Handover string }

@@ -9,7 +9,7 @@ const probeMs = 5000;
 const gatewayFailures = [502, 503, 504];
 
 /** @param {RequestInfo} request @returns {Promise<Response | undefined>} */
-const kept = (request) => caches.match(request, { cacheName, ignoreSearch: true, ignoreVary: true });
+const cached = (request) => caches.match(request, { cacheName, ignoreSearch: true, ignoreVary: true });
 
 /** If any part fails, the worker before this one stays, with its own cache. */
 async function install() {
@@ -36,7 +36,7 @@ async function activate() {
  */
 async function fromServer(answer) {
   if (!answer || !gatewayFailures.includes(answer.status)) return Boolean(answer);
-  const [theirs, ours] = [answer, await kept(address)].map((page) => page?.headers.get("Content-Security-Policy"));
+  const [theirs, ours] = [answer, await cached(address)].map((page) => page?.headers.get("Content-Security-Policy"));
   return Boolean(ours) && theirs === ours;
 }
 
@@ -59,7 +59,7 @@ async function whileReachable(asked) {
 /** @param {FetchEvent} event @returns {Promise<Response>} the server's own page, or else the offline board */
 async function navigate(event) {
   const asked = Promise.resolve(event.preloadResponse).then((response) => response ?? fetch(event.request));
-  return (await fromServer(await whileReachable(asked))) ? asked : ((await kept(address)) ?? asked);
+  return (await fromServer(await whileReachable(asked))) ? asked : ((await cached(address)) ?? asked);
 }
 
 addEventListener("install", (event) => {
@@ -74,5 +74,5 @@ addEventListener("fetch", (event) => {
   if (request.method !== "GET") return;
   if (request.mode === "navigate") event.respondWith(navigate(event));
   else if (pathname.startsWith("/static/") || pathname + search === address)
-    event.respondWith(kept(request).then((response) => response ?? fetch(request)));
+    event.respondWith(cached(request).then((response) => response ?? fetch(request)));
 });
