@@ -113,8 +113,8 @@ func (h *Hub) Publish(links ...string) {
 // Published delivers a value to its one reader when anything has been published.
 func (h *Hub) Published() <-chan struct{} { return h.published }
 
-// PublishPerson signals every subscriber whose page may show that person.
-func (h *Hub) PublishPerson(id string) {
+// publishPerson signals every subscriber whose page may show that person.
+func (h *Hub) publishPerson(id string) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	for _, subscriptions := range h.byLink {

@@ -81,7 +81,7 @@ func (s *Service) Rename(ctx context.Context, id, name string) error {
 	}
 	err := s.store.SetNickname(ctx, id, name)
 	if err == nil {
-		s.PublishPerson(id)
+		s.publishPerson(id)
 	}
 	return err
 }
