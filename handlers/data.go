@@ -82,7 +82,7 @@ func (a *dataArea) showData(r *request) error {
 }
 
 func (a *dataArea) accountData(r *request) (page views.AccountData, err error) {
-	page = views.AccountData{Who: r.who(), Nonce: rand.Text(), Address: r.Origin() + "/data", LocalOnly: web.LocalOnly(r.Origin()), Now: a.Now()}
+	page = views.AccountData{Host: a.host, Who: r.who(), Nonce: rand.Text(), Address: r.Origin() + "/data", LocalOnly: web.LocalOnly(r.Origin()), Now: a.Now()}
 	p, _, playerErr := a.Store.Player(r.ID)
 	code, codeErr := a.Store.LatestCode(r.ID)
 	page.Settings = p.Settings

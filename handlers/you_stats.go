@@ -19,7 +19,7 @@ func (a *statsArea) showStats(r *request) error {
 	if err != nil {
 		return err
 	}
-	page := views.StatsData{Player: p, Who: r.who(), Notice: r.notice(), ByRung: r.Path() == "/ladder"}
+	page := views.StatsData{Player: p, Who: r.who(), Notice: r.notice(), Host: a.host, ByRung: r.Path() == "/ladder"}
 	return r.SendPage(http.StatusOK, views.Stats(page), p.Settings)
 }
 

@@ -21,6 +21,7 @@ type AccountData struct {
 	Nonce    string // for the next code or key
 	Now      time.Time
 	Notice   Notice
+	Host     Host
 
 	Code      DeviceCode // the player's latest
 	CodeNews  bool       // its state has just changed

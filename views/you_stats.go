@@ -13,6 +13,7 @@ type StatsData struct {
 	Player player.Player
 	Who    string // stands for the player in the form that resets
 	Notice Notice
+	Host   Host
 	// ByRung is for the address /ladder, where scripts know even the four levels by their rungs.
 	ByRung bool
 }

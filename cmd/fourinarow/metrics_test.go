@@ -84,7 +84,9 @@ func TestAStartMakesTheDaysBackup(t *testing.T) {
 
 	server = start(t, serving(t, database, "--backups", folder, "--metrics-addr", process.AnyLoopbackPort))
 	awaitMetric(t, server, "fourinarow_backup_age_seconds", func(age float64) bool { return age < time.Hour.Seconds() })
-	assert.Contains(t, page(t, play(t, newVisitor(t, server, v.Cookie), "12"), "/faq").Text(), "keeps the last seven")
+	for _, path := range []string{"/faq", "/data", "/stats"} {
+		assert.Contains(t, page(t, play(t, newVisitor(t, server, v.Cookie), "12"), path).Text(), "keeps the last seven")
+	}
 	require.NoError(t, server.Stop())
 	assert.NotContains(t, server.Output(), "level=")
 
