@@ -11,23 +11,31 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"fourinarow/cmd/internal/process"
 	"fourinarow/db"
 	"fourinarow/engine/match"
 	"fourinarow/handlers/webtest"
 )
 
-func TestATimerGivesAWholeTurnAfterAKillAndThenRunsOutUnwatched(t *testing.T) {
-	t.Parallel()
-	database := newDatabase(t)
-	server := start(t, serving(t, database))
+// startTimer has two players drop discs until their 15 seconds are running.
+func startTimer(t *testing.T, server *process.Server) (host *webtest.Client, path string) {
+	t.Helper()
 	players := []*webtest.Client{newVisitor(t, server, ""), newVisitor(t, server, "")}
 	require.NoError(t, players[0].Get("/"))
 	require.NoError(t, players[0].Post("/invite", "timer=15s"))
-	path := players[0].Header.Get("HX-Redirect")
+	path = players[0].Header.Get("HX-Redirect")
 	join(t, players[1], path)
 	for turn := 0; page(t, players[turn%2], path).Find("#countdown").Length() == 0; turn++ {
 		require.NoError(t, players[turn%2].Post(path, "column="+strconv.Itoa(1+turn%7))) // refused if it is the other's turn
 	}
+	return players[0], path
+}
+
+func TestATimerGivesAWholeTurnAfterAKillAndThenRunsOutUnwatched(t *testing.T) {
+	t.Parallel()
+	database := newDatabase(t)
+	server := start(t, serving(t, database))
+	_, path := startTimer(t, server)
 	server.Kill()
 
 	restarted := time.Now()

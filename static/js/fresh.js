@@ -9,7 +9,8 @@ let latest = 0;
 
 /** @param {HTMLElement} part @param {HTMLElement | null} next */
 function renew(part, next) {
-  for (const { id } of part.querySelectorAll("details[id][open]")) next?.querySelector(`#${id}`)?.toggleAttribute("open", true);
+  for (const { id } of part.querySelectorAll("details[id][open]"))
+    next?.querySelector(`#${id}`)?.toggleAttribute("open", true);
   if (!next || next.innerHTML === part.innerHTML) return;
   const focused = part.contains(document.activeElement) && document.activeElement.id;
   part.replaceChildren(...next.childNodes);
