@@ -104,8 +104,9 @@ func TestOnePlayerCannotReadOrChangeAnothersRound(t *testing.T) {
 
 func (s *site) idOf(b *browser) string {
 	cookie := b.client.Jar.Cookies(b.url)[0]
-	require.Equal(s.t, s.playerOf(cookie), s.playerOf(cookie), "a cookie that does not work gives a newcomer each time")
-	return s.playerOf(cookie)
+	id := s.playerOf(cookie)
+	require.Equal(s.t, id, s.playerOf(cookie), "a cookie that does not work gives a newcomer each time")
+	return id
 }
 
 func (s *site) playerOf(cookie *http.Cookie) string {

@@ -48,7 +48,7 @@ func TestAPlayerMovesToASecondBrowserAndPlaysOnInBoth(t *testing.T) {
 	assert.Equal(t, "code", phone.focus())
 	phone.useCode(code)
 	phone.shows("#join-warning", "will hold all of it")
-	s.losing.Store(&loss{path: "/data", answer: true})
+	s.losing.Store(&loss{path: "/data", field: "warned", answer: true})
 	phone.click("#confirm")
 	phone.wait(bannerUp)
 	laptop.shows("#ended", "Your last code was used.")

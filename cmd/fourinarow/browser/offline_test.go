@@ -212,28 +212,27 @@ func TestAnUnfinishedOfflineRoundStaysUntilItIsDiscarded(t *testing.T) {
 	p.expect("playing", "12")
 }
 
-func TestAMatchAndAComputerRoundOfferAnEmptyOfflineBoard(t *testing.T) {
+func TestAComputerRoundOffersAnEmptyOfflineBoard(t *testing.T) {
+	p := newSite(t).onPhone("/")
+	p.press("4")
+	p.expect("playing", "4.")
+	p.wait(offlineReady)
+	p.goOffline("4")
+	p.expect("playing", "")
+}
+
+func TestAMatchThatIsReloadedWithNoConnectionLeadsBackToItself(t *testing.T) {
 	s := newSite(t)
-	computer, host := s.onPhone("/"), s.onPhone("/")
-	guest := s.onPhone(host.invite())
-	guest.click("#join")
-	computer.press("4")
-	computer.expect("playing", "4.")
-	for _, p := range []*tab{computer, guest} {
-		p.wait(offlineReady)
-		p.goOffline("4")
-		p.expect("playing", "")
-	}
-	guest.press("7")
-	guest.reconnect()
-	host.sync()
-	host.press("1")
-	host.expect("playing", "1")
-	guest.press("7")
-	guest.expect("playing", "77")
-	guest.click("#back")
-	guest.wait(`$("form[data-events]")`)
-	guest.expect("playing", "1")
+	s.host = secureHost
+	host := s.onPhone("/")
+	host.wait(hasWorker)
+	match := host.invite()
+	s.stop()
+	host.open(match).wait(`$("#offline [data-moves]")`)
+	host.press("7")
+	host.reconnect()
+	host.click("#back")
+	host.wait(`$("form[data-events]") && location.pathname === %q`, match)
 }
 
 func TestTheOfflineOfferSqueezesNothingUnderABoard(t *testing.T) {
