@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"testing"
 
+	"github.com/chromedp/cdproto/emulation"
 	"github.com/stretchr/testify/assert"
 )
 
@@ -140,6 +141,15 @@ func TestAfterAWrongMoveTheFocusIsOnTryAgainAndTheBoardTakesTheNextTry(t *testin
 		p.tap("#c4")
 		p.exercise("solved", "4345454")
 	})
+}
+
+func TestTheBrowsersZoneIsSavedWithAMove(t *testing.T) {
+	p := newSite(t).visitor()
+	call(p, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: "Pacific/Kiritimati"})
+	p.open("/lessons/four-in-a-row").click("#c4")
+	p.exercise("solved", "4345454")
+	p.run(`fetch("/data/export").then(answer => answer.text()).then(text => { window.download = text })`)
+	p.wait(`window.download?.includes("Pacific/Kiritimati")`)
 }
 
 func tourLearning(t tour) {
