@@ -8,8 +8,6 @@ import (
 	"fourinarow/engine/train"
 )
 
-const selectJudged = `SELECT blunders, lessons FROM judged_games`
-
 // selectGames repeats the condition of its index, without which SQLite would refuse it.
 const selectGames = `SELECT ` + entryColumns + `, blunders IS NOT NULL, ifnull(blunders, 0), ifnull(lessons, 'null')
 	FROM history INDEXED BY history_to_judge LEFT JOIN judged_games USING (player, began)

@@ -83,7 +83,7 @@ type sharedResult struct {
 }
 
 // Result is how the latest puzzle of the day went, and leads to that puzzle.
-func (d PuzzlesData) Result() *sharedResult { return d.resultOf(d.Learner.Daily.Last.Puzzle()) }
+func (p puzzlesPage) Result() *sharedResult { return p.resultOf(p.Learner.Daily.Last.Puzzle()) }
 
 func (d PuzzlesData) resultOf(p puzzle.Puzzle) *sharedResult {
 	streak := d.Learner.Daily

@@ -65,11 +65,12 @@ func confirm(t *testing.T, e Exercise, right string) {
 		require.NoError(t, err)
 		isRight := strings.Contains(right, fmt.Sprint(c.Column))
 		require.Equal(t, isRight, a.Status != exercise.Wrong, "column %d", c.Column)
-		if e.Rule.KeepOutcome {
+		switch {
+		case e.Rule.KeepOutcome:
 			assert.Equal(t, isRight, c.Score.Outcome() == best.Outcome(), "column %d", c.Column)
-		} else if e.Goal == exercise.SoundMove {
+		case e.Goal == exercise.SoundMove:
 			assert.Equal(t, isRight, c.Score >= 0 || c.Score.Distance(b) > 4, "column %d: a wrong one loses where a child can see it", c.Column)
-		} else {
+		default:
 			assert.Equal(t, isRight, c.Score == best, "column %d", c.Column)
 		}
 		if !isRight {
