@@ -69,7 +69,7 @@ func Restore(ctx context.Context, path, backup string) (kept string, err error) 
 	if err != nil {
 		return "", err
 	}
-	defer file.Unlock()
+	defer func() { err = errors.Join(err, file.Unlock()) }()
 	if missing != nil {
 		file.GiveToFolderOwner()
 	}
@@ -123,15 +123,15 @@ func checkReplaceable(ctx context.Context, file *sqlite.File) error {
 }
 
 // locate finds the real file, and the way to read it that never applies another file's log.
-func locate(path string) (real, how string, err error) {
-	if real, err = filepath.EvalSymlinks(path); err != nil {
+func locate(path string) (resolved, how string, err error) {
+	if resolved, err = filepath.EvalSymlinks(path); err != nil {
 		return "", "", err
 	}
-	foreign, err := sqlite.HasForeignLog(real)
+	foreign, err := sqlite.HasForeignLog(resolved)
 	if foreign {
-		return real, withoutLog, err
+		return resolved, withoutLog, err
 	}
-	return real, readOnly, err
+	return resolved, readOnly, err
 }
 
 // copyChecked checks first, so that a damaged copy never takes the place of good ones.

@@ -31,8 +31,9 @@ func restore(ctx context.Context, args []string, stdin io.Reader, stdout, stderr
 		return fail(stderr, errNoDatabase)
 	}
 	var (
-		source, kept = operands[0], ""
-		err          error
+		source = operands[0]
+		kept   string
+		err    error
 	)
 	if source == "-" {
 		source = "standard input"

@@ -12,6 +12,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"strings"
 	"testing"
@@ -102,8 +103,9 @@ func TestAnArchivePlaysAndHasTheNoticesOfAllThatIsInIt(t *testing.T) {
 		want = append(want, module.Path+" "+module.Version+": ")
 	}
 	require.Greater(t, len(want), 10)
+	headings := strings.Join(regexp.MustCompile(`(?m)^===== .*`).FindAllString(string(notices), -1), "\n")
 	for _, heading := range want {
-		assert.True(t, strings.Contains(string(notices), "===== "+heading), heading)
+		assert.Contains(t, headings, "===== "+heading)
 	}
 }
 

@@ -41,8 +41,8 @@ func TestADatabasesOwnLogIsNeverForeign(t *testing.T) {
 			return err
 		}))
 		require.NoError(t, os.WriteFile(crashed, database, 0o600))
-		torn := append(log, make([]byte, rapid.IntRange(0, 5000).Draw(t, "torn"))...)
-		require.NoError(t, os.WriteFile(crashed+"-wal", torn, 0o600))
+		log = append(log, make([]byte, rapid.IntRange(0, 5000).Draw(t, "torn"))...)
+		require.NoError(t, os.WriteFile(crashed+"-wal", log, 0o600))
 		foreign, err := HasForeignLog(crashed)
 		require.NoError(t, err)
 		require.False(t, foreign)

@@ -133,8 +133,9 @@ func TestConcurrentJobsAreNeverLost(t *testing.T) {
 	for i := range writers {
 		group.Go(func() {
 			for done := range each {
-				assert.NoError(t, c.increment(fmt.Sprint(i%names)))
-				assert.Greater(t, c.count(fmt.Sprint(i%names)), done)
+				if assert.NoError(t, c.increment(fmt.Sprint(i%names))) {
+					assert.Greater(t, c.count(fmt.Sprint(i%names)), done)
+				}
 			}
 		})
 	}
