@@ -62,9 +62,6 @@ func (e Entry) Matched() bool {
 	return e.Matchup.Mode == attempt.Computer && e.Matchup.MatchMe && !e.Preset
 }
 
-// Empty reports whether it was abandoned with no disc to review. Only release 1 stored such entries.
-func (e Entry) Empty() bool { return e.Result == engine.Unfinished && e.Game.Len() <= e.Start }
-
 // Entry is the current attempt as the history would list it, if it has a result
 // that a player took part in, or a player's disc on the board.
 func (p Player) Entry() (entry Entry, ok bool) {

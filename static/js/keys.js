@@ -87,7 +87,8 @@ function shortcut(event) {
       press(aimedColumn());
     };
   }
-  if (name.length === 1 && (buttonFor(name) || buttonFor(name, "spare-key"))) return () => inTurn(() => press(meantBy(name)));
+  if (name.length === 1 && (buttonFor(name) || buttonFor(name, "spare-key")))
+    return () => inTurn(() => press(meantBy(name)));
 }
 
 /** @param {KeyboardEvent} event @param {boolean} pointed the focus is where a click or a tap left it */
