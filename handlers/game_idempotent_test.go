@@ -16,7 +16,7 @@ import (
 func TestAnActionWhoseAnswerWasLostIsDoneOnceWithNoError(t *testing.T) {
 	for _, action := range [][]string{
 		{"Column 1"}, {"Column 1", "level=hard"}, {"Undo"}, {"Redo"}, {"Restart"}, {"Hint"}, {"New round"},
-		{"New round", "mode=computer"}, {"Play again"}, {"Pause"}, {"Match me"}, {"Sound"}, {"End sitting"},
+		{"New round", "mode=computer"}, {"Play again"}, {"Pause"}, {"Choose", "mode=computer", "level=match"}, {"Sound"}, {"End sitting"},
 	} {
 		t.Run(strings.Join(action, " "), func(t *testing.T) {
 			inBothModes(t, func(t *testing.T, s *site, b *browser) {
