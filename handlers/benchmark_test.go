@@ -112,7 +112,7 @@ func BenchmarkMoveWith2000Streams(b *testing.B) {
 	p.reportMemory()
 }
 
-// BenchmarkHardReplyWhileCoaching times Hard's replies while 20 other pages keep asking
+// BenchmarkHardReplyWhileCoaching times turns against Hard while 20 other pages keep asking
 // for reviews and analyses of games that the server has not seen.
 func BenchmarkHardReplyWhileCoaching(b *testing.B) {
 	p := startProgram(b)
@@ -138,15 +138,12 @@ func BenchmarkHardReplyWhileCoaching(b *testing.B) {
 	var samples []time.Duration
 	player := p.browser().open("/").press("New round", "level=hard")
 	for b.Loop() {
-		for player.game("state") != "thinking" {
-			if player.game("state") != "playing" {
-				player.press("New round", "level=hard")
-			}
-			open := player.page.Find("button[name=column]:not([aria-disabled=true])")
-			player.send(player.form("Column " + open.Eq(len(samples)%open.Length()).AttrOr("value", "")))
+		if player.game("state") != "playing" {
+			player.press("New round", "level=hard")
 		}
-		reply, start := player.form("Continue"), time.Now()
-		player.send(reply)
+		open := player.page.Find("button[name=column]:not([aria-disabled=true])")
+		drop, start := player.form("Column "+open.Eq(len(samples)%open.Length()).AttrOr("value", "")), time.Now()
+		player.send(drop).awaitReply()
 		samples = append(samples, time.Since(start))
 		require.NotEqual(b, "thinking", player.game("state"))
 	}
