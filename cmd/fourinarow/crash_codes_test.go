@@ -18,14 +18,14 @@ var (
 	shownPlayer = regexp.MustCompile(`name="who" value="(\w+)"`)
 )
 
-// traveller takes one new browser after another to the same player, by code.
-type traveller struct {
+// codeActor takes one new browser after another to the same player, by code.
+type codeActor struct {
 	home, away *webtest.Client
 	step       int // four to a journey
 	code, who  string
 }
 
-func (tr *traveller) visit(site string) { tr.home.Site, tr.away.Site = site, site }
+func (tr *codeActor) visit(site string) { tr.home.Site, tr.away.Site = site, site }
 
 func shownIn(v *webtest.Client, pattern *regexp.Regexp) string {
 	if found := pattern.FindSubmatch(v.Body.Bytes()); found != nil {
@@ -34,7 +34,7 @@ func shownIn(v *webtest.Client, pattern *regexp.Regexp) string {
 	return ""
 }
 
-func (tr *traveller) act() (err error) {
+func (tr *codeActor) act() (err error) {
 	switch tr.step % 4 {
 	case 0:
 		tr.away.Cookie = ""
@@ -57,7 +57,7 @@ func (tr *traveller) act() (err error) {
 }
 
 // check wants each code made once, and spent only by the answer that said so.
-func (tr *traveller) check(t *testing.T, tables *sql.DB) {
+func (tr *codeActor) check(t *testing.T, tables *sql.DB) {
 	unused := 0
 	if tr.step%4 == 2 {
 		unused = 1

@@ -42,17 +42,17 @@ func checkTables(t *testing.T, tables *sql.DB) {
 	}
 }
 
-// pairOfFriends plays one timed match by link after another, each under new nicknames.
-type pairOfFriends struct {
+// matchActor plays one timed match by link after another, each under new nicknames.
+type matchActor struct {
 	players  [2]*webtest.Client
 	link     string        // of the match being played
 	board    webtest.Board // as last answered, once it is joined
 	finished int
 }
 
-func (p *pairOfFriends) visit(site string) { p.players[0].Site, p.players[1].Site = site, site }
+func (p *matchActor) visit(site string) { p.players[0].Site, p.players[1].Site = site, site }
 
-func (p *pairOfFriends) act() (err error) {
+func (p *matchActor) act() (err error) {
 	const game = "1212121"
 	host, guest := p.players[0], p.players[1]
 	switch discs := p.board.Game.Len(); {
@@ -80,7 +80,7 @@ func (p *pairOfFriends) act() (err error) {
 	return err
 }
 
-func (p *pairOfFriends) check(t *testing.T, tables *sql.DB) {
+func (p *matchActor) check(t *testing.T, tables *sql.DB) {
 	require.Equal(t, p.finished, count(t, tables, `SELECT count(*) FROM matches WHERE result != 0`))
 	if p.board.State != "" {
 		require.Equal(t, 1, count(t, tables, `SELECT count(*) FROM matches WHERE result = 0 AND game = ? AND timer != 0`, p.board.Game.String()))
@@ -88,8 +88,8 @@ func (p *pairOfFriends) check(t *testing.T, tables *sql.DB) {
 	}
 }
 
-// pupil solves the lessons' positions and the puzzles that take one move, round and round.
-type pupil struct {
+// lessonActor solves the lessons' positions and the puzzles that take one move, round and round.
+type lessonActor struct {
 	*webtest.Client
 	solver *solver.Solver
 	tasks  []posedTask
@@ -101,8 +101,8 @@ type posedTask struct {
 	start engine.Game
 }
 
-func newPupil(v *webtest.Client) *pupil {
-	p := &pupil{Client: v, solver: solver.New(solver.Options{TableBytes: 4 << 20})}
+func newLessonActor(v *webtest.Client) *lessonActor {
+	p := &lessonActor{Client: v, solver: solver.New(solver.Options{TableBytes: 4 << 20})}
 	for _, l := range lesson.All() {
 		for i, e := range l.Exercises {
 			if e.Moves <= 1 {
@@ -116,9 +116,9 @@ func newPupil(v *webtest.Client) *pupil {
 	return p
 }
 
-func (p *pupil) visit(site string) { p.Site = site }
+func (p *lessonActor) visit(site string) { p.Site = site }
 
-func (p *pupil) act() error {
+func (p *lessonActor) act() error {
 	task := p.tasks[p.solved%len(p.tasks)]
 	column, err := p.solver.Best(context.Background(), task.start.Board(), 1)
 	if err == nil {
@@ -130,6 +130,6 @@ func (p *pupil) act() error {
 	return err
 }
 
-func (p *pupil) check(t *testing.T, tables *sql.DB) {
+func (p *lessonActor) check(t *testing.T, tables *sql.DB) {
 	require.Equal(t, min(p.solved, len(p.tasks)), count(t, tables, `SELECT count(*) + (SELECT count(*) FROM solved_exercises) FROM solved_puzzles`))
 }

@@ -27,20 +27,20 @@ func TestNothingIsLostOrDoubledWhenTheServerIsKilled(t *testing.T) {
 	database := newDatabase(t)
 	restart := func() *process.Server { return start(t, serving(t, database, "--rate-limit", "0")) }
 	server := restart()
-	witnesses := make([]*witness, 12)
-	for i := range witnesses {
+	players := make([]*gameActor, 12)
+	for i := range players {
 		v := newVisitor(t, server, "")
 		v.Opponent = []string{webtest.TwoPlayers, "easy"}[i%2]
-		witnesses[i] = &witness{Client: play(t, v, ""), results: map[engine.Result]int{}, stars: map[string]int{}}
+		players[i] = &gameActor{Client: play(t, v, ""), results: map[engine.Result]int{}, stars: map[string]int{}}
 	}
-	friends := &pairOfFriends{players: [2]*webtest.Client{play(t, newVisitor(t, server, ""), ""), play(t, newVisitor(t, server, ""), "")}}
-	learner := newPupil(play(t, newVisitor(t, server, ""), ""))
-	rover := &traveller{home: play(t, newVisitor(t, server, ""), ""), away: newVisitor(t, server, "")}
+	friends := &matchActor{players: [2]*webtest.Client{play(t, newVisitor(t, server, ""), ""), play(t, newVisitor(t, server, ""), "")}}
+	learner := newLessonActor(play(t, newVisitor(t, server, ""), ""))
+	mover := &codeActor{home: play(t, newVisitor(t, server, ""), ""), away: newVisitor(t, server, "")}
 	var actors []actor
-	for _, w := range witnesses {
+	for _, w := range players {
 		actors = append(actors, w)
 	}
-	actors = append(actors, friends, learner, rover)
+	actors = append(actors, friends, learner, mover)
 
 	for kill := range kills {
 		playUntilKilled(t, server, actors)
@@ -48,24 +48,24 @@ func TestNothingIsLostOrDoubledWhenTheServerIsKilled(t *testing.T) {
 		require.NoError(t, db.Verify(t.Context(), database))
 		tables := otherProgram(t, database)
 		checkTables(t, tables)
-		for _, w := range witnesses {
+		for _, w := range players {
 			w.checkBoard(t, server)
 		}
 		for _, a := range actors {
 			a.visit(server.URL())
 			require.NoError(t, a.act(), "the unanswered request, sent again")
 		}
-		for _, w := range witnesses {
+		for _, w := range players {
 			w.checkRecord(t, server)
 		}
 		friends.check(t, tables)
 		learner.check(t, tables)
-		rover.check(t, tables)
+		mover.check(t, tables)
 		require.NoError(t, tables.Close())
 		// This has a player's games judged, which goes on until the next kill.
-		require.NoError(t, newVisitor(t, server, witnesses[1+2*(kill%6)].Cookie).Get("/progress?wait=1"))
+		require.NoError(t, newVisitor(t, server, players[1+2*(kill%6)].Cookie).Get("/progress?wait=1"))
 	}
-	for _, w := range witnesses {
+	for _, w := range players {
 		assert.NotEmpty(t, w.results)
 	}
 	assert.NotZero(t, friends.finished)
@@ -85,9 +85,9 @@ func playUntilKilled(t *testing.T, server *process.Server, actors []actor) {
 	var group sync.WaitGroup
 	for i, w := range actors {
 		group.Go(func() {
-			err, fuse := w.act(), 5+rand.IntN(20)
-			for ; err == nil; fuse-- {
-				if i == 0 && fuse == 0 {
+			err, untilKill := w.act(), 5+rand.IntN(20)
+			for ; err == nil; untilKill-- {
+				if i == 0 && untilKill == 0 {
 					group.Go(server.Kill)
 				}
 				err = w.act()
@@ -101,8 +101,8 @@ func playUntilKilled(t *testing.T, server *process.Server, actors []actor) {
 	group.Wait()
 }
 
-// witness plays whole games, and remembers all that the server has told it.
-type witness struct {
+// gameActor plays whole games, and remembers all that the server has told it.
+type gameActor struct {
 	*webtest.Client
 	column  engine.Column // of a drop that has had no answer yet
 	results map[engine.Result]int
@@ -111,9 +111,9 @@ type witness struct {
 
 var cheer = regexp.MustCompile(`New stars?: ([^.]+)\.</p>`)
 
-func (w *witness) visit(site string) { w.Site = site }
+func (w *gameActor) visit(site string) { w.Site = site }
 
-func (w *witness) act() (err error) {
+func (w *gameActor) act() (err error) {
 	before, announces := w.Board, true
 	switch before.State {
 	case "playing":
@@ -151,14 +151,14 @@ func extends(game, by engine.Game) bool {
 }
 
 // checkBoard wants the last answered board, or the one that the unanswered request leads to.
-func (w *witness) checkBoard(t *testing.T, server *process.Server) {
+func (w *gameActor) checkBoard(t *testing.T, server *process.Server) {
 	answered, stored := w.Board.Game, storedGame(t, server, w.Cookie)
 	applied := extends(stored, answered) || answered.Board().Over() && stored.Len() == 0
 	require.True(t, stored == answered || applied, "%q was answered, and %q is stored", answered, stored)
 }
 
 // checkRecord wants each result once in the stats and once in the history, and each star announced once and kept.
-func (w *witness) checkRecord(t *testing.T, server *process.Server) {
+func (w *gameActor) checkRecord(t *testing.T, server *process.Server) {
 	tab := newVisitor(t, server, w.Cookie)
 	stats, games := page(t, tab, "/stats"), 0
 	names := map[engine.Result]string{engine.FirstWins: "easy-wins", engine.SecondWins: "easy-losses", engine.Draw: "easy-draws"}
