@@ -81,7 +81,7 @@ func TestDocumentedDefaultsAndVersion(t *testing.T) {
 	t.Parallel()
 	help := finish(t, program(t, "--help")).stdout
 	for flag, value := range map[string]string{"addr": "127.0.0.1:8080", "rate-limit": "100", "max-streams": "4000", "log-level": "WARN"} {
-		assert.Regexp(t, fmt.Sprintf(`--%s .*\n.*\(default %s\)`, flag, regexp.QuoteMeta(value)), help)
+		assert.Regexp(t, fmt.Sprintf(`--%s .*\n.*\(default %s[,)]`, flag, regexp.QuoteMeta(value)), help)
 	}
 	assert.Regexp(t, `^fourinarow \S+`, finish(t, program(t, "--version")).stdout)
 }

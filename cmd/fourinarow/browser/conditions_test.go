@@ -31,7 +31,7 @@ func (s *site) onPhone(path string) *tab {
 // tryAgain presses the banner's button, unless the page has already found out by itself that all is well.
 func (p *tab) tryAgain() {
 	p.t.Helper()
-	_, _ = try[bool](p, bannerUp+` && ($("[data-retry]").click(), true)`) // the page may be leaving
+	p.travel(`$("#trouble:not([hidden]) [data-retry]")?.click()`)
 }
 
 func (p *tab) sync() {

@@ -141,14 +141,15 @@ func TestAnActionHappensOnce(t *testing.T) {
 		"request and then answer lost": func(p *tab, a action) string {
 			request := p.lossOf(a.control)
 			answer := *request
-			answer.answer = true
+			answer.answer, request.then = true, &answer
 
 			p.site.losing.Store(request)
 			p.click(a.control)
-			p.wait(bannerUp + ` && !$("#trouble.waiting")`)
+			p.site.awaitLoss(request)
+			p.wait(bannerUp+` && !$("#trouble.waiting") || %s`, a.done) // a match's page sends a drop again by itself
 			p.settle()
-			p.site.losing.Store(&answer)
 			p.tryAgain()
+			p.site.awaitLoss(&answer)
 			p.settle()
 			p.tryAgain()
 			return a.done

@@ -163,12 +163,13 @@ type loss struct {
 	path, field string // an empty one matches any
 	answer      bool   // the server acts on the request, and it is the answer that is lost
 	lasting     bool
+	then        *loss // takes its place at once, so that no request can slip between the two
 }
 
 func (s *site) withLosses(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		l := s.losing.Load()
-		if l == nil || !l.takes(r) || !l.lasting && !s.losing.CompareAndSwap(l, nil) {
+		if l == nil || !l.takes(r) || !l.lasting && !s.losing.CompareAndSwap(l, l.then) {
 			next.ServeHTTP(w, r)
 			return
 		}
@@ -188,4 +189,10 @@ func (l *loss) takes(r *http.Request) bool {
 		return false
 	}
 	return l.field == "" || r.FormValue(l.field) != ""
+}
+
+// awaitLoss waits until a request has met that loss.
+func (s *site) awaitLoss(l *loss) {
+	s.t.Helper()
+	require.Eventually(s.t, func() bool { return s.losing.Load() != l }, hangTimeout, 10*time.Millisecond, "the request never reached the server")
 }

@@ -76,6 +76,9 @@ func (s *site) watch(ctx context.Context) *tab {
 	s.t.Cleanup(func() {
 		p.mu.Lock()
 		defer p.mu.Unlock()
+		if s.t.Failed() && len(p.errors) > 0 {
+			s.t.Logf("the page's errors, tolerated or not:\n%s", strings.Join(p.errors, "\n"))
+		}
 		assert.Empty(s.t, slices.DeleteFunc(p.errors, func(message string) bool {
 			return slices.ContainsFunc(p.tolerated, func(part string) bool { return strings.Contains(message, part) })
 		}))
