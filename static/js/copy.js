@@ -8,11 +8,18 @@ async function copy(text) {
     await navigator.clipboard.writeText(text);
     return true;
   } catch {
-    const field = Object.assign(document.createElement("input"), { value: text, readOnly: true, className: "unseen" });
-    (document.activeElement.closest("button") ?? find("main")).after(field); // near, so that the page does not scroll
-    field.select();
+    // Safari copies only while something is selected.
+    const selected = Object.assign(document.createElement("p"), { textContent: text, className: "unseen" });
+    const supply = (event) => {
+      event.clipboardData.setData("text/plain", text);
+      event.preventDefault();
+    };
+    document.body.append(selected);
+    getSelection().selectAllChildren(selected);
+    document.addEventListener("copy", supply);
     const copied = document.execCommand("copy");
-    field.remove();
+    document.removeEventListener("copy", supply);
+    selected.remove();
     return copied;
   }
 }
