@@ -86,7 +86,8 @@ func TestGameWithoutScripts(t *testing.T) {
 	p.click("details:has(#settings) button")
 	p.wait(`document.documentElement.dataset.theme === "dark"`)
 
-	p.open("/stats").shows(`[data-stat="rung-4-played"]`, "1")
+	p.open("/stats").reveal(`[data-stat="rung-4-played"]`)
+	p.shows(`[data-stat="rung-4-played"]`, "1")
 	p.click(`[value="stats"]`)
 	p.shows("#outcome", "reset")
 	assert.Equal(t, "0", p.text(`[data-stat="rung-4-played"]`))
