@@ -405,7 +405,7 @@ func TestARefusedGameLeavesTheOfflineScore(t *testing.T) {
 	other.click("#c2")
 	other.expect("playing", "121212")
 	other.click("#c1")
-	other.expect("won", redWins)
+	other.expect("won", "1212121")
 	s.losing.Store(nil)
 	p.shows("#outbox", "already had a result")
 	p.scores("0 0 0")
