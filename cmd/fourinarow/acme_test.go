@@ -144,5 +144,6 @@ func TestAFailedOrderIsOneLineWithItsReason(t *testing.T) {
 	require.Eventually(t, func() bool { return strings.Contains(server.Output(), "level=ERROR") }, hangTimeout, 100*time.Millisecond)
 	require.NoError(t, server.Stop())
 	assert.Equal(t, 1, strings.Count(server.Output(), "level=ERROR"))
-	assert.Regexp(t, `level=ERROR msg="cannot get a certificate.* domain=four\.example error=".*acme:error:connection.* remedy=".*ports 80 and 443`, server.Output())
+	// The authority words it by the challenge that was tried last, and the library shuffles those.
+	assert.Regexp(t, `level=ERROR msg="cannot get a certificate.* domain=four\.example error=".*(acme:error:connection|Failed to connect).* remedy=".*ports 80 and 443`, server.Output())
 }

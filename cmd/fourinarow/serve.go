@@ -122,7 +122,12 @@ func (s *server) run(ctx context.Context, stdout io.Writer) error {
 		}
 		serveBeside(s.listeners.redirects, redirect)
 	}
-	game := newHTTPServer(site)
+	var inFlight sync.RWMutex // held to read by each request
+	game := newHTTPServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		inFlight.RLock()
+		defer inFlight.RUnlock()
+		site.ServeHTTP(w, r)
+	}))
 	game.TLSConfig = s.tls
 	game.RegisterOnShutdown(site.CloseStreams)
 	go func() { failed <- site.Serve(game, s.listeners.game) }()
@@ -140,7 +145,10 @@ func (s *server) run(ctx context.Context, stdout io.Writer) error {
 		}
 	case <-ctx.Done():
 	}
-	return shutDown(game)
+	err = shutDown(game)
+	inFlight.Lock() // a request that has been cut off must end before the store is closed
+	defer inFlight.Unlock()
+	return err
 }
 
 // siteOptions completes the options with what is known only once the listeners are open.
