@@ -69,7 +69,7 @@ func TestTheReplyToABlunderWaitsForOneOfTwoAnswers(t *testing.T) {
 }
 
 func TestAWarningSurvivesAReloadResumeAndRedo(t *testing.T) {
-	inBothModes(t, func(t *testing.T, s *site, b *browser) {
+	inBothModes(t, func(_ *testing.T, s *site, b *browser) {
 		s.warned(b)
 		s.restart()
 		b.open("/").expect(mustBlock+"7", "paused").press("Resume").expectWarning()

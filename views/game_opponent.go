@@ -2,7 +2,6 @@ package views
 
 import (
 	"fourinarow/engine"
-	"fourinarow/engine/attempt"
 	"fourinarow/engine/player"
 	"fourinarow/views/i18n"
 )
@@ -93,15 +92,6 @@ func (r rung) Face() string { return characters[r.Opponent].face }
 // In is the message with the parts Name and Rung.
 func (r rung) In(m i18n.Message) i18n.Message {
 	return m.Part("Name", r.Title()).Number("Rung", r.Rung())
-}
-
-// opponentName names the computer of a round, or of a choice that [player.Player.Resolve] has settled.
-func opponentName(m attempt.Matchup) i18n.Message {
-	name := rung{m.Opponent()}.Name()
-	if m.MatchMe {
-		return i18n.Say("match-me.against").Part("Name", name)
-	}
-	return name
 }
 
 // matchMeNews says where the last round has left Match me and why, while that is news.

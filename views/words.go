@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"fourinarow/engine"
-	"fourinarow/engine/attempt"
 	"fourinarow/views/i18n"
 )
 
@@ -15,13 +14,6 @@ func levelName(level engine.Opponent) i18n.Message {
 		engine.Easy: i18n.Say("level.easy"), engine.Normal: i18n.Say("level.normal"),
 		engine.Hard: i18n.Say("level.hard"), engine.Perfect: i18n.Say("level.perfect"),
 	}[level]
-}
-
-func matchupName(m attempt.Matchup) i18n.Message {
-	if m.Mode == attempt.Local {
-		return i18n.Say("matchup.local")
-	}
-	return bySeat(m.Side, i18n.Say("matchup.as-first"), i18n.Say("matchup.as-second")).Part("Level", opponentName(m))
 }
 
 // bySeat chooses between the two wordings of a sentence that names a seat.

@@ -79,8 +79,6 @@ func TestEveryStepOfMatchMeIsExplained(t *testing.T) {
 func TestWhatARoundSaysOfMatchMe(t *testing.T) {
 	const win, loss, long = "1212121", "12121232", "1122335566"
 	for want, m := range map[string]i18n.Message{
-		"Fox":            opponentName(climber(t, "rung-7", "").Attempt.Matchup),
-		"Match me: Frog": opponentName(climber(t, "match", "").Attempt.Matchup),
 		"2 losses in a row. Match me finds you an even game.":    matchMeOffer(climber(t, "hard", loss, loss)),
 		"A new round gives this one up, and Match me goes down.": matchMeWarning(climber(t, "match", long)),
 	} {
