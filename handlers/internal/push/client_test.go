@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"fourinarow/db"
 	"fourinarow/handlers/pushtest"
@@ -17,7 +18,7 @@ func TestOnlyTheBrowsersPushServicesAreAccepted(t *testing.T) {
 		return Check(db.Subscription{Endpoint: endpoint, P256dh: keys.P256dh, Auth: keys.Auth})
 	}
 	for _, host := range []string{"fcm.googleapis.com", "updates.push.services.mozilla.com", "web.push.apple.com", "wns2-par02p.notify.windows.com"} {
-		assert.NoError(t, check("https://"+host+"/w/?token=1"))
+		require.NoError(t, check("https://"+host+"/w/?token=1"))
 	}
 	for _, endpoint := range []string{
 		"", "/push", "http://fcm.googleapis.com/1", "https://fcm.googleapis.com:8443/1", "https://user@fcm.googleapis.com/1",
