@@ -2,6 +2,7 @@ package db
 
 import (
 	"database/sql"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -18,6 +19,8 @@ import (
 	"fourinarow/engine/lesson"
 	"fourinarow/engine/match"
 	"fourinarow/engine/player"
+	"fourinarow/engine/room"
+	"fourinarow/engine/swiss"
 	"fourinarow/engine/train"
 )
 
@@ -31,6 +34,10 @@ var impersonal = []string{"secrets", "goose_db_version", "sqlite_sequence", "sig
 var withheld = map[string]string{
 	"codes.digits":                  "it may still work",
 	"codes.link":                    "it is a match's link",
+	"rooms.code":                    "it may still work",
+	"matches.room":                  "it is a room's link",
+	"room_games.link":               "it is a match's link",
+	"room_games.number":             "it only keeps the order",
 	"devices.id":                    "it is part of a cookie",
 	"recovery_keys.hash":            "it only serves to find the key",
 	"rivals.number":                 "it only stands for the row in pages",
@@ -107,6 +114,7 @@ func storeEverything(t *testing.T, s *Store) {
 	}))
 
 	judged := history(t, s, everybody)[2].Began
+	storeRoom(t, s)
 	fault := train.Card{Position: game(t, "1212"), Played: 3, Began: judged, Due: 1}
 	require.NoError(t, s.SaveFindings(ctx, everybody, judged, train.Findings{Blunders: 1, Lessons: []lesson.Name{lesson.All()[0].Name}}, []train.Card{fault}))
 	require.NoError(t, s.FinishLesson(ctx, everybody, lesson.All()[0].Name))
@@ -119,6 +127,16 @@ func storeEverything(t *testing.T, s *Store) {
 	require.NoError(t, s.writer.tx.exec(`UPDATE codes SET used = made`))
 	require.NoError(t, s.MakeCode(ctx, "secret-device", "555666777888", "secret-link-0", noon.Add(time.Minute)))
 	require.NoError(t, s.writer.tx.exec(`INSERT INTO recovery_keys VALUES (?1, x'01', ?2); INSERT INTO joined_players VALUES (?1, 8, ?2)`, everybody, noon.UnixMicro()))
+}
+
+// storeRoom has the player host a room that the friend is in, with a result from each seat.
+func storeRoom(t *testing.T, s *Store) {
+	require.NoError(t, s.OpenRoom(t.Context(), "secret-room", everybody, room.Terms{Timer: match.FifteenSeconds, Rounds: 3}, noon))
+	_, err := s.UpdateRoom(t.Context(), "secret-room", noon, func(r *room.Room) error {
+		r.Round, r.Games = 1, []room.Game{{Game: swiss.Game{First: 1, Result: swiss.Bye}, Round: 1}, {Game: swiss.Game{First: 2, Second: 1, Result: swiss.Bye}, Round: 1}}
+		return errors.Join(r.Join(everybody, "Ada in class"), r.Join(friend, "Bo in class"))
+	})
+	require.NoError(t, err)
 }
 
 // schema is another program's view of the tables that hold players' data.

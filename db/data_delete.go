@@ -6,13 +6,14 @@ import (
 	"time"
 
 	"fourinarow/engine/match"
+	"fourinarow/engine/room"
 )
 
 // deleteBatch is the most rows that one step deletes from a table, so that no move waits for long.
 const deleteBatch = 128
 
-// DeletePlayer removes all that is stored of a player, who leaves every match, and signs out their browsers.
-// It returns the links of those matches, also of those left before an error.
+// DeletePlayer removes all that is stored of a player, who leaves every match and room, and signs out their browsers.
+// It returns the links of those, also of those left before an error.
 //
 // It takes small steps, and once begun does not end with the context. The player's own
 // row goes last, so a deletion that a failure has cut short can be asked for again.
@@ -27,6 +28,10 @@ func (s *Store) DeletePlayer(ctx context.Context, id string, now time.Time) (lin
 				return err
 			}
 			if left, err = tx.leaveSomeMatches(id, now); err != nil || len(left) == smallBatch {
+				return err
+			}
+			rooms, err := tx.changeRoomsOf(id, now, func(r *room.Room) { r.Leave(id) })
+			if left = append(left, rooms...); err != nil {
 				return err
 			}
 			more, err = tx.deleteSome(id)

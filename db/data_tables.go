@@ -31,6 +31,17 @@ var playerTables = []playerTable{
 	{name: "shelves", notProgress: true},
 	{name: "rivals", merge: (*transaction).mergeRivals},
 	{name: "nicknames", notProgress: true},
+	{name: "rooms", indirect: true, merge: (*transaction).mergeRooms, field: "rooms",
+		download: `SELECT json_object('you_host', json(iif(host = ?1, 'true', 'false')), 'seconds_a_move', CASE timer WHEN 1 THEN 15 WHEN 2 THEN 60 END,
+			'rounds', rounds, 'even_start', json(iif(even_start, 'true', 'false')), 'rounds_started', round, 'door', iif(door_closed, 'closed', 'open'),
+			'ending', CASE ending WHEN 1 THEN 'finished' WHEN 2 THEN 'host-left' END, 'last_used', ` + utcTime("used") + `,
+			'your_name', name, 'your_status', CASE status WHEN 0 THEN 'playing' WHEN 1 THEN 'sitting-out' WHEN 2 THEN 'removed' END,
+			'your_games', (SELECT json_group_array(json_object('round', g.round, 'seat', iif(first = m.number, 'first', 'second'), 'result', result))
+				FROM room_games g WHERE g.room = rooms.link AND m.number IN (first, second)))
+		FROM rooms LEFT JOIN room_members m ON m.room = link AND player = ?1
+		WHERE link IN (SELECT link FROM rooms WHERE host = ?1 UNION SELECT room FROM room_members WHERE player = ?1) ORDER BY used`},
+	{name: "room_members"},
+	{name: "room_games", indirect: true, notProgress: true},
 
 	{name: "history", key: "began", dated: true, merge: mergeWith(`UPDATE history SET offline_id = NULL
 		WHERE player = ?2 AND offline_id IN (SELECT offline_id FROM history WHERE player = ?1 AND offline_id IS NOT NULL)`)},

@@ -25,10 +25,10 @@ func (tx *transaction) markDeleted() error {
 	return tx.exec(`INSERT OR IGNORE INTO secrets VALUES ('deleted', CAST(? AS BLOB))`, time.Now().Unix())
 }
 
-// Maintain compacts the file within a day of a deletion, and removes the copies that are
+// Maintain compacts the file within a day of a deletion, and removes unused rooms and the copies that are
 // older than [KeepFor]. A server calls it at least once an hour.
 func (s *Store) Maintain(ctx context.Context, now time.Time) error {
-	return errors.Join(s.file.RemoveExpired(now), s.compactIfDue(ctx, now))
+	return errors.Join(s.file.RemoveExpired(now), s.removeOldRooms(ctx, now), s.compactIfDue(ctx, now))
 }
 
 func (s *Store) compactIfDue(ctx context.Context, now time.Time) error {

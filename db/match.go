@@ -19,7 +19,7 @@ type Match struct {
 }
 
 // NamedMatch is a match with its people's nicknames, by seat. Somebody who
-// is challenged has the free one.
+// is challenged has the free one. In a room's game they are the room's names.
 type NamedMatch struct {
 	Match
 	Names [2]string
@@ -28,7 +28,7 @@ type NamedMatch struct {
 const matchColumns = `version, created,
 	first_player, first_gone, first_wins, first_rematch, first_last, first_unread, first_offer, first_archived,
 	second_player, second_gone, second_wins, second_rematch, second_last, second_unread, second_offer, second_archived,
-	draws, timer, even_start, yellow_first, challenged, guest_opened, closure,
+	draws, timer, even_start, yellow_first, challenged, room, guest_opened, closure,
 	round, game, result, ending, offers, began, moved, deadline, lapses, overdue`
 
 // matchFields is the link, and then [matchColumns].
@@ -40,7 +40,7 @@ func matchFields(m *Match) []any {
 			command{&notes.Last}, micros{&notes.Unread}, &notes.Offer, &notes.Archived)
 	}
 	return append(fields,
-		&m.Draws, &m.Terms.Timer, &m.Terms.EvenStart, &m.Terms.YellowFirst, &m.Terms.Challenged, &m.GuestOpened, &m.Closure,
+		&m.Draws, &m.Terms.Timer, &m.Terms.EvenStart, &m.Terms.YellowFirst, &m.Terms.Challenged, &m.Terms.Room, &m.GuestOpened, &m.Closure,
 		&m.Round, moves{&m.Game}, &m.Result, &m.End, &m.Offers, micros{&m.Began}, micros{&m.Moved}, micros{&m.Deadline}, micros{&m.Lapses}, &m.Overdue)
 }
 
@@ -51,8 +51,10 @@ func namedMatchFields(m *NamedMatch) []any {
 const (
 	selectMatch      = `SELECT link, ` + matchColumns + ` FROM matches`
 	selectNamedMatch = `SELECT link, ` + matchColumns + `,
-		ifnull((SELECT name FROM nicknames WHERE player = iif(joined OR first_player != '', first_player, challenged)), ''),
-		ifnull((SELECT name FROM nicknames WHERE player = iif(joined OR second_player != '', second_player, challenged)), '')
+		ifnull(iif(room = '', (SELECT name FROM nicknames WHERE player = iif(joined OR first_player != '', first_player, challenged)),
+			(SELECT name FROM room_members m WHERE m.player = first_player AND m.room = matches.room)), ''),
+		ifnull(iif(room = '', (SELECT name FROM nicknames WHERE player = iif(joined OR second_player != '', second_player, challenged)),
+			(SELECT name FROM room_members m WHERE m.player = second_player AND m.room = matches.room)), '')
 		FROM matches`
 )
 
@@ -144,7 +146,12 @@ func (tx *transaction) changeMatch(before Match, change func(*match.Match) error
 	if m.Players[engine.First].Gone && m.Players[engine.Second].Gone {
 		return tx.deleteMatch(m.Link)
 	}
-	if playsOn(m.Match, before.Match) {
+	if m.InRoom() && before.Ending() == match.NotEnded && m.Ending() != match.NotEnded {
+		if err := tx.scoreInRoom(&m); err != nil {
+			return err
+		}
+	}
+	if !m.InRoom() && playsOn(m.Match, before.Match) {
 		if err := tx.addRivals(m.Match); err != nil {
 			return err
 		}

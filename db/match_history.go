@@ -24,8 +24,9 @@ func (s *Store) LinkedGame(id string, e player.Entry) (g LinkedGame, err error) 
 		return g, nil
 	}
 	err = s.reads.row([]any{&g.Link, &g.Ending, &g.Friend}, `
-		SELECT link, g.ending, ifnull(name, '') FROM linked_games g JOIN matches USING (link)
+		SELECT link, g.ending, ifnull(iif(matches.room = '', n.name, m.name), '') FROM linked_games g JOIN matches USING (link)
 		LEFT JOIN nicknames n ON n.player = iif(first_player = ?1, second_player, first_player)
+		LEFT JOIN room_members m ON m.player = iif(first_player = ?1, second_player, first_player) AND m.room = matches.room
 		WHERE g.player = ?1 AND g.began = ?2`, id, e.Began.UnixMicro())
 	if errors.Is(err, ErrNotFound) {
 		err = nil

@@ -108,6 +108,9 @@ func (tx *transaction) addRivals(m match.Match) error {
 
 // scoreRival adds the game that has just ended to the score that one seat's player keeps against the other's.
 func (tx *transaction) scoreRival(m match.Match, seat engine.Seat) error {
+	if m.InRoom() {
+		return nil
+	}
 	return tx.exec(`UPDATE rivals SET wins = wins + ?, losses = losses + ?, draws = draws + ?, played = ? WHERE player = ? AND rival = ?`,
 		m.Result == engine.Win(seat), m.Result == engine.Win(seat.Other()), m.Result == engine.Draw, toMicros(m.Moved),
 		m.Players[seat].ID, m.Players[seat.Other()].ID)

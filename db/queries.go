@@ -24,7 +24,8 @@ type queries struct{ *sqlite.Statements }
 // transaction is the receiver of the statements that write.
 type transaction struct {
 	*queries
-	writer *sqlite.Writer
+	writer  *sqlite.Writer
+	present func(link, id string) bool // see [Store.SetPresence]
 }
 
 // writer hands each job the transaction that it runs in.

@@ -58,7 +58,7 @@ func Open(ctx context.Context, path string) (*Store, error) {
 	s := &Store{
 		file: file, beforeUpgrade: kept,
 		readPool: readers, reads: &queries{sqlite.NewStatements(readers)},
-		writer: &writer{w, &transaction{&queries{w.Tx}, w}},
+		writer: &writer{w, &transaction{queries: &queries{w.Tx}, writer: w}},
 	}
 	// Nothing has been written yet, so the database counts as idle.
 	if err := s.Maintain(ctx, time.Now()); err != nil {

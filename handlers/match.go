@@ -78,6 +78,13 @@ func (a *matchArea) loadMatch(who matches.Viewer, origin string) (views.MatchDat
 		Match: m.Match.Match, Names: m.Names, Link: who.Link, Viewer: who.ID, Settings: a.Viewer(who.ID).Settings, Now: a.Now(),
 		Epoch: a.live.Epoch, Address: origin + views.MatchPath(who.Link), LocalOnly: web.LocalOnly(origin),
 	}
+	if m.InRoom() {
+		if data.InRoom, err = a.Store.InRoom(m.Terms.Room, who.ID); err != nil {
+			return data, err
+		} else if !data.InRoom {
+			data.Names = [2]string{}
+		}
+	}
 	switch _, seated := m.Seat(who.ID); {
 	case m.Can(who.ID, match.Join):
 		data.Nickname, err = a.savedNickname(who.ID)

@@ -84,7 +84,12 @@ func (a *matchArea) equalChallenge(r *request, terms match.Terms) string {
 // twice, and differs if the page is gone back to and something else is chosen.
 func (a *matchArea) newLink(r *request, terms match.Terms) string {
 	nonce := cmp.Or(r.Form.Get("invite"), cryptorand.Text())
-	signature := r.Gateway.Cookies.Sign("link %s %s %s %s %s%s", r.ID, nonce, r.Form.Get("host"), terms.Timer, terms.Challenged, when(terms.EvenStart, " even"))
+	return r.signedLink("link %s %s %s %s %s%s", r.ID, nonce, r.Form.Get("host"), terms.Timer, terms.Challenged, when(terms.EvenStart, " even"))
+}
+
+// signedLink is 120 bits that only this server can derive from the text.
+func (r *request) signedLink(format string, args ...any) string {
+	signature := r.Gateway.Cookies.Sign(format, args...)
 	return strings.ToLower(base32.StdEncoding.EncodeToString(signature[:15]))
 }
 

@@ -20,7 +20,7 @@ type refusal struct {
 }
 
 // refusals is each area's own, and then those that any may meet.
-var refusals = slices.Concat(gameRefusals, matchRefusals, learningRefusals, dataRefusals, []refusal{
+var refusals = slices.Concat(gameRefusals, matchRefusals, roomRefusals, learningRefusals, dataRefusals, []refusal{
 	{errNotUnderstood, views.NotUnderstood},
 	{engine.ErrNoSuchColumn, views.NoSuchColumn},
 	{engine.ErrColumnFull, views.ColumnFull},

@@ -12,7 +12,7 @@ import (
 
 // route is the table of every address. docs/routes.md has their fields.
 func (s *Server) route(e *echo.Echo) {
-	r := router{e, s.Gateway}
+	r := router{e, s.Gateway, s.rooms}
 
 	game := s.game
 	r.get("/", game.showGame)
@@ -58,6 +58,27 @@ func (s *Server) route(e *echo.Echo) {
 	r.post("/friends/forget", matches.forget)
 	r.post("/push", matches.subscribe)
 	r.post("/push/off", matches.unsubscribe)
+
+	rooms := s.rooms
+	r.get("/rooms", rooms.showRooms)
+	r.post("/rooms", rooms.openRoom)
+	r.get("/rooms/call", rooms.answerCall)
+	r.get("/join", rooms.showJoin)
+	r.post("/join", rooms.joinByCode)
+	r.get("/r/:link", rooms.showRoom)
+	r.get("/r/:link/screen", rooms.showScreen)
+	r.get("/r/:link/qr.png", rooms.showRoomQRCode)
+	r.get("/r/:link/results.csv", rooms.sendResults)
+	r.stream("/r/:link/events", rooms.streamRoom)
+	r.post("/r/:link/join", rooms.joinByLink)
+	r.post("/r/:link/back", rooms.comeBack)
+	r.post("/r/:link/start", rooms.startRound)
+	r.post("/r/:link/door", rooms.setDoor)
+	r.post("/r/:link/rename", rooms.renameMember)
+	r.post("/r/:link/remove", rooms.removeMember)
+	r.post("/r/:link/draw", rooms.declareDraw)
+	r.post("/r/:link/finish", rooms.finishRoom)
+	r.post("/r/:link/delete", rooms.removeRoom)
 
 	review := s.review
 	r.get("/review", review.showReview(review.anyGame))
@@ -113,6 +134,7 @@ func (s *Server) route(e *echo.Echo) {
 	r.api("/api/openapi.json", describeAPI)
 
 	r.get("/guide", s.site.showGuide)
+	r.get("/guide/teachers", s.site.showTeachers)
 	r.get("/faq", s.site.showFAQ)
 	r.get(languagePath, s.site.showLanguages)
 	r.post(languagePath, s.site.chooseLanguage)
@@ -131,6 +153,7 @@ func (s *Server) exercise(r router, path string, find func(*request) (exercisePa
 type router struct {
 	echo    *echo.Echo
 	gateway *web.Gateway
+	rooms   *roomArea
 }
 
 func (r router) visit(h handler) echo.HandlerFunc {
@@ -138,7 +161,7 @@ func (r router) visit(h handler) echo.HandlerFunc {
 }
 
 // get serves a visitor's GET or HEAD, which must not write to the database.
-func (r router) get(path string, h handler) { r.anonymous(path, r.visit(h)) }
+func (r router) get(path string, h handler) { r.anonymous(path, r.visit(r.rooms.callBack(h))) }
 
 // stream serves a visitor's GET that does not end, so it takes no HEAD.
 func (r router) stream(path string, h handler) { r.echo.GET(path, r.visit(h)) }

@@ -38,6 +38,7 @@ func (s *site) addresses(b *browser, method string) (addresses []string) {
 	fill := strings.NewReplacer(
 		"/history/:began", tab.history().AttrOr("href", ""),
 		"/m/:link", tab.tab("/").press("Invite").url.Path,
+		"/r/:link", tab.tab("/rooms").press("Open a room").url.Path,
 		"/static/:hash/*", tab.attr("link[rel=stylesheet]", "href"),
 		":puzzle", lateGame,
 		":game", lateGame+"1311",

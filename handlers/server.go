@@ -1,5 +1,5 @@
 // Package handlers serves the site. routes.go lists every address, and the other files are named for their
-// area: game_, match_, review_, learn_, you_, data_, api_ and site_. The machinery is in the internal packages.
+// area: game_, match_, room_, review_, learn_, you_, data_, api_ and site_. The machinery is in the internal packages.
 package handlers
 
 import (
@@ -58,6 +58,7 @@ type Server struct {
 
 	game     *gameArea
 	matches  *matchArea
+	rooms    *roomArea
 	review   *reviewArea
 	analysis *analysisArea
 	learning *learningArea
@@ -88,6 +89,7 @@ func New(store *db.Store, options Options) (*Server, error) {
 	}
 	s := &Server{searches: newSearches(shared, options), options: options}
 	s.matches = newMatchArea(shared, options)
+	s.rooms = &roomArea{s.matches}
 	s.game = newGameArea(s.searches, s.matches)
 	s.review = newReviewArea(s.searches)
 	s.analysis = &analysisArea{s.searches}

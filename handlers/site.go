@@ -18,6 +18,10 @@ func (a *siteArea) showGuide(r *request) error {
 	return r.SendPage(http.StatusOK, views.Guide(settings), settings)
 }
 
+func (a *siteArea) showTeachers(r *request) error {
+	return r.SendPage(http.StatusOK, views.Teachers(), a.Viewer(r.ID).Settings)
+}
+
 func (a *siteArea) showFAQ(r *request) error {
 	settings := a.Viewer(r.ID).Settings
 	return r.SendPage(http.StatusOK, views.FAQ(settings, a.host), settings)

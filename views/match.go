@@ -27,6 +27,7 @@ type MatchData struct {
 	Entry      time.Time // names the finished game in the viewer's history, if it is there
 	Nickname   Nickname  // the field that goes with Join
 	Push       PushData  // only a whole page needs it
+	InRoom     bool      // the match is a game of a room that the viewer is in
 	Epoch      string    // names the server's run, within which the match's versions are in order
 
 	Address   string // to share
@@ -125,7 +126,7 @@ func (p *matchPage) wordNews(before match.Seen) {
 	}
 	p.Cue = endCue(m.Result, p.Seated && m.Result != engine.Win(p.seat))
 	ending := p.people.ending(m.Ending(), m.Result)
-	if m.Ending() == match.NoResult {
+	if m.Ending() == match.NoResult && !m.InRoom() {
 		ending = i18n.Message{} // Standing says who ended it
 	}
 	p.Say = i18n.Sentences(p.Say, p.spokenDrops(), p.spokenHeadline(), ending, p.Standing)
@@ -143,6 +144,14 @@ func (p *matchPage) head() head {
 }
 
 func (*matchPage) partial() string { return "match-update" }
+
+// Room is the address of the match's room, for somebody who is in it and has no move to make here.
+func (p *matchPage) Room() string {
+	if !p.InRoom || p.Offers.Resign {
+		return ""
+	}
+	return RoomPath(p.Match.Terms.Room)
+}
 
 // Path is the address of the match's page.
 func (v MatchData) Path() string { return MatchPath(v.Link) }
@@ -169,7 +178,7 @@ func (v MatchData) Refreshes() bool {
 	can := func(action match.Action) bool { return v.Match.Can(v.Viewer, action) }
 	confirming := v.Confirming == "resign" && can(match.Resign) || v.Confirming == "end" && can(match.End)
 	still := v.Manual || confirming || v.sharing() && !v.Sent
-	return !still && v.Match.State() != match.Closed && v.Match.ListGroup(v.Viewer) < match.Asked && !can(match.Join)
+	return !still && (v.Match.State() != match.Closed || v.InRoom) && v.Match.ListGroup(v.Viewer) < match.Asked && !can(match.Join)
 }
 
 func (v MatchData) sharing() bool {
@@ -217,7 +226,7 @@ func (p *matchPage) Countdown() *countdown {
 	if !p.Match.Timed() {
 		return nil
 	}
-	return new(countdownOf(min(max(p.Match.Deadline.Sub(p.Now), 0), p.Match.Terms.Timer.Turn())))
+	return new(countdownOf(min(max(p.Match.Deadline.Sub(p.Now), 0), p.Match.Turn())))
 }
 
 // presence is whether the friend has the match open.

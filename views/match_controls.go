@@ -56,7 +56,7 @@ func (p *matchPage) FriendsTurn() bool { return p.Seated && p.Offers.Resign && !
 
 // EndLater says when End match will be offered to a player who waits with no timer running.
 func (p *matchPage) EndLater() i18n.Message {
-	if !p.FriendsTurn() || p.Offers.End || p.Match.Timed() {
+	if !p.FriendsTurn() || p.Offers.End || p.Match.Timed() || p.Match.InRoom() {
 		return i18n.Message{}
 	}
 	hours := max(int((p.Match.StallsAt().Sub(p.Now)+time.Hour-1)/time.Hour), 1)

@@ -51,21 +51,30 @@ const MaxCounted = 100
 func (f friendsPart) Choices() []choice {
 	seats := choice{Name: "host", Legend: i18n.Say("friends.seat"), Checked: cmp.Or(f.Seat, "random")}
 	seats.Options = append([]option{{Value: "random", Label: i18n.Say("seat.random")}}, seatOptions...)
-	timers := choice{Name: "timer", Legend: i18n.Say("friends.timer"), Checked: f.Timer.String()}
-	for timer, label := range []i18n.Message{
+	return []choice{seats, timerChoice(f.Timer, match.Timers()), startChoice(f.EvenStart)}
+}
+
+func timerChoice(chosen match.Timer, offered []match.Timer) choice {
+	labels := [...]i18n.Message{
 		match.NoTimer: i18n.Say("friends.timer.none"), match.FifteenSeconds: i18n.Say("friends.timer.15s"),
 		match.SixtySeconds: i18n.Say("friends.timer.60s"), match.OneDay: i18n.Say("friends.timer.1d"),
 		match.ThreeDays: i18n.Say("friends.timer.3d"),
-	} {
-		timers.Options = append(timers.Options, option{Value: match.Timer(timer).String(), Label: label})
 	}
+	timers := choice{Name: "timer", Legend: i18n.Say("friends.timer"), Checked: chosen.String()}
+	for _, timer := range offered {
+		timers.Options = append(timers.Options, option{timer.String(), labels[timer]})
+	}
+	return timers
+}
+
+func startChoice(even bool) choice {
 	starts := choice{Name: "start", Legend: i18n.Say("friends.board"), Checked: "empty", Options: []option{
-		{Value: "empty", Label: i18n.Say("friends.board.empty")}, {Value: "even", Label: i18n.Say("friends.board.even")},
+		{"empty", i18n.Say("friends.board.empty")}, {"even", i18n.Say("friends.board.even")},
 	}}
-	if f.EvenStart {
+	if even {
 		starts.Checked = "even"
 	}
-	return []choice{seats, timers, starts}
+	return starts
 }
 
 // nicknameField is where a player types a nickname.

@@ -112,6 +112,12 @@ func (both people) ending(how match.Ending, result engine.Result) i18n.Message {
 		return loser.did(i18n.Say("match.timeout.you"), i18n.Say("match.timeout.friend"), i18n.Say("match.timeout.named"))
 	case match.Departure:
 		return loser.left()
+	case match.Absence:
+		return i18n.Say("room.ending.absent")
+	case match.Removal:
+		return loser.did(RemovedFromRoom.Message(), i18n.Say("match.left.friend"), i18n.Say("match.left.named"))
+	case match.DeclaredDraw:
+		return i18n.Say("room.ending.draw")
 	case match.NoResult:
 		return i18n.Say("match.ended")
 	default:

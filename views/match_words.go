@@ -87,7 +87,9 @@ func (p *matchPage) wordGame() {
 	default:
 		p.Detail = i18n.Say("match.watching").Number("Game", m.Round+1)
 	}
-	if m.Terms.Timer != match.NoTimer && !m.Timed() {
+	if m.Awaits(p.Viewer) {
+		p.Message = i18n.Say("room.first-disc")
+	} else if m.Terms.Timer != match.NoTimer && !m.Timed() {
 		p.Message = i18n.Say("match.terms.timed").Part("Timer", timerName(m.Terms.Timer))
 	} else if m.Terms.EvenStart && m.State() == match.Opening {
 		p.Message = i18n.Say("match.terms.even")
@@ -145,7 +147,7 @@ func (both people) headline(m match.Match, colours palette) (colour, i18n.Messag
 		return colours[winner], both[winner].wins()
 	case m.Over():
 		return 0, i18n.Say("stage.draw")
-	case m.Ending() == match.NoResult:
+	case m.Ending() != match.NotEnded:
 		return 0, i18n.Say("match.no-result")
 	default:
 		mover := m.Game.Board().Turn()
@@ -169,6 +171,8 @@ func (p *matchPage) wordStory() i18n.Message {
 func (p *matchPage) wordStanding() i18n.Message {
 	m, friend := p.Match, p.friend()
 	switch {
+	case m.InRoom():
+		return i18n.Message{}
 	case m.Closure == match.Ended:
 		return p.people[m.Ender()].did(i18n.Say("match.ender.you"), i18n.Say("match.ender.friend"), i18n.Say("match.ender.named"))
 	case p.Closed && m.Ending() == match.Departure:

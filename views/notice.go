@@ -37,7 +37,7 @@ var commonNotices = noticeTable{
 
 type noticeTable map[Notice]noticeWords
 
-var noticeTables = []noticeTable{commonNotices, gameNotices, matchNotices, statsNotices, dataNotices}
+var noticeTables = []noticeTable{commonNotices, gameNotices, matchNotices, statsNotices, dataNotices, roomNotices}
 
 type noticeWords struct {
 	shown, spoken i18n.Message

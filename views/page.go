@@ -38,6 +38,21 @@ type layout struct {
 	Direction string
 	Theme     player.Theme
 	Preview   *preview
+	room      string
+}
+
+// RoomCall is the address of the room that the reader waits in, unless this is one of the rooms' own pages.
+func (l layout) RoomCall() string {
+	if l.room == "" || l.Section == roomSection {
+		return ""
+	}
+	return RoomPath(l.room)
+}
+
+// AwaitsCall reports whether the page, with JavaScript off, reloads to learn of the room's next round.
+// Those do that have nothing to type into, and whose address holds the place.
+func (l layout) AwaitsCall() bool {
+	return l.RoomCall() != "" && l.Refresh == "" && slices.Contains([]string{"/lessons", "/puzzles", "/train", "/history"}, l.Section)
 }
 
 // Tab is the document's title.
@@ -62,7 +77,7 @@ type place struct {
 var places = []place{
 	{link{"/", i18n.Say("menu.play")}, "board", nil},
 	{link{"/lessons", i18n.Say("menu.learn")}, "learn", []string{"/puzzles", "/train", "/analysis", "/guide", "/faq"}},
-	{link{"/friends", i18n.Say("menu.friends")}, "local", nil},
+	{link{"/friends", i18n.Say("menu.friends")}, "local", []string{roomSection}},
 	{link{"/progress", i18n.Say("menu.you")}, "you", []string{"/history", "/stats", "/ladder", "/data"}},
 }
 

@@ -96,12 +96,19 @@ func (r *Renderer) Text(m i18n.Message) string { return r.language.Text(m) }
 
 // Render writes a whole page.
 func (r *Renderer) Render(w io.Writer, page Page, theme player.Theme) error {
-	return r.RenderAt(w, page, theme, "")
+	return r.RenderIn(w, page, Surroundings{Theme: theme})
 }
 
-// RenderAt is Render for a page whose link may be shared. Its preview needs the site's scheme and host.
-func (r *Renderer) RenderAt(w io.Writer, page Page, theme player.Theme, origin string) error {
-	frame := layout{page.head(), r.Tag(), r.direction(), theme, previewOf(page, origin)}
+// Surroundings is what a page's frame knows of the request.
+type Surroundings struct {
+	Theme  player.Theme
+	Origin string // the site's scheme and host, for the preview of a link
+	Room   string // the link of a room that the reader waits in, if any
+}
+
+// RenderIn is Render for a visitor's request.
+func (r *Renderer) RenderIn(w io.Writer, page Page, around Surroundings) error {
+	frame := layout{page.head(), r.Tag(), r.direction(), around.Theme, previewOf(page, around.Origin), around.Room}
 	if err := r.templates.ExecuteTemplate(w, "top", frame); err != nil {
 		return err
 	}

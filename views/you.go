@@ -26,4 +26,4 @@ func youTabs(current string) []youTab {
 	return tabs
 }
 
-var youStyles = []string{"css/site.css", "css/you.css"}
+var youStyles = []string{"css/site.css", "css/you.css", "css/thumbnail.css"}

@@ -24,7 +24,7 @@ const (
 	maxBarWidth = 48
 )
 
-var progressStyles = append(slices.Clip(learnStyles), "css/you.css")
+var progressStyles = append(slices.Clip(learnStyles), "css/you.css", "css/thumbnail.css")
 
 type progressPage struct {
 	Learning

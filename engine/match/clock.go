@@ -45,6 +45,14 @@ func (t Timer) Turn() time.Duration {
 	return [...]time.Duration{0, 15 * time.Second, time.Minute, day, 3 * day}[t]
 }
 
+// Turn is the time for the move in hand, or 0 for no limit.
+func (m Match) Turn() time.Duration {
+	if m.InRoom() && m.Dropped() < 2 {
+		return FirstDiscTime
+	}
+	return m.Terms.Timer.Turn()
+}
+
 // Timed reports whether the timer is running.
 func (m Match) Timed() bool { return !m.Deadline.IsZero() }
 
@@ -54,8 +62,10 @@ func (m *Match) setDeadline(now time.Time) {
 	if m.Dropped() == 2 {
 		previous = m.Began // Join may have come between the two
 	}
-	turn, pace := m.Terms.Timer.Turn(), now.Sub(previous)
-	if m.Timed() || turn > 0 && m.Dropped() >= 2 && 0 <= pace && pace <= turn {
+	switch turn, pace := m.Turn(), now.Sub(previous); {
+	case turn == 0:
+		m.Deadline = time.Time{}
+	case m.Timed() || m.Dropped() >= 2 && 0 <= pace && pace <= turn:
 		m.Deadline = now.Add(turn)
 	}
 }
@@ -63,7 +73,7 @@ func (m *Match) setDeadline(now time.Time) {
 // Resume gives the player to move a whole turn again, after a time in which no move could be made.
 func (m *Match) Resume(now time.Time) {
 	if m.Timed() {
-		m.Deadline = now.Add(m.Terms.Timer.Turn())
+		m.Deadline = now.Add(m.Turn())
 		m.Version++
 	}
 }
@@ -75,7 +85,7 @@ func (m *Match) Refund(lost time.Duration, now time.Time) {
 		return
 	}
 	m.Deadline = m.Deadline.Add(lost + min(max(lost, 0), time.Minute))
-	if whole := now.Add(m.Terms.Timer.Turn()); m.Deadline.After(whole) {
+	if whole := now.Add(m.Turn()); m.Deadline.After(whole) {
 		m.Deadline = whole
 	}
 	m.Version++

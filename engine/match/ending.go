@@ -17,12 +17,16 @@ const (
 	Resignation
 	Timeout
 	Departure // the loser's data was deleted
-	NoResult  // a player ended the match
+	NoResult  // a player ended the match, or its room has ended
+	// Only in a room.
+	Absence      // neither player turned up
+	Removal      // the loser is no longer in the room
+	DeclaredDraw // by the host
 )
 
 // String is "four", "full", "resigned", "timeout", "left", "ended", or empty.
 func (e Ending) String() string {
-	return [...]string{"", "four", "full", "resigned", "timeout", "left", "ended"}[e]
+	return [...]string{"", "four", "full", "resigned", "timeout", "left", "ended", "ended", "left", "ended"}[e]
 }
 
 // Closure is why a match was closed. The values are stored, so they never change.
@@ -91,6 +95,9 @@ func (m *Match) finish(result engine.Result, how Ending, now time.Time, newsTo .
 		m.Players[winner].Wins++
 	} else if result == engine.Draw {
 		m.Draws++
+	}
+	if m.InRoom() {
+		return // the room tells the result
 	}
 	for _, seat := range newsTo {
 		m.Notes[seat].Unread = now

@@ -32,7 +32,7 @@ func (m Match) ListGroup(id string) ListGroup {
 		return YourTurn
 	case m.Can(id, Decline):
 		return Asked
-	case !isSeated:
+	case !isSeated, m.InRoom() && m.Ending() != NotEnded:
 		return Unlisted
 	case !m.Notes[seat].Unread.IsZero():
 		return NewResult

@@ -37,6 +37,7 @@ type Terms struct {
 	EvenStart   bool   // games begin from a drawn position of [EvenStartDiscs] discs
 	YellowFirst bool   // the colours that everybody sees
 	Challenged  string // the only person who may join, if there is one
+	Room        string // the link of the room whose game this is, if any
 }
 
 // Participant is one side of a match. The zero value is a free seat.

@@ -81,6 +81,9 @@ var rules = [Closed + 1][Decline + 1]role{
 
 // Can reports whether that person may take the action now.
 func (m Match) Can(id string, action Action) bool {
+	if m.InRoom() && action != Drop && action != Resign {
+		return false
+	}
 	return action <= Decline && rules[m.State()][action]&m.roles(id) != 0
 }
 

@@ -35,18 +35,23 @@ type Points int
 // String is such as "2" or "1.5".
 func (p Points) String() string { return strconv.FormatFloat(float64(p)/2, 'f', -1, 64) }
 
+// Points is what one of the game's players gets from it.
+func (g Game) Points(player ID) Points {
+	switch {
+	case g.Result == Draw:
+		return 1
+	case player == g.First && (g.Result == FirstWins || g.Result == Bye), player == g.Second && g.Result == SecondWins:
+		return 2
+	default:
+		return 0
+	}
+}
+
 func pointsOf(games []Game) map[ID]Points {
 	points := map[ID]Points{}
 	for _, g := range games {
-		switch g.Result {
-		case FirstWins, Bye:
-			points[g.First] += 2
-		case SecondWins:
-			points[g.Second] += 2
-		case Draw:
-			points[g.First]++
-			points[g.Second]++
-		}
+		points[g.First] += g.Points(g.First)
+		points[g.Second] += g.Points(g.Second)
 	}
 	return points
 }

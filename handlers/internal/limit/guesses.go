@@ -17,7 +17,10 @@ type Guesses struct {
 	network, all *Limiter
 }
 
-func newGuesses() *Guesses { return &Guesses{network: newLimiter(0.1, 30), all: newLimiter(10, 1000)} }
+// newGuesses allows one network that many at once, and then one in ten seconds.
+func newGuesses(burst int) *Guesses {
+	return &Guesses{network: newLimiter(0.1, burst), all: newLimiter(10, 1000)}
+}
 
 // Try runs a quick look-up, and counts it only if it was wrong. Past a limit it fails with an [Error] and runs nothing.
 func (g *Guesses) Try(ip string, now time.Time, lookUp func() (wrong bool)) error {

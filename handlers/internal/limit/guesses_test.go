@@ -26,7 +26,7 @@ func TestTheWrongGuessesThatFitInTenMinutes(t *testing.T) {
 }
 
 func TestOnlyWrongGuessesCountAndARefusedOneIsNotTried(t *testing.T) {
-	g, now := newGuesses(), time.Now()
+	g, now := NewRates(1).Guesses, time.Now()
 	for range 2000 {
 		require.NoError(t, g.Try("192.0.2.1", now, right))
 	}

@@ -22,6 +22,8 @@ type Rates struct {
 	API *Limiter
 	// Guesses is for the codes that sign a browser in.
 	Guesses *Guesses
+	// RoomGuesses is for the codes of rooms, and has room for the slips of a whole class.
+	RoomGuesses *Guesses
 }
 
 // NewRates derives every limit from the writes allowed in a second. With 0 there are none.
@@ -30,12 +32,13 @@ func NewRates(writes int) Rates {
 		return Rates{}
 	}
 	return Rates{
-		Writes:     newLimiter(rate.Limit(writes), 10*writes),
-		NewPlayers: newLimiter(rate.Limit(writes)/100, 2*writes),
-		Searches:   newLimiter(rate.Limit(writes)/2, 5*writes),
-		API:        newLimiter(rate.Limit(writes)/2, 5*writes),
-		Exports:    newLimiter(rate.Limit(writes)/500, max(writes/2, 1)),
-		Guesses:    newGuesses(),
+		Writes:      newLimiter(rate.Limit(writes), 10*writes),
+		NewPlayers:  newLimiter(rate.Limit(writes)/100, 2*writes),
+		Searches:    newLimiter(rate.Limit(writes)/2, 5*writes),
+		API:         newLimiter(rate.Limit(writes)/2, 5*writes),
+		Exports:     newLimiter(rate.Limit(writes)/500, max(writes/2, 1)),
+		Guesses:     newGuesses(30),
+		RoomGuesses: newGuesses(100),
 	}
 }
 

@@ -41,6 +41,7 @@ type Service struct {
 // Start has given every running timer a whole turn when it returns, if the database lets it.
 func Start(c Config) *Service {
 	hub := newHub(c.Background.Context(), c.MaxSubscribers, c.MaxPerClient)
+	c.Store.SetPresence(func(link, id string) bool { return hub.Present(Viewer{link, id}) })
 	return &Service{Hub: hub, Epoch: rand.Text()[:8], store: c.Store, now: c.Now, timers: startTimers(c, hub)}
 }
 
@@ -63,6 +64,12 @@ func (s *Service) Act(ctx context.Context, link, id string, c match.Command) err
 		}
 		s.timers.expect(m.Due())
 		s.Publish(link)
+		if m.InRoom() {
+			s.Publish(ScreenLink(m.Terms.Room))
+		}
+		if m.InRoom() && m.Ending() != match.NotEnded {
+			s.Publish(m.Terms.Room)
+		}
 		return err
 	})
 }
@@ -86,8 +93,8 @@ func (s *Service) Rename(ctx context.Context, id, name string) error {
 	return err
 }
 
-// Changed has the pages and the timers of those matches read them again.
+// Changed has the pages and the timers of those matches or rooms read them again.
 func (s *Service) Changed(links ...string) {
 	s.timers.wake()
-	s.Publish(links...)
+	s.Publish(s.timers.withRooms(links)...)
 }

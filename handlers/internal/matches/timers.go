@@ -120,7 +120,7 @@ func (t *timers) changeEach(links []string, change func(link string) error) (dam
 			changes.Go(func() { errs[i] = change(link) })
 		}
 		changes.Wait()
-		t.hub.Publish(batch...)
+		t.hub.Publish(t.withRooms(batch)...)
 		for i, err := range errs {
 			switch {
 			case err == nil, errors.Is(err, db.ErrNotFound):

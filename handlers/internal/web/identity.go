@@ -63,7 +63,7 @@ func (r *Request) identify() (err error) {
 		}
 	}
 	r.becomeNewcomer()
-	r.Cookieless = r.state == missing || r.state != unchecked && !r.isPageLoad()
+	r.Cookieless = r.state == missing || r.state != unchecked && !r.IsPageLoad()
 	return err
 }
 
@@ -87,9 +87,9 @@ func (r *Request) becomeNewcomer() {
 	r.device = db.Device{ID: r.cookie.device, Player: r.ID}
 }
 
-// isPageLoad reports whether the request is a navigation or a plain form, which no browser sends without its cookie.
+// IsPageLoad reports whether the request is a navigation or a plain form, which no browser sends without its cookie.
 // Safari does leave it off some images and fetches. Sec-Fetch headers are sent only over https.
-func (r *Request) isPageLoad() bool {
+func (r *Request) IsPageLoad() bool {
 	header := r.Request().Header
 	switch accept := header.Get("Accept"); {
 	case r.HTMX() || r.pageLanguage() != "": // one of our scripts
@@ -106,7 +106,7 @@ func (r *Request) isPageLoad() bool {
 func (r *Request) keepCookie() {
 	switch {
 	case r.state == unchecked:
-	case r.state != signedIn && r.isPageLoad():
+	case r.state != signedIn && r.IsPageLoad():
 		r.beforePage(r.startPlayer)
 	case r.state == signedOut && r.HTMX():
 		r.Response().Header().Set("HX-Redirect", Address("/data", map[string]string{"notice": string(views.SignedOut)}))
@@ -116,7 +116,7 @@ func (r *Request) keepCookie() {
 		r.noteUse() // first, since the handler may sign out the legacy cookies
 	case r.Request().Method == http.MethodPost:
 		r.Response().Before(r.noteUse) // last, since the handler may store a newcomer
-	case !r.legacy && r.Gateway.Now().Sub(r.cookie.issued) >= renewAfter && r.isPageLoad():
+	case !r.legacy && r.Gateway.Now().Sub(r.cookie.issued) >= renewAfter && r.IsPageLoad():
 		r.beforePage(r.renewCookie)
 	}
 }
@@ -229,7 +229,7 @@ func (r *Request) StartPlayer() {
 
 // ReplaceSignedOut is for a page that otherwise sets no cookie.
 func (r *Request) ReplaceSignedOut() {
-	if r.SignedOut() && r.isPageLoad() {
+	if r.SignedOut() && r.IsPageLoad() {
 		r.StartOver()
 	}
 }

@@ -24,7 +24,8 @@ type Request struct {
 	Form url.Values
 	// Cookieless means that no cookie came, or none that works or can be replaced. Nothing may be stored under ID.
 	Cookieless bool
-	Unsaved    bool // the answer holds a round that is kept nowhere else
+	Unsaved    bool   // the answer holds a round that is kept nowhere else
+	Room       string // the link of a room that the visitor waits in, to which a page leads back
 
 	identity
 }
@@ -102,7 +103,9 @@ func (r *Request) reloadOldPage(renderer *views.Renderer) {
 // SendPage answers with a whole page.
 func (r *Request) SendPage(status int, page views.Page, settings player.Settings) error {
 	renderer := r.Renderer(settings)
-	return r.SendHTML(status, renderer, func(w *bytes.Buffer) error { return renderer.RenderAt(w, page, settings.Theme, r.Origin()) })
+	return r.SendHTML(status, renderer, func(w *bytes.Buffer) error {
+		return renderer.RenderIn(w, page, views.Surroundings{Theme: settings.Theme, Origin: r.Origin(), Room: r.Room})
+	})
 }
 
 // SendPartial answers htmx with the part of a page that it swaps.
