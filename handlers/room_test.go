@@ -313,8 +313,7 @@ func TestTheBigScreenHearsOfEachMove(t *testing.T) {
 		assert.NotContains(t, next(), "M4-1h0")
 		playRoomGame(game, "4")
 		assert.Contains(t, next(), "M4-1h0")
-		time.Sleep(match.FirstDiscTime + time.Second)
-		for event := next(); !strings.Contains(event, "podium"); event = next() {
+		for event := next(); !strings.Contains(event, "podium"); event = next() { // until the second seat forfeits
 			require.Contains(t, event, "ping")
 		}
 	})
