@@ -33,12 +33,12 @@ type program struct {
 	transport *http.Transport
 }
 
-func startProgram(b *testing.B) program {
+func startProgram(b *testing.B, flags ...string) program {
 	binary := filepath.Join(b.TempDir(), "fourinarow.exe")
 	output, err := exec.Command("go", "build", "-o", binary, "fourinarow/cmd/fourinarow").CombinedOutput()
 	require.NoError(b, err, "%s", output)
 
-	server := exec.CommandContext(b.Context(), binary, "--addr", "127.0.0.1:0", "--db", filepath.Join(b.TempDir(), "game.db"), "--rate-limit", "0")
+	server := exec.CommandContext(b.Context(), binary, append([]string{"--addr", "127.0.0.1:0", "--db", filepath.Join(b.TempDir(), "game.db"), "--rate-limit", "0"}, flags...)...)
 	stdout, err := server.StdoutPipe()
 	require.NoError(b, err)
 	require.NoError(b, server.Start())
