@@ -57,7 +57,7 @@ func (s *Store) History(id string, q HistoryQuery) ([]player.Entry, error) {
 
 // Entry is the player's own entry that began then.
 func (s *Store) Entry(id string, began time.Time) (e player.Entry, err error) {
-	err = s.reads.row(entryFields(&e), selectEntry+` WHERE player = ? AND began = ?`, id, began.UnixMicro())
+	err = s.reads.row(entryFields(&e), selectEntry+` WHERE player = ? AND began = ?`, id, toMicros(began))
 	return e, err
 }
 

@@ -1,6 +1,7 @@
 package db
 
 import (
+	"cmp"
 	"testing"
 	"time"
 
@@ -22,7 +23,9 @@ func TestEveryFieldOfAnEntryIsStored(t *testing.T) {
 			}
 			return tx.saveEntry(id, want)
 		}))
-		assert.Equal(t, []player.Entry{want}, history(t, s, id))
+		got, err := s.Entry(id, want.Began)
+		require.NoError(t, err)
+		assert.Equal(t, want, got)
 	})
 }
 
@@ -41,11 +44,11 @@ func TestARoundIsListedOnceItHasAResultOrIsAbandoned(t *testing.T) {
 	assert.Equal(t, engine.Unfinished, entries[1].Result)
 }
 
-func TestAfterItsResultAnEntryOnlyGainsThePracticeMark(t *testing.T) {
+func TestAfterItsResultAnEntryOnlyGainsThePracticeMarkAndItsLatestFinish(t *testing.T) {
 	s := open(t, newPath(t))
 	playRound(t, s, "ann", "1212121", noon)
 	want := history(t, s, "ann")
-	want[0].Practice = true
+	want[0].Practice, want[0].Latest = true, game(t, "12121232")
 
 	later := noon.Add(time.Second)
 	update(t, s, "ann", func(p *player.Player) error { return p.Undo(p.Seen(), later) })
@@ -101,7 +104,7 @@ func TestTheStoreFollowsAnySequenceOfCommands(t *testing.T) {
 			case is.Result != engine.Unfinished && was.Result == engine.Unfinished:
 				want = append([]player.Entry{is}, want...)
 			case is.Result != engine.Unfinished:
-				want[0].Practice = is.Practice
+				want[0].Practice, want[0].Latest = is.Practice, cmp.Or(is.Latest, want[0].Latest)
 			}
 			_, err := s.UpdatePlayer(t.Context(), "ann", func(p *player.Player, _ bool) error { return command(p, p.Seen(), now) })
 			require.Equal(r, refusal, err)

@@ -26,7 +26,11 @@ func TestARoundStaysSavedWhileAnotherProgramHoldsTheLock(t *testing.T) {
 	server := start(t, serving(t, database))
 	scripted, plain, waiting := play(t, newVisitor(t, server, ""), "4"), play(t, newVisitor(t, server, ""), "4"), newVisitor(t, server, "")
 	plain.NoScript, waiting.Opponent = true, "easy"
-	require.NoError(t, play(t, waiting, "").Post("/new", "side=second")) // the computer's opening disc is pending
+	require.NoError(t, play(t, waiting, "").Post("/new", "side=second"))
+	_, err := otherProgram(t, database).Exec(`UPDATE players SET line = '', cursor = 0 WHERE side = 1`) // the computer's opening disc is pending
+	require.NoError(t, err)
+	require.NoError(t, waiting.Post("/play", "side=second"))
+	require.Equal(t, "thinking", waiting.Board.State)
 	lock, err := otherProgram(t, database).Begin()
 	require.NoError(t, err)
 	_, err = lock.Exec(`DELETE FROM players`)
@@ -35,7 +39,7 @@ func TestARoundStaysSavedWhileAnotherProgramHoldsTheLock(t *testing.T) {
 	answers := [...]chan error{make(chan error), make(chan error), make(chan error)}
 	go func() { answers[0] <- scripted.Drop(3) }()
 	go func() { answers[1] <- plain.Post("/play", "column=3") }()
-	go func() { answers[2] <- waiting.Post("/reply", "") }()
+	go func() { answers[2] <- waiting.Post("/reply", "side=second") }()
 	require.ErrorContains(t, <-answers[0], "503")
 	assert.Contains(t, scripted.Body.String(), "database is busy")
 	require.NoError(t, <-answers[1])
@@ -48,7 +52,7 @@ func TestARoundStaysSavedWhileAnotherProgramHoldsTheLock(t *testing.T) {
 	require.NoError(t, lock.Rollback())
 	drop(t, scripted, "32")
 	drop(t, plain, "32")
-	require.NoError(t, waiting.Post("/reply", ""))
+	require.NoError(t, waiting.Post("/reply", "side=second"))
 	assert.Equal(t, "432", storedGame(t, server, scripted.Cookie).String())
 	assert.Equal(t, "432", storedGame(t, server, plain.Cookie).String())
 	assert.Equal(t, 1, storedGame(t, server, waiting.Cookie).Len())
