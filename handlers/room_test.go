@@ -102,6 +102,30 @@ func TestThreePupilsPlayAWholeTournament(t *testing.T) {
 	})
 }
 
+func TestTheBigScreenShowsTheLatestToJoinFirstAndNoPlacesBeforeAPoint(t *testing.T) {
+	onSite(t, Options{}, func(t *testing.T, s *site) {
+		c := s.class("Ann Bo Cy Di")
+		screen := c.host.tab(c.path + "/screen")
+		assert.Equal(t, "Di", screen.attr("tbody tr:first-child", "data-name"))
+		assert.True(t, c.host.reload().has("#host-tools ~ #standings"), "no long table hides the host's tools")
+		games := c.start()
+		assert.Empty(t, screen.reload().page.Find("tbody td:first-child").Text())
+		playRoomGame(games[0], firstWins)
+		assert.Equal(t, "1233", screen.reload().page.Find("tbody td:first-child").Text(), "the loser has met a player with a point")
+	})
+}
+
+func TestARoomsGameHasNoNumber(t *testing.T) {
+	onSite(t, Options{}, func(t *testing.T, s *site) {
+		c := s.class("Ann Bo")
+		first := c.start()[0][0]
+		watcher := c.host.tab(first.url.Path)
+		assert.Contains(t, first.text(), "You are Red")
+		assert.Contains(t, watcher.text(), "You are watching")
+		assert.NotContains(t, first.text()+watcher.text(), "Game 1")
+	})
+}
+
 func TestStartRoundSentTwiceStartsOne(t *testing.T) {
 	onSite(t, Options{}, func(t *testing.T, s *site) {
 		c := s.class("Ann Bo Cy Di")
@@ -212,6 +236,7 @@ func TestWhoeverMissesTheFirstDiscForfeitsAndSitsOut(t *testing.T) {
 			firstAway[0]: {"0", true}, firstAway[1]: {"1", false}, secondAway[0]: {"1", false}, secondAway[1]: {"0", true},
 			bothAway[0]: {"0", true}, bothAway[1]: {"0", true}, slow[0]: {"0", false},
 		} {
+			assert.Equal(t, want[1], strings.Contains(pupil.reload().text(), "sits out until"), "the game's page says so")
 			assert.Equal(t, want, [2]any{points[c.nameOf(pupil)], pupil.open(c.path).offers("I am back")})
 		}
 		bothAway[0].press("I am back")

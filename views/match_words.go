@@ -81,7 +81,14 @@ func (p *matchPage) wordGame() {
 	switch {
 	case m.Ending() != match.NotEnded:
 		p.Detail, p.Message = p.people.ending(m.Ending(), m.Result), p.wordStory()
+		if p.Seated && p.InRoom && m.NoShow(p.seat) { // or they would wait here for a round that never calls them
+			p.Message = i18n.Say("room.no-show")
+		}
 		return
+	case m.InRoom() && p.Seated: // a room's match has one game, and its number would be read as the round's
+		p.Detail = i18n.Say("exercise.you-are").Part("Colour", p.Board.colours[p.seat].Name())
+	case m.InRoom():
+		p.Detail = i18n.Say("room.watching")
 	case p.Seated:
 		p.Detail = i18n.Say("match.detail").Part("Colour", p.Board.colours[p.seat].Name()).Number("Game", m.Round+1)
 	default:

@@ -95,6 +95,9 @@ func Room(d RoomData) Live {
 		m := r.Member(row.Player)
 		p.Rows = append(p.Rows, tableRow{row, m.Name, m == p.Me && !d.Screen, m.Status == room.SittingOut && !p.Ended})
 	}
+	if d.Screen && r.Round == 0 {
+		slices.Reverse(p.Rows) // so that whoever joins sees their name, however long the list is
+	}
 	for _, g := range r.Current() {
 		if g.Result != swiss.Bye {
 			p.Games = append(p.Games, p.gameOf(g))
@@ -248,6 +251,9 @@ func (p *roomPage) Review() string {
 	}
 	return entryPath(player.Entry{Began: p.Entry})
 }
+
+// Ranked reports whether places mean anything yet. Until somebody scores, all share the first.
+func (p *roomPage) Ranked() bool { return len(p.Rows) > 0 && p.Rows[0].Points > 0 }
 
 // Podium is those in the first three places, once the room has finished. It has at most six, so a wide tie leaves it empty.
 func (p *roomPage) Podium() (rows []tableRow) {
