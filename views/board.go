@@ -36,7 +36,7 @@ type arrangement struct {
 // boardRow is one row of the board's table.
 type boardRow struct {
 	Number int
-	Cells  []cell
+	Cells  [engine.Columns]cell
 }
 
 // cell is one place in it.
@@ -126,7 +126,7 @@ func (b board) Rows() []boardRow {
 	}
 	rows := make([]boardRow, engine.Rows)
 	for i := range rows {
-		rows[i] = boardRow{Number: engine.Rows - i, Cells: cells[i*engine.Columns : (i+1)*engine.Columns]}
+		rows[i] = boardRow{Number: engine.Rows - i, Cells: [engine.Columns]cell(cells[i*engine.Columns:])}
 	}
 	return rows
 }

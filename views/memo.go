@@ -49,7 +49,7 @@ func (m *memo) render(name string, model any) (template.HTML, error) {
 	return output, nil
 }
 
-// renderEach is the template function "cachedEach", which renders every model of a slice.
+// renderEach is the template function "cachedEach", which renders every model of a slice or an array.
 func (m *memo) renderEach(name string, models any) (template.HTML, error) {
 	slice := reflect.ValueOf(models)
 	outputs := make([]string, slice.Len())

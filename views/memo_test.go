@@ -21,7 +21,7 @@ func TestCachedOutputIsWhatTheTemplateWouldWrite(t *testing.T) {
 		output, err := e.memo.renderEach("cell", cells)
 		require.NoError(t, err)
 		assert.Equal(t, want.String(), string(output))
-		assert.Equal(t, len(cells), len(e.memo.outputs))
+		assert.Len(t, e.memo.outputs, len(cells))
 	}
 }
 
