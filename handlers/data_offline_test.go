@@ -126,7 +126,7 @@ func TestOfflineGamesAreListedByTheirAgeAndNeverInTheFuture(t *testing.T) {
 		b.deliver(b.offlineGame(2, secondWins, "age=-7200000", fmt.Sprint("attempt=", time.Now().Add(time.Hour).UnixMicro())))
 		b.deliver(b.offlineGame(3, drawn, "age=9000000000000000000"))
 		require.Equal(t, 3, b.history().Length())
-		assert.Regexp(t, "8 discs.*just now.*7 discs.*1:05.*2 hours ago.*42 discs.*1 year ago", words(b.history()))
+		assert.Regexp(t, "8 discs.*Today.*7 discs.*1:05.*Yesterday.*42 discs.*27 Nov 1998", words(b.history()))
 		assert.Equal(t, time.Now().UTC().Format(time.RFC3339), b.history().Find("time").AttrOr("datetime", ""))
 	})
 }

@@ -59,7 +59,7 @@ func (s fuzzSite) serve(t *testing.T, method, path, form string, htmx, cookies b
 	require.Less(t, response.Code, http.StatusInternalServerError, s.logged.String())
 	if location := response.Header().Get("Location") + response.Header().Get("HX-Redirect"); location != "" {
 		require.Regexp(t, `^/([^/\\]|$)`, location, "a redirect stays on the site")
-	} else if ctx.Err() == nil {
+	} else if ctx.Err() == nil && response.Code != http.StatusNoContent {
 		require.NotZero(t, response.Body.Len())
 	}
 	if body := response.Body.String(); strings.Contains(body, "data-typed") {

@@ -63,8 +63,10 @@ func move(r *request, at *views.Position) (err error) {
 		at.Place = before.Return()
 	case r.Form.Has("swap"):
 		at.Place, _ = before.Swap()
-	case r.Form.Has("keep"):
-		at.Place = keptPlace(r).Typed(before)
+	case r.Form.Has("keep"): // a field that was not changed keeps what it does not show, such as the moves after a set board
+		if kept := keptPlace(r); kept.Written(r.Form.Get("moves")) {
+			at.Place = kept.Step(kept.Game.Len())
+		}
 	case r.Form.Has("clear"):
 		at.Place = analysis.Place{}
 	}

@@ -31,7 +31,10 @@ func (s *site) routes(method string) (patterns []string) {
 func (s *site) addresses(b *browser, method string) (addresses []string) {
 	tab := b.tab("/")
 	if method == http.MethodGet {
-		tab.throwAwayLateGame()
+		tab.throwAwayLateGame().press("Restart").drop("3") // and again, for its latest finish
+		for tab.game("state") == "playing" {
+			tab.drop(tab.attr("button[name=column]:not([aria-disabled=true])", "value"))
+		}
 		tab.tab("/data").press("Get a code")
 		tab.tab("/progress") // has the game judged now: that is the background job's write, and no GET's
 	}
@@ -43,6 +46,7 @@ func (s *site) addresses(b *browser, method string) (addresses []string) {
 		":puzzle", lateGame,
 		":game", lateGame+"1311",
 		":move", "29",
+		":stage", "1",
 		"/lessons/:lesson", "/lessons/blocking",
 		"/train/:position", "/train/"+puzzle.All()[0].ID(),
 	)
@@ -79,7 +83,11 @@ func TestHeadAnswersAsGetDoes(t *testing.T) {
 		for _, address := range s.addresses(b, http.MethodGet) {
 			get := b.open(address).last
 			head := b.send(submission{method: http.MethodHead, action: address}).last
-			assert.Equal(t, []int{http.StatusOK, http.StatusOK}, []int{get.status, head.status}, address)
+			want := http.StatusOK
+			if strings.HasPrefix(address, "/rooms/call") { // no game waits
+				want = http.StatusNoContent
+			}
+			assert.Equal(t, []int{want, want}, []int{get.status, head.status}, address)
 			assert.Equal(t, get.header.Get("Content-Type"), head.header.Get("Content-Type"), address)
 		}
 	})

@@ -89,9 +89,9 @@ var wordyAttributes = []string{
 }
 
 // englishIn lists the Latin words that a player could read or hear, outside the prose that each language writes for itself
-// and the languages' own names.
+// and the languages' own names, and addresses.
 func englishIn(document *goquery.Document) []string {
-	document.Find("article.prose, body [lang]").Remove()
+	document.Find("article.prose, body [lang], [translate=no]").Remove()
 	texts := []string{document.Text(), document.Find("meta[name=description]").AttrOr("content", "")}
 	for _, name := range wordyAttributes {
 		texts = append(texts, document.Find("["+name+"]").Map(func(_ int, s *goquery.Selection) string { return s.AttrOr(name, "") })...)

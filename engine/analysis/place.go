@@ -3,6 +3,7 @@ package analysis
 
 import (
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -60,13 +61,9 @@ func (p Place) Text() string {
 	return strings.ToUpper(strings.ReplaceAll(board.String(), "/", "\n"))
 }
 
-// Typed is where a text that was read as the other place leads from here. One that says what
-// [Place.Text] does only shows the last move, so the moves added to a set position stay.
-func (p Place) Typed(read Place) Place {
-	if read.Start == read.Game.Len() && read.First != "" && read.Text() == p.Text() || read.Position == p.Position {
-		return p.Step(p.Game.Len())
-	}
-	return read
+// Written reports whether a text is what [Place.Text] gave, whatever has become of its spaces and line ends.
+func (p Place) Written(text string) bool {
+	return slices.Equal(strings.Fields(text), strings.Fields(p.Text()))
 }
 
 // Shown is the game as far as the board shows it.

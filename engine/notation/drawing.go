@@ -76,10 +76,14 @@ func (d *drawing) dropText() {
 		shared := count(string(row), func(r rune) bool { return slices.Contains(marks, fold(r)) })
 		return len(marks) > 0 && (shared < engine.Columns-2 || shared < len(row)*3/4)
 	}
-	for len(d.rows) > 0 && isText(d.rows[0]) {
+	needed := engine.Rows
+	if lengths[engine.Cells] > 0 {
+		needed = 1
+	}
+	for len(d.rows) > needed && isText(d.rows[0]) {
 		d.rows = d.rows[1:]
 	}
-	for len(d.rows) > 0 && isText(d.rows[len(d.rows)-1]) {
+	for len(d.rows) > needed && isText(d.rows[len(d.rows)-1]) {
 		d.rows = d.rows[:len(d.rows)-1]
 	}
 }

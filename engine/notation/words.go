@@ -16,8 +16,9 @@ var (
 	word      = regexp.MustCompile(`\pL[^\PLa-gA-G]|[^\PLa-gA-G]\pL|\p{Han}|\p{So}`)
 	timestamp = regexp.MustCompile(`\b\d{1,2}:\d\d(:\d\d)?\b|\b\d{1,4}[/.]\d{1,2}[/.]\d{2,4}\b|\b\d{4}-\d\d-\d\d\b`)
 	// phraseEnd parts a label from what it names, and one line or sentence from the next.
-	phraseEnd = regexp.MustCompile(`[:=!?。\n]|\pL{2}\.(\s|$)`)
-	token     = regexp.MustCompile(`[\p{Han}\p{So}]+|[^\s\p{Han}\p{So}]+`)
+	phraseEnd     = regexp.MustCompile(`[:=!?。\n]|\pL{2}\.(\s|$)`)
+	columnLetters = regexp.MustCompile(`^(?:\PL*[a-gA-G]){2,}\PL*$`)
+	token         = regexp.MustCompile(`[\p{Han}\p{So}]+|[^\s\p{Han}\p{So}]+`)
 )
 
 // candidate is a run of moves among words.
@@ -76,7 +77,7 @@ func candidates(text string) (all []candidate) {
 // runsIn lists the runs of moves in a phrase. Among words, one move or letters alone are more likely words too.
 func runsIn(tokens []string) (runs []candidate) {
 	if !slices.ContainsFunc(tokens, isWord) {
-		if text := strings.Join(tokens, " "); strings.ContainsFunc(text, isMoveRune) {
+		if text := strings.Join(tokens, " "); strings.ContainsFunc(text, unicode.IsDigit) || columnLetters.MatchString(text) {
 			return []candidate{{text, true}}
 		}
 		return nil
@@ -110,8 +111,6 @@ func isMoves(token string) bool {
 }
 
 func isLong(token string) bool { return utf8.RuneCountInString(strings.Trim(token, ",.")) > 1 }
-
-func isMoveRune(r rune) bool { return unicode.IsDigit(r) || unicode.IsLetter(r) }
 
 func count(text string, is func(rune) bool) (n int) {
 	for _, r := range text {

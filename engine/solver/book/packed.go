@@ -7,7 +7,7 @@ import (
 	"sort"
 )
 
-// The file "4RB2" is a header, an index and the blocks. docs/solver.md has the layout.
+// The file "4RB2" is a header, an index and the blocks. The package comment has the layout.
 const (
 	packedMagic    = "4RB2"
 	headerBytes    = 8  // the number of positions, and the progress
