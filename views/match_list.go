@@ -6,6 +6,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/rivo/uniseg"
+
 	"fourinarow/engine"
 	"fourinarow/engine/match"
 	"fourinarow/views/i18n"
@@ -54,6 +56,12 @@ func newMatchRow(listed ListedMatch, viewer string, now time.Time) matchRow {
 	}
 	if m.Joined() {
 		row.wordGame(m, both, seat)
+		if row.Decline && !m.Notes[seat].Unread.IsZero() && uniseg.StringWidth(listed.Names[seat.Other()]) > maxHeadlineName {
+			// The line tells of a result and an offer, and has no room for so long a name twice.
+			nameless := row
+			nameless.wordGame(m, seatedPeople(seat, ""), seat)
+			row.line = nameless.line
+		}
 	} else {
 		row.wordInvitation(m, friend, seat)
 		if m.Terms.EvenStart {

@@ -5,6 +5,7 @@ package browser
 import (
 	_ "embed"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -19,6 +20,9 @@ const axeRun = `axe.run({runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "
 
 const widestNickname = "WWWWWWWWWWWWWWWWWWWWWWWW"
 
+// aboutWidestNickname also matches the start of it, which is all that a contestant's label is sent.
+var aboutWidestNickname = regexp.MustCompile(`"W{11,}"`)
+
 //go:embed testdata/cut-off.js
 var cutOffScript string
 
@@ -28,7 +32,7 @@ var cutOff = strings.TrimSuffix(strings.TrimSpace(cutOffScript), ";")
 func (p *tab) wordsCutOff() []string {
 	p.t.Helper()
 	// A nickname that no line can hold is broken or shortened on purpose.
-	return slices.DeleteFunc(eval[[]string](p, cutOff), func(fault string) bool { return strings.Contains(fault, `"`+widestNickname+`"`) })
+	return slices.DeleteFunc(eval[[]string](p, cutOff), aboutWidestNickname.MatchString)
 }
 
 // loadAxe puts axe-core into the page, unless it is there.
