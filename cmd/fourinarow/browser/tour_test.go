@@ -16,7 +16,8 @@ type tour struct {
 
 // tourParts together reach every kind of page. A new page or state joins the part for its area.
 var tourParts = map[string]func(tour){
-	"game": tourGame, "friends": tourFriends, "review": tourReview, "learning": tourLearning, "data": tourData, "site": tourSite,
+	"game": tourGame, "friends": tourFriends, "review": tourReview, "learning": tourLearning, "data": tourData,
+	"rooms": tourRooms, "site": tourSite,
 }
 
 // German has the longest words, and Arabic runs from the right.
@@ -100,6 +101,46 @@ func tourReview(t tour) {
 	t.pages(p, "/analysis?moves="+lateGame[:14], "/analysis?moves="+lateGame, "/analysis?moves=48", "/analysis/setup",
 		"/review?moves=4453444347553335575773227722&start=18&show=23&threats=1",
 		"/review?moves="+lateGame+"&start=14&at=17", "/review?moves="+lateGame+"&start=14&try=15")
+}
+
+func tourRooms(t tour) {
+	host, first, second := t.visitor(), t.visitor(), t.visitor()
+	t.pages(host, "/guide/teachers", "/rooms")
+	host.click("#timer-none")
+	host.click("#open-room")
+	host.wait(`$("[data-room-code]")`)
+	room, code := eval[string](host, `location.pathname`), eval[string](host, `$("#view").dataset.roomCode`)
+
+	first.open("/join").name(widestNickname)
+	first.run(`$("#code").value = "1"`)
+	first.click("#join")
+	first.wait(`$("#outcome")`)
+	t.check(first, "a code that is refused")
+	first.run(`$("#code").value = %q`, code)
+	first.click("#join")
+	first.wait(`$("#standings")`)
+	t.check(second.open(room), "a room's door")
+	second.name("عدى")
+	second.click("#join")
+	second.wait(`$("#standings")`)
+	t.check(second, "a pupil who waits")
+	t.check(second.open("/puzzles"), "the way back to a room")
+	t.pages(host, room+"/screen", room+eval[string](host.open(room), `$("#standings a").search`), room)
+
+	host.click("#start-round")
+	first.wait(`$("#game")`)
+	second.wait(`$("#game")`)
+	t.check(first, "a room's game")
+	host.wait(`$("#games")`)
+	t.check(host, "a round in play")
+	t.check(host.open(room+"/screen"), "a round on the big screen")
+
+	first.click("#resign")
+	first.wait(`$("#game").dataset.end`)
+	t.check(first, "a room's game that is over")
+	host.wait(`$("#podium")`) // two players have only one round
+	t.check(host, "the podium on the big screen")
+	t.pages(host, room, room+"?ask=remove", "/rooms")
 }
 
 func tourSite(t tour) {
