@@ -30,10 +30,9 @@ func TestWhatRelease2LeftInABrowserOpensWhole(t *testing.T) {
 	s.start()
 
 	p := s.visitor()
-	p.tolerate("favicon.ico")
 	name, value, _ := strings.Cut(index.Players["commuter"].Cookie, "=")
 	call(p, network.SetCookie, network.SetCookieParams{Name: name, Value: value, URL: s.url("/")})
-	p.open("/robots.txt").run(`Object.assign(localStorage, %s)`, file("local-storage.json"))
+	p.open("/faq").run(`Object.assign(localStorage, %s)`, file("local-storage.json"))
 
 	p.open("/").shows("#outbox", "sent and saved: 2")
 	p.counted("2 1 0", 3)
