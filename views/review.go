@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"fourinarow/engine"
 	"fourinarow/engine/fact"
 	"fourinarow/engine/notation"
 	"fourinarow/engine/review"
@@ -34,6 +35,9 @@ func Review(d ReviewData) Page {
 	if p.story, p.Examined = d.Review.Story(d.Seat()); !p.Examined {
 		p.Progress.Done, p.Progress.Total = d.Review.Progress()
 		p.show(d.At)
+		if animal := p.opponent(); animal != nil && p.Board.game.Board().Result() == engine.Win(p.Seat().Other()) {
+			p.Headline = i18n.Say("game.animal-wins").Part("Name", animal.Name())
+		}
 		p.Detail, p.Say = i18n.Say("stage.after").Count(d.At), p.Progress.spoken()
 		return p
 	}
@@ -95,7 +99,7 @@ func (p *reviewPage) wordMove() {
 	}
 	p.word(p.Move.played(), p.Move.Reason)
 	if p.Move.Moment > 0 {
-		p.Message = i18n.Sentences(p.stakes(), p.Message, p.cameTrue())
+		p.Message = i18n.Sentences(p.stakes(), p.Message, p.sequel())
 	}
 }
 
@@ -127,14 +131,19 @@ func (p *reviewPage) stakes() i18n.Message {
 	}
 }
 
-// cameTrue says that the game was in fact lost to the threats that the move shown allowed, unless that followed at once.
-func (p *reviewPage) cameTrue() i18n.Message {
+// sequel says whether the game was in fact lost to the threats that the move shown allowed, unless that followed at once.
+func (p *reviewPage) sequel() i18n.Message {
 	ending, won := fact.EndingOf(p.Entry.Game, p.Entry.Start)
-	r := p.Move.Reason
-	if !won || r.Owner() != ending.Winner || r.Seat == ending.Winner || r.Threats&(ending.Won.Set()|ending.Partner.Set()) == 0 || p.At+1 == p.Entry.Game.Len() {
+	switch r := p.Move.Reason; {
+	case !won || r.Threats == 0 || r.Owner() != ending.Winner || r.Seat == ending.Winner || p.At+1 == p.Entry.Game.Len():
+		return i18n.Message{}
+	case r.Threats&(ending.Won.Set()|ending.Partner.Set()) != 0:
+		return i18n.Say("review.came-true")
+	case r.Threats&ending.Cells == 0 && r.Spot.Column != ending.Won.Column:
+		return i18n.Say("review.went-otherwise")
+	default:
 		return i18n.Message{}
 	}
-	return i18n.Say("review.came-true")
 }
 
 // wordBetter takes the move back and draws the advice.

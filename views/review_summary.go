@@ -116,11 +116,16 @@ func (p *reviewPage) earlierLead() i18n.Message {
 	}
 }
 
+// laterSlip names the move that lost for good. If the first key moment left a lost game, a chance came back in between.
 func (p *reviewPage) laterSlip() i18n.Message {
-	if slip := p.story.LaterSlip; p.lost() && slip > 0 && slip != p.story.Lead.Until {
+	switch slip := p.story.LaterSlip; {
+	case !p.lost() || slip == 0 || slip == p.story.Lead.Until:
+		return i18n.Message{}
+	case p.Moments[0].After < 0:
+		return i18n.Say("review.another-chance").Number("Move", slip)
+	default:
 		return i18n.Say("review.later-slip").Number("Move", slip)
 	}
-	return i18n.Message{}
 }
 
 // cause says which move let the winning four be built. It keeps the first key moment's better column back until that is shown.

@@ -89,6 +89,28 @@ func TestAWinOpensOnTheMoveThatWonItAndNamesTheDangerSurvived(t *testing.T) {
 	assert.Regexp(t, `After your move 1[57], Gold could have won`, page.Find("#course").Text())
 }
 
+func TestTheStorySaysWhatBecameOfTheKeyMoment(t *testing.T) {
+	told := func(moves, side string) string {
+		d := reviewedAt(t, moves, 18, len(moves))
+		d.Side, d.Asked = side, false
+		require.True(t, d.Settle())
+		return draw(t, English(), Review(d)).Find("#why, #course").Text()
+	}
+	assert.Contains(t, told("31643336661454443664351522255257727211", "first"), "you lost to a different line")
+	assert.NotContains(t, told("164123444724551252452666667525777171133", "second"), "different line", "lost in the same column")
+	regained := told("252464544144225622377616676171171733", "first")
+	assert.Contains(t, regained, "you did lose to that line")
+	assert.Contains(t, regained, "You got another chance later, and it went at move 23.")
+}
+
+func TestAReviewThatIsUnderWayNamesTheAnimalThatWon(t *testing.T) {
+	game, err := engine.Parse(lostByZugzwang)
+	require.NoError(t, err)
+	dragon := engine.Perfect
+	d := ReviewData{Entry: player.Entry{Game: game}, Review: review.New(game, 0), At: game.Len(), Side: "first", Against: &dragon, Work: Working}
+	assert.Contains(t, draw(t, English(), Review(d)).Find(".turn").Text(), "Dragon wins")
+}
+
 func TestABestMoveInALostPositionIsNoSuccess(t *testing.T) {
 	page := draw(t, English(), Review(reviewedAt(t, lostByZugzwang, 18, 25)))
 	assert.Equal(t, "best", page.Find("#move-25").AttrOr("data-label", ""))
