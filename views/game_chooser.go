@@ -36,10 +36,10 @@ func (c chooser) Side() choice { return sideChoice(c.choice) }
 // Level is the value of the radio button that is chosen among Match me and the animals.
 func (c chooser) Level() string { return c.choice.LevelName() }
 
-// Line says how the chosen animal plays.
+// Line says how the chosen animal plays, and for Match me which animal that is.
 func (c chooser) Line() i18n.Message {
 	if c.choice.MatchMe {
-		return c.MatchMe.Line()
+		return dotted(c.MatchMe.Name(), c.MatchMe.Line())
 	}
 	return rung{c.choice.Opponent()}.Line()
 }
