@@ -79,7 +79,7 @@ func BenchmarkRoom(b *testing.B) {
 
 // listenToRoom holds the stream of a room's page, and reads it, until leave is called.
 func (b *browser) listenToRoom(path string) (leave func()) {
-	response, err := b.client.Do(b.request(b.t.Context(), submission{method: http.MethodGet, action: path + "/events"}))
+	response, err := b.client.Do(b.request(b.t.Context(), submission{method: http.MethodGet, action: path + "/events"})) //nolint:bodyclose // leave closes it
 	require.NoError(b.t, err)
 	require.Equal(b.t, http.StatusOK, response.StatusCode)
 	go func() { _, _ = io.Copy(io.Discard, response.Body) }() // it ends with an error
@@ -93,7 +93,7 @@ type screenWatcher struct {
 }
 
 func watchScreen(host *browser, path string) *screenWatcher {
-	response, err := host.client.Do(host.request(host.t.Context(), submission{method: http.MethodGet, action: path + "/events?screen=1"}))
+	response, err := host.client.Do(host.request(host.t.Context(), submission{method: http.MethodGet, action: path + "/events?screen=1"})) //nolint:bodyclose // its reader closes it
 	require.NoError(host.t, err)
 	w := &screenWatcher{sync.NewCond(&sync.Mutex{}), map[string][]time.Time{}}
 	go func() {

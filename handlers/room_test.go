@@ -148,7 +148,8 @@ func TestJoiningTakesTheCodeAsItIsTypedAndAFreeName(t *testing.T) {
 			{c.code, strings.Repeat("x", 25)}: views.NicknameTooLong,
 		} {
 			assert.Contains(t, b.press("Join", "code="+fields[0], "nickname="+fields[1]).text(), notice.Text())
-			assert.Equal(t, fields, [2]string{b.attr("#code", "value"), b.attr("#nickname", "value")})
+			kept := [2]string{b.attr("#code", "value"), b.attr("#nickname", "value")}
+			assert.Equal(t, fields, kept)
 		}
 		join := b.form("Join", "code= "+c.code[:4]+"-"+strings.Map(func(r rune) rune { return r - '0' + '٠' }, c.code[4:]), "nickname=<b>Bo")
 		assert.Equal(t, c.path, b.send(join).send(join).url.Path)
@@ -195,7 +196,7 @@ func TestOnlyTheHostRunsTheRoom(t *testing.T) {
 	onSite(t, Options{}, func(t *testing.T, s *site) {
 		c := s.class("Ann Bo Cy Di")
 		games := c.start()
-		for _, action := range strings.Fields("start door rename remove draw finish delete") {
+		for action := range strings.FieldsSeq("start door rename remove draw finish delete") {
 			form := "player=2&door=closed&nickname=x&game=" + strings.TrimPrefix(games[0][0].url.Path, "/m/")
 			assert.False(t, s.writes(func() { c.pupils["Ann"].tab("/rooms").post(c.path+"/"+action, form) }), action)
 		}

@@ -94,11 +94,12 @@ func (p *matchPage) wordGame() {
 	default:
 		p.Detail = i18n.Say("match.watching").Number("Game", m.Round+1)
 	}
-	if m.Awaits(p.Viewer) {
+	switch {
+	case m.Awaits(p.Viewer):
 		p.Message = i18n.Say("room.first-disc")
-	} else if m.Terms.Timer != match.NoTimer && !m.Timed() {
+	case m.Terms.Timer != match.NoTimer && !m.Timed():
 		p.Message = i18n.Say("match.terms.timed").Part("Timer", timerName(m.Terms.Timer))
-	} else if m.Terms.EvenStart && m.State() == match.Opening {
+	case m.Terms.EvenStart && m.State() == match.Opening:
 		p.Message = i18n.Say("match.terms.even")
 	}
 }

@@ -57,7 +57,7 @@ func Pair(entrants []Entrant, played []Game, seed uint64) []Game {
 	for _, i := range byeCandidates(players) {
 		games, total := pairAll(slices.Delete(slices.Clone(players), i, i+1))
 		if rematches := total / rematchCost; rematches < fewest {
-			best, fewest = append(games, Game{First: players[i].ID, Result: Bye}), rematches
+			best, fewest = slices.Concat(games, []Game{{First: players[i].ID, Result: Bye}}), rematches
 		}
 		if fewest == 0 {
 			break
