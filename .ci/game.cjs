@@ -128,11 +128,13 @@ async function play(browser, site, photograph) {
         lit: document.querySelectorAll("[data-winning]").length,
         moving: document
           .getAnimations()
-          .some((a) => a.playState === "running" && a.effect.getComputedTiming().endTime < 3000),
+          .filter((a) => a.playState === "running" && a.effect.getComputedTiming().endTime < 3000)
+          .filter((a) => a.effect.target.checkVisibility()) // Firefox never ends one inside a closed <details>
+          .map((a) => `${a.animationName ?? a.transitionProperty} of ${a.effect.target.cloneNode().outerHTML}`),
         errors: window.errors ?? ["a move loaded the whole page"],
       }));
       assert(
-        now.errors.length > 0 || (wanted(now) && !now.moving),
+        now.errors.length > 0 || (wanted(now) && now.moving.length === 0),
         `the page stays at ${JSON.stringify(now)}, not ${wanted}`,
       );
       return now;
