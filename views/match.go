@@ -145,9 +145,9 @@ func (p *matchPage) head() head {
 
 func (*matchPage) partial() string { return "match-update" }
 
-// Room is the address of the match's room, for somebody who is in it and has no move to make here.
+// Room is the address of the match's room, for somebody who is or was in it and has no move to make here.
 func (p *matchPage) Room() string {
-	if !p.InRoom || p.Offers.Resign {
+	if !p.Match.InRoom() || !p.InRoom && !p.Seated || p.Offers.Resign {
 		return ""
 	}
 	return RoomPath(p.Match.Terms.Room)

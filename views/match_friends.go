@@ -177,7 +177,7 @@ func FriendsPage(c FriendsData) Page { return friendsPage{c} }
 func (p friendsPage) head() head {
 	return head{
 		template: "friends", Title: i18n.Say("friends.name"), Section: "/friends",
-		Styles: []string{"css/site.css", "css/friends.css", "css/push.css"}, Say: p.Say(),
+		Styles: []string{"css/site.css", "css/friends.css", "css/thumbnail.css", "css/push.css"}, Say: p.Say(),
 	}
 }
 

@@ -2,8 +2,6 @@ package views
 
 import (
 	"cmp"
-	"fmt"
-	"strings"
 	"time"
 
 	"github.com/rivo/uniseg"
@@ -24,7 +22,7 @@ type ListedMatch struct {
 type matchRow struct {
 	Link, Path, Seen     string
 	Title, Status, About i18n.Message
-	Board                smallBoard
+	Board                thumbnail
 	Yours                bool // it waits for the viewer
 	New                  bool // it has a result to open or dismiss
 	Cancel, Decline      bool
@@ -44,7 +42,7 @@ func newMatchRow(listed ListedMatch, viewer string, now time.Time) matchRow {
 	friend := both[seat.Other()]
 	row := matchRow{
 		Link: listed.Link, Path: MatchPath(listed.Link), Seen: WriteMatchSeen(m.Seen()),
-		Title: cmp.Or(friend.name, i18n.Say("friends.unnamed")), About: ago(m.Moved, now), Board: newSmallBoard(m),
+		Title: cmp.Or(friend.name, i18n.Say("friends.unnamed")), About: ago(m.Moved, now), Board: thumbnailOf(m.Game.Board(), matchColours(m)),
 		Yours: group >= match.Asked, New: group == match.NewResult, Archive: group == match.Past,
 		Cancel: m.Can(viewer, match.Cancel), Decline: m.Can(viewer, match.Decline), Join: m.Can(viewer, match.Join),
 	}
@@ -129,21 +127,4 @@ func (row *matchRow) wordGame(m match.Match, both people, seat engine.Seat) {
 	case m.State() == match.Finished:
 		row.Status = i18n.Sentences(row.Status, both.lastOffer(m))
 	}
-}
-
-// smallBoard is a picture of a game: each seat's discs are the dots of one SVG path.
-type smallBoard [2]struct {
-	Disc colour
-	Dots string
-}
-
-func newSmallBoard(m match.Match) (small smallBoard) {
-	for seat, disc := range matchColours(m) {
-		var dots strings.Builder
-		for c := range m.Game.Board().Discs(engine.Seat(seat)).All() {
-			fmt.Fprintf(&dots, "M%d %dh0", c.Column, -c.Row)
-		}
-		small[seat].Disc, small[seat].Dots = disc, dots.String()
-	}
-	return small
 }

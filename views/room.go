@@ -244,9 +244,9 @@ func roomTerms(t room.Terms, rounds int) i18n.Message {
 // SittingOut reports whether the viewer must say that they are back.
 func (p *roomPage) SittingOut() bool { return p.Me.Status == room.SittingOut && !p.Ended }
 
-// Review is the address of the viewer's latest game, once it is over.
+// Review is the address of the viewer's latest game, once it is over, unless they missed it.
 func (p *roomPage) Review() string {
-	if p.Entry.IsZero() {
+	if p.Entry.IsZero() || p.Me.Status == room.SittingOut {
 		return ""
 	}
 	return entryPath(player.Entry{Began: p.Entry})
