@@ -150,10 +150,11 @@ func extends(game, by engine.Game) bool {
 	return game.Len() == by.Len()+1 && game.Prefix(by.Len()) == by
 }
 
-// checkBoard wants the last answered board, or the one that the unanswered request leads to.
+// checkBoard wants the last answered board, or the one that the unanswered request leads to, with any quick reply.
 func (w *gameActor) checkBoard(t *testing.T, server *process.Server) {
 	answered, stored := w.Board.Game, storedGame(t, server, w.Cookie)
-	applied := extends(stored, answered) || answered.Board().Over() && stored.Len() == 0
+	replied := w.Opponent != webtest.TwoPlayers && w.column != 0 && stored.Len() == answered.Len()+2 && extends(stored.Prefix(answered.Len()+1), answered)
+	applied := extends(stored, answered) || replied || answered.Board().Over() && stored.Len() == 0
 	require.True(t, stored == answered || applied, "%q was answered, and %q is stored", answered, stored)
 }
 
