@@ -114,11 +114,7 @@ func playWithPauses(v *webtest.Client, t *results) error {
 		return play(v, t)
 	}
 	err := t.hints.time(func() error { return v.Post("/hint", "") })
-	advised := func() bool { return bytes.Contains(v.Body.Bytes(), []byte(`class="advised"`)) }
-	if err == nil && !advised() { // the first press may give only a clue
-		err = t.hints.time(func() error { return v.Post("/hint", "") })
-	}
-	if err == nil && !advised() {
+	if err == nil && !bytes.Contains(v.Body.Bytes(), []byte("data-reason=")) {
 		return errRefused
 	}
 	if err != nil {
