@@ -110,7 +110,7 @@ func (p *reviewPage) title() i18n.Message {
 		return i18n.Say("review.winning-move")
 	case m.Moment > 0 && p.won() && m.After < 0:
 		return i18n.Say("review.close-call")
-	case m.Moment == 1 && p.lost() && p.story.LaterSlip == 0 && m.LosesOutcome() && m.After < 0:
+	case p.turnedAt(m):
 		return i18n.Say("review.turning-point")
 	case m.Moment > 0:
 		return i18n.Say("review.moment")
@@ -139,10 +139,12 @@ func (p *reviewPage) sequel() i18n.Message {
 		return i18n.Message{}
 	case r.Threats&(ending.Won.Set()|ending.Partner.Set()) != 0:
 		return i18n.Say("review.came-true")
-	case r.Threats&ending.Cells == 0 && r.Spot.Column != ending.Won.Column:
-		return i18n.Say("review.went-otherwise")
-	default:
+	case r.Threats&ending.Cells != 0 || r.Spot.Column == ending.Won.Column:
 		return i18n.Message{}
+	case p.turnedAt(p.Move):
+		return i18n.Say("review.turned-here")
+	default:
+		return i18n.Say("review.went-otherwise")
 	}
 }
 

@@ -2,6 +2,7 @@ package views
 
 import (
 	"fourinarow/engine/fact"
+	"fourinarow/engine/lesson"
 	"fourinarow/views/i18n"
 )
 
@@ -11,17 +12,39 @@ var endingFaults = map[fact.EndingKind]fact.Idea{
 	fact.ByDouble: fact.AllowedTwoThreats, fact.ByStacked: fact.AllowedStacked, fact.ByZugzwang: fact.AllowedZugzwang,
 }
 
-// faultToPractise is the first key moment's, in the terms in which a person could have avoided it.
-// A loss's ending is nearer the mark than a reason that cannot be seen.
-func (p *reviewPage) faultToPractise() (fault fact.Reason) {
+// practice is the one thing to practise, and its lesson. Both follow from the first key moment,
+// unless that has no reason to learn from: then a loss's ending serves.
+func (p *reviewPage) practice() (i18n.Message, link) {
 	if len(p.Moments) > 0 {
-		fault = p.Moments[0].Reason
+		m := p.Moments[0]
+		if fault := m.faultToPractise(); !habitFor(fault).Empty() {
+			return i18n.Sentences(i18n.Say("review.teaches").Number("Move", m.Number), habitFor(fault)), habitLesson(fault)
+		}
 	}
-	ending, won := fact.EndingOf(p.Entry.Game, p.Entry.Start)
+	if ending, won := fact.EndingOf(p.Entry.Game, p.Entry.Start); won && p.lost() {
+		fault := fact.Reason{Idea: endingFaults[ending.Kind]}
+		return habitFor(fault), habitLesson(fault)
+	}
+	return i18n.Message{}, link{}
+}
+
+// habitLesson leads to the lesson that teaches a fault's habit, if one does.
+func habitLesson(fault fact.Reason) link {
+	if fault.Idea == fact.LeftCell { // its habit is about a cell that serves several lines, not about rows
+		fault.Idea = fact.AllowedTwoThreats
+	}
+	name, ok := lesson.ForReason(fault)
+	if !ok {
+		return link{}
+	}
+	return link{lessonPath(name), i18n.Say("review.lesson").Part("Lesson", lessonTitle(name))}
+}
+
+// faultToPractise is the move's fault, in the terms in which a person could have avoided it.
+func (m reviewedMove) faultToPractise() fact.Reason {
+	fault := m.Reason
 	switch {
-	case !fault.Visible() && won && p.lost():
-		return fact.Reason{Idea: endingFaults[ending.Kind]}
-	case fault.Idea == fact.OpenedCell, fault.Idea == fact.AllowedThreat && fault.Line.Column(1) == fault.Column && fault.Span(p.Moments[0].Board) == 2:
+	case fault.Idea == fact.OpenedCell, fault.Idea == fact.AllowedThreat && fault.Line.Column(1) == fault.Column && fault.Span(m.Board) == 2:
 		fault.Idea = fact.PlayedUnder
 	case fault.Idea == fact.PutOff:
 		fault.Idea = fact.AllowedRun

@@ -34,13 +34,18 @@ func (m reviewedMove) Tone() string {
 	return string(m.Grade)
 }
 
+// costlyPercent is the drop in chances from which "slower" or "loses sooner" would make light of a move.
+const costlyPercent = 20
+
 // Name is what the page calls the move's grade.
 func (m reviewedMove) Name() i18n.Message {
-	switch {
+	switch o := m.Odds(); {
 	case m.Grade == fact.Blunder:
 		return i18n.Say("review.grade.blunder")
 	case m.Grade == fact.Mistake:
 		return i18n.Say("review.grade.mistake")
+	case m.Grade == fact.Fine && o != nil && o.Better-o.Played >= costlyPercent:
+		return i18n.Say("review.grade.costly")
 	case m.Grade == fact.Fine && m.After > 0:
 		return i18n.Say("review.grade.slower")
 	case m.Grade == fact.Fine:

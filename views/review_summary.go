@@ -6,7 +6,6 @@ import (
 
 	"fourinarow/engine"
 	"fourinarow/engine/fact"
-	"fourinarow/engine/lesson"
 	"fourinarow/views/i18n"
 )
 
@@ -40,12 +39,14 @@ func (p *reviewPage) summarise() summary {
 	s := summary{Title: p.endingTitle(), Opponent: p.opponent(), Match: linked.Path, OtherSide: p.otherSide()}
 	s.Mood = map[engine.Result]mood{engine.Win(p.Seat()): sad, engine.Win(p.Seat().Other()): glad}[p.result()]
 	ending, won := fact.EndingOf(p.Entry.Game, p.Entry.Start)
-	s.Course = []i18n.Message{p.faultless(), p.closeCall(), p.earlierLead(), p.laterSlip()}
+	steps := []storyStep{{0, p.faultless()}, {0, p.closeCall()}, {p.story.Lead.From, p.otherLead()}, p.blame()}
 	switch {
 	case won:
 		to := audienceOf(ending, p.Seat())
 		s.Sentence = names.endingSentence(ending, to)
-		s.Course = append(s.Course, i18n.Sentences(names.threatMade(ending, to), p.cause()), p.zugzwang(ending, to))
+		steps = append(steps,
+			storyStep{max(ending.Made, ending.PartnerMade), i18n.Sentences(names.threatMade(ending, to), p.cause())},
+			storyStep{p.Entry.Game.Len(), p.zugzwang(ending, to)})
 		s.Ending, s.Board = ending.Kind, board{game: p.Entry.Game.Prefix(p.Entry.Game.Len() - 2), colours: p.Board.colours, noLast: true}
 		s.Board.mark(ending.Cells, ending.Threats, ending.Owner())
 	case p.result() == engine.Draw:
@@ -53,13 +54,8 @@ func (p *reviewPage) summarise() summary {
 	default:
 		s.Sentence = cmp.Or(linked.Ending, p.unended())
 	}
-	s.Course = slices.DeleteFunc(s.Course, i18n.Message.Empty)
-	if fault := p.faultToPractise(); fault.Idea != "" {
-		s.Habit = habitFor(fault)
-		if name, ok := lesson.ForReason(fault); ok {
-			s.Lesson = link{lessonPath(name), i18n.Say("review.lesson").Part("Lesson", lessonTitle(name))}
-		}
-	}
+	s.Course = inOrder(steps)
+	s.Habit, s.Lesson = p.practice()
 	return s
 }
 
@@ -102,44 +98,6 @@ func (p *reviewPage) closeCall() i18n.Message {
 		}
 	}
 	return i18n.Message{}
-}
-
-// earlierLead tells of a lead that the first key moment does not.
-func (p *reviewPage) earlierLead() i18n.Message {
-	switch lead := p.story.Lead; {
-	case lead.Until == 0 || lead.Until == p.Moments[0].Number || p.result() == engine.Draw:
-		return i18n.Message{}
-	case lead.From == lead.Until:
-		return i18n.Say("review.could-win-at").Number("Move", lead.Until)
-	default:
-		return i18n.Say("review.winning-between").Number("From", lead.From).Number("Move", lead.Until)
-	}
-}
-
-// laterSlip names the move that lost for good. If the first key moment left a lost game, a chance came back in between.
-func (p *reviewPage) laterSlip() i18n.Message {
-	switch slip := p.story.LaterSlip; {
-	case !p.lost() || slip == 0 || slip == p.story.Lead.Until:
-		return i18n.Message{}
-	case p.Moments[0].After < 0:
-		return i18n.Say("review.another-chance").Number("Move", slip)
-	default:
-		return i18n.Say("review.later-slip").Number("Move", slip)
-	}
-}
-
-// cause says which move let the winning four be built. It keeps the first key moment's better column back until that is shown.
-func (p *reviewPage) cause() i18n.Message {
-	switch cause := p.story.Cause; {
-	case cause.Move == 0:
-		return i18n.Message{}
-	case cause.Block == 0:
-		return i18n.Say("review.cause.opened").Number("Move", cause.Move).Part("Other", p.Board.names()[p.Seat().Other()])
-	case cause.Move == p.Moments[0].Number && (!p.Shown || p.At != cause.Move):
-		return i18n.Say("review.cause.hidden").Number("Move", cause.Move)
-	default:
-		return i18n.Say("review.cause.block").Number("Move", cause.Move).Number("Column", int(cause.Block))
-	}
 }
 
 // winsLetGo is the story of a draw.

@@ -96,11 +96,33 @@ func TestTheStorySaysWhatBecameOfTheKeyMoment(t *testing.T) {
 		require.True(t, d.Settle())
 		return draw(t, English(), Review(d)).Find("#why, #course").Text()
 	}
-	assert.Contains(t, told("31643336661454443664351522255257727211", "first"), "you lost to a different line")
+	assert.Contains(t, told("31643336661454443664351522255257727211", "first"), "lost to a different line")
 	assert.NotContains(t, told("164123444724551252452666667525777171133", "second"), "different line", "lost in the same column")
 	regained := told("252464544144225622377616676171171733", "first")
 	assert.Contains(t, regained, "you did lose to that line")
-	assert.Contains(t, regained, "You got another chance later, and it went at move 23.")
+	assert.Contains(t, regained, "You got another chance later, but it went too.")
+}
+
+func TestTheStoryBlamesOneMoveAndDrawsItsLessonFromIt(t *testing.T) {
+	opened := func(moves, side string, start int) *goquery.Selection {
+		d := reviewedAt(t, moves, start, len(moves))
+		d.Side, d.Asked = side, false
+		require.True(t, d.Settle())
+		return draw(t, English(), Review(d)).Find("#aside")
+	}
+	page := opened("252464544144225622377616676171171733", "first", 12)
+	assert.Regexp(t, `(?s)at move 14\..*Move 19 is the one to learn from.*safe cells`, page.Find("#course").Text())
+	assert.NotRegexp(t, `move (13|23)`, page.Find("#course").Text())
+	assert.NotContains(t, page.Find("#course").Text(), "turned", "a chance came back")
+	assert.Contains(t, page.Find("#habit").Text(), "What move 19 teaches: When a winning cell hangs in the air")
+
+	page = opened("44444453673676633555536536221222121171177", "second", 14)
+	assert.Contains(t, page.Find("#verdict").Text(), "Costly")
+	assert.Contains(t, page.Find("#course").Text(), "Move 22 is the one to learn from. It left your chances at about 10%, where a better move gave 70%.")
+	assert.NotContains(t, page.Find("#course").Text(), "move 16")
+	assert.Contains(t, page.Find("#course").Text(), "The game turned there: Red could force a win")
+
+	assert.Contains(t, opened(lostByZugzwang, "first", 18).Find("#course").Text(), "That made the win easier for Gold", "it was lost already")
 }
 
 func TestAReviewThatIsUnderWayNamesTheAnimalThatWon(t *testing.T) {
