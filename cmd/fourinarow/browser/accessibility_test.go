@@ -21,7 +21,7 @@ const axeRun = `axe.run({runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "
 const widestNickname = "WWWWWWWWWWWWWWWWWWWWWWWW"
 
 // aboutWidestNickname also matches the start of it, which is all that a contestant's label is sent.
-var aboutWidestNickname = regexp.MustCompile(`"W{11,}"`)
+var aboutWidestNickname = regexp.MustCompile(`"\x{2068}?W{11,}\x{2069}?"`)
 
 //go:embed testdata/cut-off.js
 var cutOffScript string
