@@ -154,14 +154,14 @@ func (a *roomArea) showScreen(r *request) error {
 	return r.SendPage(http.StatusOK, views.Room(data), a.Viewer(r.ID).Settings)
 }
 
-// streamRoom sends the live part of the room's page, or of the big screen, at once and after each change.
+// streamRoom sends the live part of the room's page, or of the big screen, when it starts and after each change.
 // The event "gone" tells a page that its visitor is no longer in the room, or that the room has been removed.
 func (a *roomArea) streamRoom(r *request) error {
 	screen, link, interval := r.Form.Has("screen"), r.link(), roomInterval
 	if screen {
 		link, interval = matches.ScreenLink(link), screenInterval
 	}
-	var sent time.Time
+	sent := time.Now() // the page has just been drawn
 	return a.serveStream(r, a.live.Hub, link, func(st *stream) error {
 		st.Follow(nil)
 		select {
