@@ -50,7 +50,6 @@ func BenchmarkRoom(b *testing.B) {
 			waiting[i]()
 			p := pupils[i].open(path)
 			feed, seat := p.listen(), 1
-			defer feed.close()
 			if p.has("[data-your-turn]") {
 				seat = 0
 			}
@@ -69,6 +68,7 @@ func BenchmarkRoom(b *testing.B) {
 			for p.game("end") == "" {
 				feed.await()
 			}
+			feed.close() // as a page does when it is left
 			waiting[i] = p.open(path).listenToRoom(path)
 		})
 	}
