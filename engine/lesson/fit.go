@@ -14,10 +14,6 @@ var (
 		fact.Wins: FourInARow, fact.Blocks: Blocking, fact.Double: DoubleThreat, fact.Stacked: StackedThreats,
 		fact.Forcing: ForcingRuns, fact.Threat: OddAndEven, fact.Spoils: OddAndEven, fact.Waits: Zugzwang, fact.Opening: Centre,
 	}
-	byEnding = map[fact.EndingKind]Name{
-		fact.ByMissedWin: FourInARow, fact.ByMissedBlock: Blocking, fact.ByDouble: DoubleThreat,
-		fact.ByStacked: StackedThreats, fact.ByZugzwang: Zugzwang, fact.ByPlayingUnder: UnderThreat,
-	}
 )
 
 // ForReason is the lesson that teaches a move's idea, or how to avoid its fault. A deep reason has none.
@@ -25,11 +21,5 @@ func ForReason(r fact.Reason) (name Name, ok bool) {
 	if name, ok = byIdea[r.Idea]; !ok {
 		name, ok = byKind[r.Kind()]
 	}
-	return name, ok
-}
-
-// ForEnding is the lesson for the loser of a game that ended so.
-func ForEnding(e fact.Ending) (name Name, ok bool) {
-	name, ok = byEnding[e.Kind]
 	return name, ok
 }

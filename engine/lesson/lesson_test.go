@@ -252,21 +252,6 @@ func TestTheOpeningsAnswerEveryReplyToTheCentre(t *testing.T) {
 	}
 }
 
-func TestEveryEndingHasItsLesson(t *testing.T) {
-	for moves, want := range map[string]Name{
-		"12121272": FourInARow, "44444435251": Blocking, "4626351": DoubleThreat, "4444443552512121173": StackedThreats,
-		"4453444347553335575773227722": Zugzwang, "4421424133": UnderThreat,
-	} {
-		game, err := engine.Parse(moves)
-		require.NoError(t, err)
-		ending, _ := fact.EndingOf(game, 0)
-		name, _ := ForEnding(ending)
-		assert.Equal(t, want, name, moves)
-	}
-	_, ok := ForEnding(fact.Ending{})
-	assert.False(t, ok)
-}
-
 func TestAWrongMoveInALessonLeadsBackToThatLesson(t *testing.T) {
 	for name, wrong := range map[Name]engine.Column{
 		FourInARow: 1, Blocking: 1, OpenThree: 1, StopOpenThree: 1, UnderThreat: 3, DoubleThreat: 1, StackedThreats: 4, ForcingRuns: 1,
