@@ -70,10 +70,13 @@ type Round struct {
 type gamePage struct {
 	Round
 	stage
-	State    string
+	state    string
 	Cheer    i18n.Message
 	Controls controls
 	Help     help
+
+	Stage gameStage
+	Tools tools
 }
 
 // Game is the page on which a round is played.
@@ -81,14 +84,15 @@ func Game(r Round) Live {
 	a := r.Player.Attempt
 	game := a.Game()
 	result := game.Board().Result()
-	g := &gamePage{Round: r, stage: newStage(game, r.Player.Settings), State: gameState(result), Controls: controlsOf(r)}
+	g := &gamePage{Round: r, stage: newStage(game, r.Player.Settings), state: gameState(result), Controls: controlsOf(r)}
 	g.Board.open, g.Board.falling = a.Ready() == nil, r.News.Discs
 	g.Board.nameComputer(a.Matchup)
 	g.Help = g.Board.drawHelp(a)
 	g.Friends.Nonce = cmp.Or(g.Friends.Nonce, r.Invite)
-	g.Controls.NewLeads = !g.Next().Empty() && !a.Paused
+	g.Controls.NewLeads = !g.next().Empty() && !a.Paused
 	g.wordTurn(a, result)
 	g.wordNews(a, result)
+	g.Stage, g.Tools = g.gameStage(), g.tools()
 	return g
 }
 
@@ -96,7 +100,7 @@ func (g *gamePage) wordTurn(a attempt.Attempt, result engine.Result) {
 	if a.Matchup.Mode == attempt.Computer {
 		named := func(m i18n.Message) i18n.Message { return m.Part("Name", rung{a.Matchup.Opponent()}.Name()) }
 		g.address(a.Matchup.Side, result, named(i18n.Say("game.animal-thinks")), named(i18n.Say("game.animal-wins")))
-		if g.Triumph() {
+		if g.triumph() {
 			g.exclaim(i18n.Say("dragon.beaten"))
 		} else if g.Player.FirstWin() {
 			g.exclaim(named(i18n.Say("game.first-win")))
@@ -107,18 +111,18 @@ func (g *gamePage) wordTurn(a attempt.Attempt, result engine.Result) {
 	}
 	switch {
 	case a.Paused:
-		g.State, g.Headline = "paused", i18n.Say("game.paused")
+		g.state, g.Headline = "paused", i18n.Say("game.paused")
 	case a.Warned():
 		g.exclaim(i18n.Say("warning.headline"))
 	case a.Pending():
-		g.State = "thinking"
+		g.state = "thinking"
 	}
 }
 
 func (g *gamePage) wordNews(a attempt.Attempt, result engine.Result) {
 	var explanation, standing i18n.Message
 	switch {
-	case g.Triumph():
+	case g.triumph():
 		explanation = i18n.Say("dragon.triumph")
 	case result != engine.Unfinished:
 		explanation = cmp.Or(g.Controls.FirstResult.Note(), g.ending(a))
@@ -160,9 +164,9 @@ func (g *gamePage) wordNews(a attempt.Attempt, result engine.Result) {
 	}
 }
 
-// Notes is what the page has to tell of the next round, beyond what its buttons and its ladder show.
-func (g *gamePage) Notes() i18n.Message {
-	if g.Controls.Over && g.Track().moved != 0 {
+// notes is what the page has to tell of the next round, beyond what its buttons and its ladder show.
+func (g *gamePage) notes() i18n.Message {
+	if g.Controls.Over && g.track().moved != 0 {
 		return i18n.Message{}
 	}
 	var next i18n.Message
@@ -174,7 +178,7 @@ func (g *gamePage) Notes() i18n.Message {
 
 // nextNote says that a choice waits for the next round, if one does.
 func (g *gamePage) nextNote() i18n.Message {
-	if matchup := g.Next(); !matchup.Empty() {
+	if matchup := g.next(); !matchup.Empty() {
 		return i18n.Say("game.next").Part("Matchup", matchup)
 	}
 	return i18n.Message{}
@@ -193,30 +197,6 @@ func (g *gamePage) head() head {
 }
 
 func (g *gamePage) partial() string { return "game-update" }
-
-// Hidden is the form's hidden fields, and what the offline board goes on from.
-func (g *gamePage) Hidden() hiddenFields {
-	return hiddenFields{g.seen(), g.shown(), g.drawn(), g.offlineState()}
-}
-
-type hiddenFields struct{ Seen, Shown, Drawn, Handover string }
-
-// Rung is the computer's, or 0 for two players.
-func (g *gamePage) Rung() int {
-	if m := g.Player.Attempt.Matchup; m.Mode == attempt.Computer {
-		return m.Opponent().Rung()
-	}
-	return 0
-}
-
-// Elapsed is the round's active time.
-func (g *gamePage) Elapsed() time.Duration { return g.Player.Attempt.Elapsed(g.Now) }
-
-// Clock is that time as the page shows it.
-func (g *gamePage) Clock() string { return clockText(g.Elapsed()) }
-
-// HeldUp reports whether the server had no room for the computer's reply.
-func (g *gamePage) HeldUp() bool { return g.News.Notice == ReplyHeldUp }
 
 // Stars is the eight stars, if they are known.
 func (g *gamePage) Stars() []starList {

@@ -59,9 +59,9 @@ func (c chooser) Animals() (all []animalOption) {
 	return all
 }
 
-// Next names the next round's match-up, if it is not this round's. A round from a set position has
+// next names the next round's match-up, if it is not this round's. A round from a set position has
 // one of its own, so there the choice is news only when it is made, or at the end.
-func (g *gamePage) Next() i18n.Message {
+func (g *gamePage) next() i18n.Message {
 	choice, a := g.Player.Choice, g.Player.Attempt
 	switch {
 	case !g.Player.ChoiceChanged(), a.Preset && !a.Board().Over() && !g.News.Chosen && g.News.Notice != ChoiceSaved:

@@ -37,12 +37,6 @@ func (b *board) drawHelp(a attempt.Attempt) help {
 	}
 }
 
-// ShowsClue reports whether the line of words is a hint's first step, which gives way to the second.
-func (g *gamePage) ShowsClue() bool { return !g.Help.Answer.Empty() && g.Message == g.Help.first }
-
-// OpponentFace is the animal that Play on leads to.
-func (g *gamePage) OpponentFace() string { return faceIn(g.Player.Attempt.Matchup) }
-
 // scoreNote warns that the player's first disc will end the two players' score, if it will.
 func (g *gamePage) scoreNote() i18n.Message {
 	score := g.Player.ScoreAtStake(g.Now)

@@ -18,14 +18,11 @@ const (
 // Won reports whether there is something to celebrate.
 func (k resultKind) Won() bool { return k == resultWin || k.First() }
 
-// Lost reports whether the animal has won.
-func (k resultKind) Lost() bool { return k == resultLoss }
-
 // First reports whether the animal had not been beaten before.
 func (k resultKind) First() bool { return k == resultFirstWin }
 
-// Result is empty while the game goes on. Between two players, every four in a row is a win.
-func (g *gamePage) Result() resultKind {
+// result is empty while the game goes on. Between two players, every four in a row is a win.
+func (g *gamePage) result() resultKind {
 	a := g.Player.Attempt
 	switch winner, won := a.Board().Result().Winner(); {
 	case !a.Board().Over():
@@ -49,15 +46,14 @@ type nextRound struct {
 	Main          bool
 }
 
-// NextRounds is Play again, followed by the main button if that is another.
-func (g *gamePage) NextRounds() []nextRound {
+// nextRounds is Play again, and the main button if that is another.
+func (g *gamePage) nextRounds() (again, main nextRound) {
 	p := g.Player
-	again := nextRound{ID: "again", Path: "/again", Key: "R", Label: i18n.Say("game.again")}
-	var main nextRound
+	again = nextRound{ID: "again", Path: "/again", Key: "R", Label: i18n.Say("game.again")}
 	switch next, climbs := p.NextUp(); {
 	case p.ChoiceChanged():
 		again.Name = contestName(p.Attempt.Matchup)
-		main = nextRound{ID: "new-round", Path: "/new", Key: "n", Label: i18n.Say("game.new"), Name: g.Next(), Face: faceIn(p.Resolve(p.Choice))}
+		main = nextRound{ID: "new-round", Path: "/new", Key: "n", Label: i18n.Say("game.new"), Name: g.next(), Face: faceIn(p.Resolve(p.Choice))}
 	case climbs:
 		main = nextRound{ID: "next-up", Path: "/next-up", Label: i18n.Say("game.next-up"), Name: rung{next}.Name(), Face: rung{next}.Face()}
 	case p.OffersMatchMe():
@@ -68,10 +64,10 @@ func (g *gamePage) NextRounds() []nextRound {
 		if coming.Mode == attempt.Computer && coming.Opponent() != p.Attempt.Matchup.Opponent() {
 			again.Name = i18n.Say("versus.next").Part("Matchup", rung{coming.Opponent()}.Name())
 		}
-		return []nextRound{again}
+		return again, nextRound{}
 	}
 	main.Main = true
-	return []nextRound{again, main}
+	return again, main
 }
 
 // faceIn is the animal's face, or none for two players.
@@ -94,8 +90,8 @@ func contestName(m attempt.Matchup) i18n.Message {
 	}
 }
 
-// Review is the address of the review of the game on the board.
-func (g *gamePage) Review() string {
+// reviewPath is the address of the review of the game on the board.
+func (g *gamePage) reviewPath() string {
 	entry, _ := g.Player.Entry()
 	if entry.Latest.Len() > 0 {
 		entry = entry.AtLatest()

@@ -32,8 +32,25 @@ type contestant struct {
 // Animal reports whether this is the computer.
 func (c contestant) Animal() bool { return c.Face != playerFace }
 
-// Contestants is the player and then the animal, or the first seat and then the second.
-func (g *gamePage) Contestants() []contestant {
+// seats is the two who frame the board, and what stands between them: the animal's line
+// and the ladder, or else two players' score. Its output is cached.
+type seats struct {
+	Contestants [2]contestant
+	Computer    bool
+	Saying      i18n.Message
+	Track       ladderTrack
+	Sitting     sitting
+}
+
+func (g *gamePage) seats() seats {
+	if g.Controls.Local {
+		return seats{Contestants: g.contestants(), Sitting: sitting{g.Board.colours, g.Player.Sitting.Score(g.Now)}}
+	}
+	return seats{Contestants: g.contestants(), Computer: true, Saying: g.saying(), Track: g.track()}
+}
+
+// contestants is the player and then the animal, or the first seat and then the second.
+func (g *gamePage) contestants() [2]contestant {
 	a := g.Player.Attempt
 	m, result := a.Matchup, a.Board().Result()
 	in := func(seat engine.Seat, face string, name i18n.Message) contestant {
@@ -50,18 +67,18 @@ func (g *gamePage) Contestants() []contestant {
 		return c
 	}
 	if m.Mode == attempt.Local {
-		return []contestant{in(engine.First, playerFace, i18n.Say("game.seat.first")), in(engine.Second, playerFace, i18n.Say("game.seat.second"))}
+		return [2]contestant{in(engine.First, playerFace, i18n.Say("game.seat.first")), in(engine.Second, playerFace, i18n.Say("game.seat.second"))}
 	}
 	animal := rung{m.Opponent()}
-	return []contestant{in(m.Side, playerFace, i18n.Say("game.you")), in(m.Side.Other(), animal.Face(), animal.Name())}
+	return [2]contestant{in(m.Side, playerFace, i18n.Say("game.you")), in(m.Side.Other(), animal.Face(), animal.Name())}
 }
 
-// Saying is the animal's line, if it has one now. It speaks only of what has happened on the board, so it gives no hint.
-func (g *gamePage) Saying() i18n.Message {
+// saying is the animal's line, if it has one now. It speaks only of what has happened on the board, so it gives no hint.
+func (g *gamePage) saying() i18n.Message {
 	a := g.Player.Attempt
 	side, says := a.Matchup.Side, characters[a.Matchup.Opponent()].says
 	switch result := a.Board().Result(); {
-	case a.Matchup.Mode != attempt.Computer, a.Paused, a.Pending():
+	case a.Paused, a.Pending():
 		return i18n.Message{}
 	case result == engine.Win(side):
 		return says.lost
@@ -106,8 +123,8 @@ type ladderTrack struct {
 	moved   int // 1 or -1 if the result has just moved Match me to that rung
 }
 
-// Track is for a round against the computer.
-func (g *gamePage) Track() ladderTrack {
+// track is for a round against the computer.
+func (g *gamePage) track() ladderTrack {
 	m := g.Player.Attempt.Matchup
 	track := ladderTrack{Beaten: beatenRungsOf(g.Player.Stats), at: rung{m.Opponent()}, matchMe: m.MatchMe}
 	if change, news := g.Player.MatchMeNews(); news && g.Player.Attempt.First.Result() != engine.Unfinished && change.Direction() != 0 {

@@ -7,6 +7,34 @@ import (
 	"fourinarow/views/i18n"
 )
 
+// tools is the view model of what stands under the board, the coaching apart. Its output is cached.
+type tools struct {
+	Controls controls
+	Notes    i18n.Message
+
+	// On a finished board.
+	Review            string // its address
+	Lost, OffersSound bool
+	Again, Main       nextRound // Main has no ID if Again is the main button
+
+	// During a warning.
+	Warned bool
+	Disc   colour // the player's
+	Face   string // the animal's
+}
+
+func (g *gamePage) tools() tools {
+	t := tools{Controls: g.Controls, Notes: g.notes()}
+	if g.Controls.Over {
+		t.Review, t.Lost, t.OffersSound = g.reviewPath(), g.result() == resultLoss, g.Player.OffersSound()
+		t.Again, t.Main = g.nextRounds()
+	}
+	if g.Help.Warns {
+		t.Warned, t.Disc, t.Face = true, g.Disc, faceIn(g.Player.Attempt.Matchup)
+	}
+	return t
+}
+
 // controls is the view model of a round's buttons, and of the notes under them. Its output is cached.
 type controls struct {
 	Undo, Redo, Restart, Hint bool
@@ -72,9 +100,6 @@ type sitting struct {
 	colours palette
 	tally   player.Tally
 }
-
-// Sitting is for a round of two players.
-func (g *gamePage) Sitting() sitting { return sitting{g.Board.colours, g.Player.Sitting.Score(g.Now)} }
 
 // Score names each side by its seat, which a change of colours leaves as it is.
 func (s sitting) Score() score {

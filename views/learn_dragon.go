@@ -168,8 +168,8 @@ func (p *exercisePage) drawPlan(idea dragon.Idea, cell engine.Cell) {
 	}
 }
 
-// Triumph reports whether the board shows a real win against Dragon: from the empty board, and with no help.
-func (g *gamePage) Triumph() bool {
+// triumph reports whether the board shows a real win against Dragon: from the empty board, and with no help.
+func (g *gamePage) triumph() bool {
 	a := g.Player.Attempt
 	return a.Matchup.ComputerHas(a.Matchup.Side.Other()) && a.Matchup.Opponent() == engine.Perfect && !a.Preset &&
 		a.First.Game == a.Game() && a.First.Result() == engine.Win(a.Matchup.Side) && !a.First.Practice

@@ -11,7 +11,7 @@ import (
 const maxMemoEntries = 4096
 
 // memo caches the output of small templates, such as a cell, which are most of what a move's answer costs.
-// A model must be comparable and have few values, so it holds no message with parts: no two of those are equal.
+// A model must be comparable, and should have few values.
 type memo struct {
 	templates *template.Template
 
@@ -47,6 +47,12 @@ func (m *memo) render(name string, model any) (template.HTML, error) {
 	}
 	m.outputs[key] = output
 	return output, nil
+}
+
+// renderAttrs is the template function "cachedAttrs", for a template of attributes whose values are all quoted.
+func (m *memo) renderAttrs(name string, model any) (template.HTMLAttr, error) {
+	output, err := m.render(name, model)
+	return template.HTMLAttr(output), err
 }
 
 // renderEach is the template function "cachedEach", which renders every model of a slice or an array.

@@ -25,7 +25,7 @@ func TestCachedOutputIsWhatTheTemplateWouldWrite(t *testing.T) {
 	}
 }
 
-// A model that held a message with parts would be new each time.
+// A model that held a pointer or the time would be new each time.
 func TestDrawingAPageAgainCachesNothingNew(t *testing.T) {
 	e := newRenderer(i18n.Locales()[0], i18n.English)
 	drawAll := func() int {

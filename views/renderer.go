@@ -58,7 +58,7 @@ func newRenderer(locale i18n.Locale, language func() *i18n.Language) *Renderer {
 	r := &Renderer{locale: locale}
 	r.templates = template.New("").Funcs(template.FuncMap{
 		"asset": static.Path, "manifest": r.manifestAddress, "version": Version, "t": r.translate, "gap": r.gap,
-		"cached": r.memo.render, "cachedEach": r.memo.renderEach,
+		"cached": r.memo.render, "cachedAttrs": r.memo.renderAttrs, "cachedEach": r.memo.renderEach,
 	})
 	r.memo.templates = r.templates
 	shared, _ := fs.Glob(files, "templates/*.html") // the patterns are valid

@@ -66,7 +66,7 @@ func (l *Language) Translate(m Message) (string, error) {
 	if m.Empty() {
 		return "", nil
 	}
-	if m.parts != nil {
+	if !m.plain() {
 		return l.localize(m)
 	}
 	if text, ok := l.plain.Load(m.key); ok {
@@ -91,7 +91,9 @@ func (l *Language) Text(m Message) string {
 func (l *Language) localize(m Message) (text string, err error) {
 	parts := map[string]string{}
 	config := goi18n.LocalizeConfig{MessageID: m.key, TemplateData: parts, TemplateParser: strict}
-	for p := m.parts; p != nil; p = p.next {
+	for rest := m; !rest.plain(); {
+		p := rest.parts.Value()
+		rest = p.earlier
 		if p.counts && l.plurals[m.key] {
 			config.PluralCount = int(p.number)
 		}
@@ -108,7 +110,7 @@ func (l *Language) localize(m Message) (text string, err error) {
 	return text, nil
 }
 
-func (l *Language) write(p *part) (string, error) {
+func (l *Language) write(p part) (string, error) {
 	switch {
 	case p.numeric:
 		return l.numeral(p.number), nil

@@ -62,3 +62,12 @@ func TestListsLeaveOutWhatIsEmpty(t *testing.T) {
 		assert.Equal(t, want, English().Text(m))
 	}
 }
+
+func TestMessagesThatAreBuiltAlikeAreEqual(t *testing.T) {
+	built := func(column int) Message {
+		return Sentences(Say("stage.drops").Part("Colour", Verbatim("Ada")).Number("Column", column), Say("stage.draw"))
+	}
+	seen := map[Message]bool{built(4): true}
+	assert.True(t, seen[built(4)])
+	assert.False(t, seen[built(5)])
+}

@@ -1,17 +1,19 @@
 package i18n
 
-import "slices"
+import (
+	"slices"
+	"unique"
+)
 
 // Message is something to say, in no language yet. The zero value says nothing.
 //
-// Its methods return a copy with one more named part. Two messages that have
-// parts are equal only if one is a copy of the other.
+// Its methods return a copy with one more named part. Messages that are built alike are equal.
 type Message struct {
 	key   string
-	parts *part
+	parts unique.Handle[part] // the last that was added, if any
 }
 
-// part is a link in a list, so that copies of a message share nothing that changes.
+// part is a link in a list.
 type part struct {
 	name    string
 	text    string
@@ -19,7 +21,7 @@ type part struct {
 	numeric bool    // the number is written in its place
 	counts  bool    // the number also chooses the plural form
 	number  float64
-	next    *part
+	earlier Message // as it was without this part
 }
 
 // Say is the message with that key. The key must be a literal, so that a test can find it.
@@ -51,9 +53,12 @@ func (m Message) Part(name string, message Message) Message {
 }
 
 func (m Message) with(p part) Message {
-	p.next, m.parts = m.parts, &p
-	return m
+	p.earlier = m
+	return Message{m.key, unique.Make(p)}
 }
+
+// plain reports whether the message has no parts.
+func (m Message) plain() bool { return m == Say(m.key) }
 
 // Sentences says one sentence after another.
 func Sentences(all ...Message) Message {
