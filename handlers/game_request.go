@@ -139,6 +139,7 @@ func (g *gameRequest) answer() (err error) {
 	g.news.Panels = g.news.Panels || overtaken || !views.ShowsChoices(g.Form, p)
 	g.news.Chosen = g.news.Chosen || len(g.changes) > 0
 	g.news.Unsaved = !g.round.saved() && !g.Form.Has("round")
+	g.news.ToolsShown = g.shown.Tools
 	shown := views.Round{Player: p.AsSeen(g.seen), Now: g.area.Now(), News: g.news, Saving: g.round.saving}
 	if shown.Token, err = g.round.token(); err != nil {
 		return err

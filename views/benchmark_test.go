@@ -12,7 +12,7 @@ func BenchmarkDrop(b *testing.B) {
 	rounds[0].News = News{Notice: RoundStarted, Panels: true}
 	for discs := range len(moves) {
 		round := played(b, moves[:discs+1])
-		round.News = News{Discs: 1}
+		round.News = News{Discs: 1, ToolsShown: Game(rounds[discs]).(*gamePage).toolsTag()}
 		rounds = append(rounds, round)
 	}
 	var out bytes.Buffer

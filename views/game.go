@@ -46,6 +46,8 @@ type News struct {
 	Panels  bool         // match-up, settings and stars may all differ from the page's
 	Chosen  bool         // the page has changed some of them itself
 	Unsaved bool         // the round was being saved until now
+
+	ToolsShown string // from [Shown]
 }
 
 // Round is all that the game page shows.
@@ -92,7 +94,8 @@ func Game(r Round) Live {
 	g.Controls.NewLeads = !g.next().Empty() && !a.Paused
 	g.wordTurn(a, result)
 	g.wordNews(a, result)
-	g.Stage, g.Tools = g.gameStage(), g.tools()
+	g.Tools = g.tools()
+	g.Stage = g.gameStage()
 	return g
 }
 
@@ -196,7 +199,12 @@ func (g *gamePage) head() head {
 	return head{template: "game-page", Section: "/", Full: g.Full, Say: g.Say}
 }
 
-func (g *gamePage) partial() string { return "game-update" }
+func (g *gamePage) partial() string {
+	if g.onlyStageChanged() {
+		return "game-drop"
+	}
+	return "game-update"
+}
 
 // Stars is the eight stars, if they are known.
 func (g *gamePage) Stars() []starList {

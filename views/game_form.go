@@ -30,16 +30,17 @@ func ReadSeen(form url.Values) (s player.Seen) {
 	return s
 }
 
-// shown is the field from which the round can go on if the way to the stored one is lost.
+// shown is the field from which the round can go on if the way to the stored one is lost. It ends with the tools' tag.
 func (g *gamePage) shown() string {
 	m := g.Player.Attempt.Matchup
-	return strings.Join([]string{m.Mode.String(), m.Opponent().String(), m.Side.String(), g.Played(), m.LevelName()}, ".")
+	return strings.Join([]string{m.Mode.String(), m.Opponent().String(), m.Side.String(), g.Played(), m.LevelName(), g.toolsTag()}, ".")
 }
 
 // Shown is that field as a form sends it back. The zero value is a form without it.
 type Shown struct {
 	Game    engine.Game
-	MatchMe bool // chose the opponent
+	MatchMe bool   // chose the opponent
+	Tools   string // their tag
 
 	matchup []string // the values of [MatchupFields]
 }
@@ -50,11 +51,12 @@ func ReadShown(form url.Values) Shown {
 	if len(parts) < 4 {
 		return Shown{}
 	}
+	parts = append(parts, "", "") // which an older page lacks
 	game, err := engine.Parse(parts[3])
 	if err != nil {
 		return Shown{}
 	}
-	return Shown{Game: game, MatchMe: slices.Contains(parts[4:], attempt.MatchMeName), matchup: parts[:3]}
+	return Shown{Game: game, MatchMe: parts[4] == attempt.MatchMeName, Tools: parts[5], matchup: parts[:3]}
 }
 
 // Matchup is the match-up as a form would name it, or nil if none was shown.

@@ -1,6 +1,9 @@
 package views
 
 import (
+	"hash/maphash"
+	"strconv"
+
 	"fourinarow/engine"
 	"fourinarow/engine/attempt"
 	"fourinarow/engine/player"
@@ -33,6 +36,24 @@ func (g *gamePage) tools() tools {
 		t.Warned, t.Disc, t.Face = true, g.Disc, faceIn(g.Player.Attempt.Matchup)
 	}
 	return t
+}
+
+// toolsSeed is this process's own, so that tools drawn by another version are never taken for the same.
+var toolsSeed = maphash.MakeSeed()
+
+// toolsTag works as an ETag does: it is the same only for tools that look the same.
+// It is empty if they hold more than the buttons of a round that is under way.
+func (g *gamePage) toolsTag() string {
+	if g.Tools != (tools{Controls: g.Controls}) || g.Board.Coaching.Drawn() {
+		return ""
+	}
+	return strconv.FormatUint(maphash.Comparable(toolsSeed, g.Controls), 36)
+}
+
+// onlyStageChanged reports whether the page needs no more than #game, as after most drops.
+func (g *gamePage) onlyStageChanged() bool {
+	news := g.News
+	return news.Discs > 0 && news.ToolsShown != "" && news == News{Discs: news.Discs, ToolsShown: g.toolsTag()}
 }
 
 // controls is the view model of a round's buttons, and of the notes under them. Its output is cached.
