@@ -99,6 +99,9 @@ func (p *reviewPage) wordMove() {
 	}
 	p.word(p.Move.played(), p.Move.Reason)
 	if p.Move.Moment > 0 {
+		if p.Move.Reason.Idea == fact.DeepFault && p.Move.Advice.Visible() && !p.showsCause() {
+			p.Message = i18n.Sentences(i18n.Say("review.with-clue"), p.Board.names().clue(p.Move.Advice))
+		}
 		p.Message = i18n.Sentences(p.stakes(), p.Message, p.sequel())
 	}
 }
@@ -135,14 +138,14 @@ func (p *reviewPage) stakes() i18n.Message {
 func (p *reviewPage) sequel() i18n.Message {
 	ending, won := fact.EndingOf(p.Entry.Game, p.Entry.Start)
 	switch r := p.Move.Reason; {
-	case !won || r.Threats == 0 || r.Owner() != ending.Winner || r.Seat == ending.Winner || p.At+1 == p.Entry.Game.Len():
+	case !won || p.showsCause() || r.Threats == 0 || r.Owner() != ending.Winner || r.Seat == ending.Winner || p.At+1 == p.Entry.Game.Len():
 		return i18n.Message{}
 	case r.Threats&(ending.Won.Set()|ending.Partner.Set()) != 0:
 		return i18n.Say("review.came-true")
 	case r.Threats&ending.Cells != 0 || r.Spot.Column == ending.Won.Column:
 		return i18n.Message{}
 	case p.turnedAt(p.Move):
-		return i18n.Say("review.turned-here")
+		return i18n.Say("review.turned-here").Part("Other", p.Move.opponent)
 	default:
 		return i18n.Say("review.went-otherwise")
 	}
@@ -160,23 +163,31 @@ func (p *reviewPage) wordBetter() {
 	}
 	p.Verdict = i18n.Say("review.better").Part("Columns", i18n.Or(columns...))
 	p.word(i18n.Say("review.instead").Number("Column", int(move.Column)), move.Advice)
-	if !move.Own {
+	if !move.Own || p.showsCause() {
 		return
 	}
 	if move.Before >= 0 { // in a lost position the advice need not be the longest defence
 		p.Message = p.Board.names().hint(move.Advice)
 	}
-	if move.Reason.Idea == fact.PlayedUnder && move.Advice.Idea != fact.KeepsClear {
+	switch fault, advice := move.Reason, move.Advice; {
+	case fault.Idea == fact.PlayedUnder && advice.Idea != fact.KeepsClear:
 		p.Message = i18n.Sentences(i18n.Say("review.stay-out").Number("Column", int(move.Column)), p.Message)
+	case fault.Idea == fact.AllowedThreat && fault.Threats&advice.Threats == 0: // the advice's reason is silent on that threat
+		p.Message = i18n.Sentences(p.Message, inCell(i18n.Say("review.defused"), fault.Spot).Part("Other", move.opponent))
 	}
 }
 
 func (p *reviewPage) word(headline i18n.Message, reason fact.Reason) {
 	p.Disc, p.Headline = p.Move.Disc, headline
 	p.Detail = i18n.Say("review.move-of").Number("Move", p.Move.Number).Number("Total", p.Entry.Game.Len())
-	if p.Board.explain(reason); p.Move.Own {
+	switch {
+	case p.showsCause():
+		p.Message = p.explainCause(reason.Line)
+	case p.Move.Own:
+		p.Board.explain(reason)
 		p.Message = p.Board.Coaching.Why
-	} else {
+	default:
+		p.Board.explain(reason)
 		p.Message = p.Board.names().reasonAgainst(reason)
 	}
 	p.Say = i18n.Sentences(asSentence(p.Detail), p.spokenHeadline(), asSentence(dotted(p.Verdict, p.Aside)))

@@ -81,17 +81,3 @@ func (p *reviewPage) otherLead() i18n.Message {
 		return i18n.Say("review.winning-between").Number("From", lead.From).Number("Move", lead.Until)
 	}
 }
-
-// cause says that the first key moment let the winning four be built, if it did. It keeps the better column back until that is shown.
-func (p *reviewPage) cause() i18n.Message {
-	switch cause := p.story.Cause; {
-	case cause.Move == 0 || cause.Move != p.Moments[0].Number:
-		return i18n.Message{}
-	case cause.Block == 0:
-		return i18n.Say("review.cause.opened").Number("Move", cause.Move).Part("Other", p.Board.names()[p.Seat().Other()])
-	case !p.Shown || p.At != cause.Move:
-		return i18n.Say("review.cause.hidden").Number("Move", cause.Move)
-	default:
-		return i18n.Say("review.cause.block").Number("Move", cause.Move).Number("Column", int(cause.Block))
-	}
-}

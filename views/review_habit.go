@@ -17,7 +17,7 @@ var endingFaults = map[fact.EndingKind]fact.Idea{
 func (p *reviewPage) practice() (i18n.Message, link) {
 	if len(p.Moments) > 0 {
 		m := p.Moments[0]
-		if fault := m.faultToPractise(); !habitFor(fault).Empty() {
+		if fault := p.faultToPractise(m); !habitFor(fault).Empty() {
 			return i18n.Sentences(i18n.Say("review.teaches").Number("Move", m.Number), habitFor(fault)), habitLesson(fault)
 		}
 	}
@@ -30,9 +30,6 @@ func (p *reviewPage) practice() (i18n.Message, link) {
 
 // habitLesson leads to the lesson that teaches a fault's habit, if one does.
 func habitLesson(fault fact.Reason) link {
-	if fault.Idea == fact.LeftCell { // its habit is about a cell that serves several lines, not about rows
-		fault.Idea = fact.AllowedTwoThreats
-	}
 	name, ok := lesson.ForReason(fault)
 	if !ok {
 		return link{}
@@ -40,10 +37,25 @@ func habitLesson(fault fact.Reason) link {
 	return link{lessonPath(name), i18n.Say("review.lesson").Part("Lesson", lessonTitle(name))}
 }
 
-// faultToPractise is the move's fault, in the terms in which a person could have avoided it.
-func (m reviewedMove) faultToPractise() fact.Reason {
-	fault := m.Reason
+// missedAdvice is the fault of passing up advice of each kind.
+var missedAdvice = map[fact.Kind]fact.Idea{
+	fact.Forcing: fact.MissedRun, fact.Prevents: fact.AllowedRun, fact.Threat: fact.MissedThreat,
+	fact.Spoils: fact.MissedSpoiler, fact.Waits: fact.MissedZugzwang,
+}
+
+// faultToPractise is the first key moment's fault, in the terms in which a person could have avoided it.
+func (p *reviewPage) faultToPractise(m *reviewedMove) fact.Reason {
+	fault, cause := m.Reason, p.story.Cause
 	switch {
+	case cause.Clearer && cause.Block == 0:
+		fault.Idea = fact.PlayedUnder
+	case cause.Clearer:
+		ending, _ := fact.EndingOf(p.Entry.Game, p.Entry.Start)
+		if fault.Idea = endingFaults[ending.Kind]; ending.Kind == fact.ByZugzwang {
+			fault.Idea, fault.Spot = fact.AllowedThreat, cause.Threat
+		}
+	case fault.Idea == fact.DeepFault:
+		fault.Idea = missedAdvice[m.Advice.Kind()]
 	case fault.Idea == fact.OpenedCell, fault.Idea == fact.AllowedThreat && fault.Line.Column(1) == fault.Column && fault.Span(m.Board) == 2:
 		fault.Idea = fact.PlayedUnder
 	case fault.Idea == fact.PutOff:

@@ -112,8 +112,7 @@ func (n seatNames) fill(m i18n.Message, r fact.Reason, reader engine.Seat) i18n.
 	if m.Empty() {
 		return m
 	}
-	m = m.Number("Column", int(r.Column)).Number("SpotColumn", int(r.Spot.Column)).Number("SpotRow", r.Spot.Row).
-		Part("Mover", n[r.Seat]).Part("Other", n[r.Seat.Other()])
+	m = inCell(m, r.Spot).Number("Column", int(r.Column)).Part("Mover", n[r.Seat]).Part("Other", n[r.Seat.Other()])
 	if r.Count > 0 {
 		m = m.Count(r.Count)
 	}
@@ -121,6 +120,11 @@ func (n seatNames) fill(m i18n.Message, r fact.Reason, reader engine.Seat) i18n.
 		return i18n.Sentences(m, n.parity(r.Spot.Row, r.Owner(), r.Owner() == reader))
 	}
 	return m
+}
+
+// inCell gives a message the cell that it names.
+func inCell(m i18n.Message, spot engine.Cell) i18n.Message {
+	return m.Number("SpotColumn", int(spot.Column)).Number("SpotRow", spot.Row)
 }
 
 // namesRow reports whether the reason's sentence names the row of a threat that wins.

@@ -39,7 +39,7 @@ func (p *reviewPage) summarise() summary {
 	s := summary{Title: p.endingTitle(), Opponent: p.opponent(), Match: linked.Path, OtherSide: p.otherSide()}
 	s.Mood = map[engine.Result]mood{engine.Win(p.Seat()): sad, engine.Win(p.Seat().Other()): glad}[p.result()]
 	ending, won := fact.EndingOf(p.Entry.Game, p.Entry.Start)
-	steps := []storyStep{{0, p.faultless()}, {0, p.closeCall()}, {p.story.Lead.From, p.otherLead()}, p.blame()}
+	steps := []storyStep{{0, p.faultless()}, {0, p.closeCall()}, {p.story.Lead.From, p.otherLead()}, p.blame(), p.wasted()}
 	switch {
 	case won:
 		to := audienceOf(ending, p.Seat())

@@ -162,3 +162,37 @@ func TestThreatsAreToldApartByShapeAndSpoken(t *testing.T) {
 	assert.NotEqual(t, shapes["translate(2 -4)"], shapes["translate(2 -5)"])
 	assert.Contains(t, page.Find("#threat-key").Text(), "Gold wins in column 2, row 4.")
 }
+
+// firstMoment is a loss's review as it opens, or after Show me.
+func firstMoment(t *testing.T, moves, side string, start int, shown bool) *goquery.Document {
+	d := reviewedAt(t, moves, start, len(moves))
+	d.Side, d.Asked = side, false
+	require.True(t, d.Settle())
+	d.Shown = shown
+	return draw(t, English(), Review(d))
+}
+
+func TestAKeyMomentIsExplainedByTheFourThatWon(t *testing.T) {
+	const unblocked, opened = "4432443356234334666655565572217771111177", "3447445413426335577553522221327177111"
+	page := firstMoment(t, unblocked, "first", 20, false)
+	assert.Equal(t, "Gold has begun the marked line, and later it decided the game. You could have blocked it here.", page.Find("#why").Text())
+	assert.Contains(t, page.Find("#habit").Text(), "beware of lines whose gap is in row 2, 4 or 6")
+	assert.Empty(t, page.Find("[data-frame='0'] text").Text(), "best play leads elsewhere")
+	assert.Equal(t, "Column 6 blocks the marked line. That line gave Gold the winning cell in column 7, row 6.",
+		firstMoment(t, unblocked, "first", 20, true).Find("#why").Text())
+
+	page = firstMoment(t, opened, "second", 24, false)
+	assert.Contains(t, page.Find("#why").Text(), "Your disc let Red play right on top of it")
+	assert.Contains(t, page.Find("#habit").Text(), "look at the cell just above it")
+}
+
+func TestTheStorySaysWhatBecameOfThePlayersOwnThreat(t *testing.T) {
+	page := firstMoment(t, "334512345212241143324425511355677777766", "second", 18, false)
+	assert.Regexp(t, `Your own winning cell in column 5, row \d could have won, but Red got to block it at move \d+\.`, page.Find("#course").Text())
+}
+
+func TestAFaultTooDeepToSeeGetsTheClueOfItsAdvice(t *testing.T) {
+	page := firstMoment(t, "272422672344433144313367751772666611155", "second", 9, false)
+	assert.Contains(t, page.Find("#why").Text(), "Red wants a cell that you can take first")
+	assert.Contains(t, page.Find("#habit").Text(), "What move 10 teaches: Look for lines where your opponent has two discs")
+}

@@ -9,6 +9,7 @@ var (
 		fact.StopsOpenThree: StopOpenThree, fact.AllowedOpenThree: StopOpenThree,
 		fact.KeepsClear: UnderThreat, fact.PlayedUnder: UnderThreat,
 		fact.StopsTwoThreats: DoubleThreat, fact.StopsStacked: StackedThreats, fact.StopsRun: ForcingRuns,
+		fact.LeftCell: Centre, // which teaches to count the lines through a cell
 	}
 	byKind = map[fact.Kind]Name{
 		fact.Wins: FourInARow, fact.Blocks: Blocking, fact.Double: DoubleThreat, fact.Stacked: StackedThreats,

@@ -37,6 +37,7 @@ func TestClaimsThatWereOnceFalse(t *testing.T) {
 		{"3", 4, fact.TakesCentre}, {"633", 4, fact.TakesCentre}, // column 3 has more ways to make four
 		{"444445", 1, fact.LeftCentre},    // columns 3 and 4 score lower
 		{"5424744265", 1, fact.DeepFault}, // it loses in 5
+		{"44534", 5, fact.LeftCentre},     // the advice, column 3, is no nearer to the middle
 	} {
 		game, err := engine.Parse(want.moves)
 		require.NoError(t, err)

@@ -15,22 +15,17 @@ type Story struct {
 	// LaterSlip is the seat's last move that gave up a win or a draw for a loss, if that came after the first moment.
 	LaterSlip int
 
-	Lead  Lead
-	Cause Cause
+	Lead Lead
+	// Cause and Wasted tie the first moment to a loss by four in a row, where the board bears that out.
+	Cause  Cause
+	Wasted Wasted
+
 	// WinningMove is the one that won the game, if the seat did.
 	WinningMove int
 }
 
 // Lead is a run of the seat's moves, each made in a won position, of which the last let the win go.
 type Lead struct{ From, Until int }
-
-// Cause is the loser's faulty move that let a threat be made that decided the game.
-type Cause struct {
-	Move int
-	// Block is a right column that would have taken a cell that the threat needed. If it is 0,
-	// the move lay directly under such a cell, which the winner took at once.
-	Block engine.Column
-}
 
 // minLead is the chances that a won position must have given at some point to count as a lead between people.
 const minLead Chances = 0.6
@@ -60,13 +55,10 @@ func (e estimator) story(game engine.Game, moves []Move, chart []Point, seat eng
 	}
 	s.Lead = lead(own, first, chart)
 	if won {
-		s.Cause, err = e.cause(game, own, first, ending)
+		s.Cause, s.Wasted = causeOf(game, ending, first), wastedAfter(game, first)
 	}
-	return s, err
+	return s, nil
 }
-
-// deciding is the threat that won, with its partner if it had one.
-func deciding(ending fact.Ending) engine.CellSet { return ending.Won.Set() | ending.Partner.Set() }
 
 // winningMove is the one that made the last of the deciding threats, or the first after it from which the win never slipped.
 func winningMove(game engine.Game, own []Move, ending fact.Ending) int {
@@ -103,34 +95,4 @@ func lead(own []Move, first Move, chart []Point) (found Lead) {
 		from = 0
 	}
 	return found
-}
-
-// cause is the first moment if the board bears that out, or else the latest move of which it does.
-// The endings in which the loser's last move says it all have none, nor has a threat of the set position.
-func (e estimator) cause(game engine.Game, own []Move, first Move, ending fact.Ending) (Cause, error) {
-	if ending.Made == 0 || ending.Kind != fact.ByDouble && ending.Kind != fact.ByStacked && ending.Kind != fact.ByZugzwang {
-		return Cause{}, nil
-	}
-	discs := game.Prefix(game.Len() - 1).Board().Discs(ending.Winner)
-	var needed engine.CellSet // the discs without which a deciding threat would be none
-	for cell := range discs.All() {
-		if deciding(ending)&^(sides{own: discs &^ cell.Set()}).threats() != 0 {
-			needed |= cell.Set()
-		}
-	}
-	if landing(first.Board, first.Advice.Column)&needed != 0 {
-		return Cause{first.Index + 1, first.Advice.Column}, nil
-	}
-	faults := slices.DeleteFunc(slices.Clone(own), func(m Move) bool { return !m.LosesOutcome() && m.Grade != fact.Blunder })
-	for _, m := range slices.Backward(append(faults, first)) {
-		if next := m.Index + 1; next < game.Len() && game.Move(next) == m.Column && landing(m.Board, m.Column)<<1&needed != 0 {
-			return Cause{Move: m.Index + 1}, nil
-		}
-		for cell := range (needed & m.Board.Playable()).All() {
-			if right, err := e.reaches(m.Board, cell.Column, minRightScore(m)); right || err != nil {
-				return Cause{m.Index + 1, cell.Column}, err
-			}
-		}
-	}
-	return Cause{}, nil
 }

@@ -46,8 +46,14 @@ func (c checker) story(l loss, r *review.Review, ending fact.Ending) {
 	}
 	if story.Cause.Move > 0 {
 		c.seen["causes"]++
-		m, _ := r.Move(story.Cause.Move - 1)
-		c.cause(l.game, m, story.Cause.Block, ending)
+		c.cause(l.game, story.Moments[0], story.Cause, ending)
+	}
+	if w := story.Wasted; w.Move > 0 {
+		c.seen["wasted threats"]++
+		m := story.Moments[0]
+		advice, _ := c.follow(m.Board, m.Advice)
+		require.True(t, advice.before.threat(w.Threat, l.loser) && advice.decides(w.Threat, l.loser), l.game)
+		require.True(t, gridOf(before(w.Move)).empty(w.Threat) && gridOf(before(w.Move+1)).has(w.Threat, ending.Winner), l.game)
 	}
 
 	require.NoError(t, r.FindStory(t.Context(), c.solver, ending.Winner))
@@ -58,7 +64,9 @@ func (c checker) story(l loss, r *review.Review, ending fact.Ending) {
 	}
 }
 
-func (c checker) cause(game engine.Game, m review.Move, block engine.Column, ending fact.Ending) {
+func (c checker) cause(game engine.Game, m review.Move, cause review.Cause, ending fact.Ending) {
+	block := cause.Block
+	require.Equal(c.t, m.Index+1, cause.Move)
 	require.Equal(c.t, ending.Winner.Other(), m.Seat)
 	require.NotEqual(c.t, fact.Best, c.grade(m.Board, m.Column))
 	require.Less(c.t, m.Index+1, max(ending.Made, ending.PartnerMade))
@@ -74,5 +82,8 @@ func (c checker) cause(game engine.Game, m review.Move, block engine.Column, end
 	stops := func(threat engine.Cell) bool {
 		return end.threat(threat, ending.Winner) && !end.with(cell, m.Seat).threat(threat, ending.Winner)
 	}
-	require.True(c.t, end.has(cell, ending.Winner) && (stops(ending.Won) || stops(ending.Partner)), game)
+	require.True(c.t, end.has(cell, ending.Winner) && stops(cause.Threat) && (cause.Threat == ending.Won || cause.Threat == ending.Partner), game)
+	require.True(c.t, cause.Four.Has(cell) && cause.Four.Len() == 4 && inFours(cause.Threat, cause.Four.Has) == 1, game)
+	require.NotZero(c.t, cause.Four&m.Board.Discs(ending.Winner), game)
+	require.Equal(c.t, cause.Threat.Set(), cause.Four&^game.Prefix(game.Len()-2).Board().Discs(ending.Winner), game)
 }

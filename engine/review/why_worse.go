@@ -157,8 +157,8 @@ func (m badMove) allowsZugzwang() finding {
 	return showing(fact.AllowedZugzwang, m.other, m.other.threats()&m.ending.Won.Set()&^m.usedWithAdvice(m.board.Turn().Other()))
 }
 
-// leavesCentre finds an early disc where the rule of thumb helps: the middle column
-// has more open fours, and every column that is nearer to it scores higher.
+// leavesCentre finds an early disc where the rule of thumb helps: the middle column has more
+// open fours, and every column that is nearer to it scores higher, the advice among them.
 func (m badMove) leavesCentre() finding {
 	centre := m.own.landing(engine.Centre)
 	if m.board.Count() >= openingDiscs || m.own.openFours(centre) <= m.own.openFours(m.disc) {
@@ -168,7 +168,7 @@ func (m badMove) leavesCentre() finding {
 	better := func(cell engine.Cell) bool {
 		return out(cell.Column) >= out(m.line.Column(0)) || m.reaches(cell, m.score+1)
 	}
-	if !all(m.own.playable(), better) {
+	if out(m.advice.Column) >= out(m.line.Column(0)) || !all(m.own.playable(), better) {
 		return finding{}
 	}
 	return finding{idea: fact.LeftCentre}

@@ -1,0 +1,82 @@
+package review
+
+import (
+	"fourinarow/engine"
+	"fourinarow/engine/fact"
+)
+
+// Cause ties a loser's move to a four that decided the game as it was played. The move's own
+// reasons follow best play, so they may speak of quite another four. The zero value is no cause.
+type Cause struct {
+	Move int // counted from 1
+	// Block is the advice, if that would have taken a cell of Four. If it is 0,
+	// the move lay directly under such a cell, which the winner took at once.
+	Block engine.Column
+
+	Four   engine.CellSet // in which the winner had a disc already
+	Threat engine.Cell    // the cell of Four that was left to the end
+
+	// Clearer is set if the cause says more about the loss than the move's own reasons do.
+	Clearer bool
+}
+
+// deciding is the threat that won, with its partner if it had one.
+func deciding(ending fact.Ending) engine.CellSet { return ending.Won.Set() | ending.Partner.Set() }
+
+// causeOf takes an explained move of the loser's. The endings in which the loser's last move says it all have no cause.
+func causeOf(game engine.Game, ending fact.Ending, m Move) Cause {
+	if ending.Kind != fact.ByDouble && ending.Kind != fact.ByStacked && ending.Kind != fact.ByZugzwang {
+		return Cause{}
+	}
+	discs := game.Prefix(game.Len() - 1).Board().Discs(ending.Winner)
+	// needing is the deciding four whose threat would be none without the cell. Of several, it is the one that was furthest on.
+	needing := func(cell engine.CellSet) (found engine.CellSet) {
+		lost, begun := deciding(ending)&^sides{own: discs &^ cell}.threats(), m.Board.Discs(ending.Winner)
+		for _, four := range foursThrough(cell) {
+			if gap := four &^ discs; gap.Len() == 1 && gap&lost != 0 && (four&begun).Len() > (found&begun).Len() {
+				found = four
+			}
+		}
+		return found
+	}
+	c := Cause{Move: m.Index + 1, Block: m.Advice.Column, Four: needing(landing(m.Board, m.Advice.Column))}
+	if c.Four == 0 && game.Move(m.Index+1) == m.Column {
+		c.Block, c.Four = 0, needing(landing(m.Board, m.Column)<<1)
+	}
+	if c.Four == 0 {
+		return Cause{}
+	}
+	c.Threat, c.Clearer = fact.Leftmost(c.Four&^discs), !tellsTheLoss(m, ending)
+	return c
+}
+
+// tellsTheLoss reports whether a move's own reasons are the story: it is a blunder, or
+// both are about a threat that decided the game, or both about a chance of the loser's own.
+func tellsTheLoss(m Move, ending fact.Ending) bool {
+	both := func(test func(fact.Reason) bool) bool {
+		return m.Reason.Visible() && m.Advice.Visible() && test(m.Reason) && test(m.Advice)
+	}
+	return m.Grade == fact.Blunder ||
+		both(func(r fact.Reason) bool { return r.Owner() == ending.Winner && r.Threats&deciding(ending) != 0 }) ||
+		both(func(r fact.Reason) bool { return r.Owner() == m.Seat }) && m.Before >= 0
+}
+
+// Wasted is a threat of the loser's that would have won after the advice, and that the winner blocked.
+type Wasted struct {
+	Threat engine.Cell
+	Move   int // that blocked it, counted from 1; 0 if there is no such threat
+}
+
+// wastedAfter takes an explained move of the loser's.
+func wastedAfter(game engine.Game, m Move) Wasted {
+	if m.Advice.Result != engine.Win(m.Seat) || m.Advice.Owner() != m.Seat {
+		return Wasted{}
+	}
+	threats := m.Advice.Threats & m.Board.Threats(m.Seat)
+	for number := m.Index + 2; number <= game.Len(); number += 2 {
+		if cell, _ := game.Prefix(number).Last(); threats.Has(cell) {
+			return Wasted{cell, number}
+		}
+	}
+	return Wasted{}
+}

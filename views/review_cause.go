@@ -1,0 +1,54 @@
+package views
+
+import (
+	"fourinarow/engine/fact"
+	"fourinarow/views/i18n"
+)
+
+// cause says that the first key moment let the winning four be built, if it did. It keeps the better column back until that is shown.
+func (p *reviewPage) cause() i18n.Message {
+	switch cause := p.story.Cause; {
+	case cause.Move == 0:
+		return i18n.Message{}
+	case cause.Block == 0:
+		return i18n.Say("review.cause.opened").Number("Move", cause.Move).Part("Other", p.Moments[0].opponent)
+	case !p.Shown || p.At != cause.Move:
+		return i18n.Say("review.cause.hidden").Number("Move", cause.Move)
+	default:
+		return i18n.Say("review.cause.block").Number("Move", cause.Move).Number("Column", int(cause.Block))
+	}
+}
+
+// showsCause reports whether the move shown is explained by the four that won, in place of its own reasons.
+func (p *reviewPage) showsCause() bool {
+	return p.story.Cause.Clearer && p.story.Cause.Move == p.Move.Number
+}
+
+// explainCause marks that four, beside the line of the move or of the advice, and says what the one or the other does to it.
+func (p *reviewPage) explainCause(line fact.Line) i18n.Message {
+	cause, move := p.story.Cause, p.Move
+	p.Board.Coaching.Kind = fact.Spoils
+	words := [...]i18n.Message{i18n.Say("review.four.left"), i18n.Say("review.four.blocked")}
+	if cause.Block == 0 {
+		words = [...]i18n.Message{i18n.Say("review.four.opened"), i18n.Say("review.four.kept-shut")}
+	}
+	told := words[0]
+	if p.Shown {
+		told = words[1]
+		p.Board.mark(cause.Four, 0, move.Seat.Other())
+		p.Board.drawLine(line, 1)
+	} else {
+		p.Board.mark(cause.Four, cause.Threat.Set(), move.Seat.Other())
+		p.Board.drawLine(line.Rest(), 0)
+	}
+	return inCell(told, cause.Threat).Part("Other", move.opponent).Number("Column", int(line.Column(0))).Number("Played", int(move.Column))
+}
+
+// wasted says what became of the threat with which the player could have won.
+func (p *reviewPage) wasted() storyStep {
+	w := p.story.Wasted
+	if w.Move == 0 {
+		return storyStep{}
+	}
+	return storyStep{w.Move, inCell(i18n.Say("review.wasted"), w.Threat).Number("Move", w.Move).Part("Other", p.Moments[0].opponent)}
+}
