@@ -99,8 +99,8 @@ func (p *reviewPage) wordMove() {
 	}
 	p.word(p.Move.played(), p.Move.Reason)
 	if p.Move.Moment > 0 {
-		if p.Move.Reason.Idea == fact.DeepFault && p.Move.Advice.Visible() && !p.showsCause() {
-			p.Message = i18n.Sentences(i18n.Say("review.with-clue"), p.Board.names().clue(p.Move.Advice))
+		if p.Move.Reason.Idea == fact.DeepFault && p.Move.Advice.Visible() && !p.showsCause() && !p.showsMissed() {
+			p.Message = p.withClue()
 		}
 		p.Message = i18n.Sentences(p.stakes(), p.Message, p.sequel())
 	}
@@ -138,7 +138,9 @@ func (p *reviewPage) stakes() i18n.Message {
 func (p *reviewPage) sequel() i18n.Message {
 	ending, won := fact.EndingOf(p.Entry.Game, p.Entry.Start)
 	switch r := p.Move.Reason; {
-	case !won || p.showsCause() || r.Threats == 0 || r.Owner() != ending.Winner || r.Seat == ending.Winner || p.At+1 == p.Entry.Game.Len():
+	case !won || p.showsCause() || p.showsMissed():
+		return i18n.Message{}
+	case r.Threats == 0 || r.Owner() != ending.Winner || r.Seat == ending.Winner || p.At+1 == p.Entry.Game.Len():
 		return i18n.Message{}
 	case r.Threats&(ending.Won.Set()|ending.Partner.Set()) != 0:
 		return i18n.Say("review.came-true")
@@ -172,7 +174,7 @@ func (p *reviewPage) wordBetter() {
 	switch fault, advice := move.Reason, move.Advice; {
 	case fault.Idea == fact.PlayedUnder && advice.Idea != fact.KeepsClear:
 		p.Message = i18n.Sentences(i18n.Say("review.stay-out").Number("Column", int(move.Column)), p.Message)
-	case fault.Idea == fact.AllowedThreat && fault.Threats&advice.Threats == 0: // the advice's reason is silent on that threat
+	case fault.Idea == fact.AllowedThreat && fault.Threats&advice.Threats == 0 && !p.showsMissed(): // the advice's reason is silent on that threat
 		p.Message = i18n.Sentences(p.Message, inCell(i18n.Say("review.defused"), fault.Spot).Part("Other", move.opponent))
 	}
 }
@@ -183,6 +185,8 @@ func (p *reviewPage) word(headline i18n.Message, reason fact.Reason) {
 	switch {
 	case p.showsCause():
 		p.Message = p.explainCause(reason.Line)
+	case p.showsMissed() && !p.Shown:
+		p.Message = p.explainMissed()
 	case p.Move.Own:
 		p.Board.explain(reason)
 		p.Message = p.Board.Coaching.Why

@@ -52,3 +52,32 @@ func (p *reviewPage) wasted() storyStep {
 	}
 	return storyStep{w.Move, inCell(i18n.Say("review.wasted"), w.Threat).Number("Move", w.Move).Part("Other", p.Moments[0].opponent)}
 }
+
+// showsMissed reports whether the move shown is explained by what the advice would have done, in place of its own reason.
+func (p *reviewPage) showsMissed() bool { return p.story.Missed.Move == p.Move.Number }
+
+// explainMissed says what kind of move was passed up, and marks its line. It names no column.
+func (p *reviewPage) explainMissed() i18n.Message {
+	advice := p.Move.Advice
+	p.Board.Coaching.Kind = advice.Kind()
+	p.Board.drawLine(p.Move.Reason.Line.Rest(), 0)
+	var told i18n.Message
+	switch {
+	case advice.Idea == fact.TakesCentre:
+		return i18n.Say("review.missed.centre")
+	case advice.Kind() == fact.Threat, advice.Idea == fact.RunToThreat:
+		told = i18n.Say("review.missed.threat")
+	case advice.Kind() != fact.Spoils:
+		return p.withClue()
+	case p.story.Missed.Taken:
+		told = i18n.Say("review.missed.cell-taken")
+	default:
+		told = i18n.Say("review.missed.cell")
+	}
+	p.Board.mark(advice.Cells, 0, advice.Owner())
+	return told.Part("Other", p.Move.opponent)
+}
+
+func (p *reviewPage) withClue() i18n.Message {
+	return i18n.Sentences(i18n.Say("review.with-clue"), p.Board.names().clue(p.Move.Advice))
+}

@@ -37,10 +37,21 @@ func habitLesson(fault fact.Reason) link {
 	return link{lessonPath(name), i18n.Say("review.lesson").Part("Lesson", lessonTitle(name))}
 }
 
-// missedAdvice is the fault of passing up advice of each kind.
-var missedAdvice = map[fact.Kind]fact.Idea{
-	fact.Forcing: fact.MissedRun, fact.Prevents: fact.AllowedRun, fact.Threat: fact.MissedThreat,
-	fact.Spoils: fact.MissedSpoiler, fact.Waits: fact.MissedZugzwang,
+// passingUp is the fault of not following a piece of advice.
+func passingUp(advice fact.Reason) fact.Idea {
+	switch advice.Idea {
+	case fact.TakesCentre:
+		return fact.LeftCentre
+	case fact.EarlySpoiler, fact.OpensLines, fact.ShutsLines:
+		return fact.LeftCell
+	case fact.RunToThreat:
+		return fact.MissedThreat
+	default:
+		return map[fact.Kind]fact.Idea{
+			fact.Stacked: fact.MissedStacked, fact.Forcing: fact.MissedRun, fact.Prevents: fact.AllowedRun,
+			fact.Threat: fact.MissedThreat, fact.Spoils: fact.MissedSpoiler, fact.Waits: fact.MissedZugzwang,
+		}[advice.Kind()]
+	}
 }
 
 // faultToPractise is the first key moment's fault, in the terms in which a person could have avoided it.
@@ -50,12 +61,9 @@ func (p *reviewPage) faultToPractise(m *reviewedMove) fact.Reason {
 	case cause.Clearer && cause.Block == 0:
 		fault.Idea = fact.PlayedUnder
 	case cause.Clearer:
-		ending, _ := fact.EndingOf(p.Entry.Game, p.Entry.Start)
-		if fault.Idea = endingFaults[ending.Kind]; ending.Kind == fact.ByZugzwang {
-			fault.Idea, fault.Spot = fact.AllowedThreat, cause.Threat
-		}
-	case fault.Idea == fact.DeepFault:
-		fault.Idea = missedAdvice[m.Advice.Kind()]
+		fault.Idea, fault.Spot = fact.AllowedThreat, cause.Threat
+	case fault.Idea == fact.DeepFault, p.story.Missed.Move > 0:
+		fault = fact.Reason{Idea: passingUp(m.Advice)}
 	case fault.Idea == fact.OpenedCell, fault.Idea == fact.AllowedThreat && fault.Line.Column(1) == fault.Column && fault.Span(m.Board) == 2:
 		fault.Idea = fact.PlayedUnder
 	case fault.Idea == fact.PutOff:

@@ -96,7 +96,7 @@ func TestTheStorySaysWhatBecameOfTheKeyMoment(t *testing.T) {
 		require.True(t, d.Settle())
 		return draw(t, English(), Review(d)).Find("#why, #course").Text()
 	}
-	assert.Contains(t, told("31643336661454443664351522255257727211", "first"), "lost to a different line")
+	assert.Contains(t, told("44443565332126553434656531111177", "first"), "lost to a different line")
 	assert.NotContains(t, told("164123444724551252452666667525777171133", "second"), "different line", "lost in the same column")
 	regained := told("252464544144225622377616676171171733", "first")
 	assert.Contains(t, regained, "you did lose to that line")
@@ -192,7 +192,25 @@ func TestTheStorySaysWhatBecameOfThePlayersOwnThreat(t *testing.T) {
 }
 
 func TestAFaultTooDeepToSeeGetsTheClueOfItsAdvice(t *testing.T) {
-	page := firstMoment(t, "272422672344433144313367751772666611155", "second", 9, false)
-	assert.Contains(t, page.Find("#why").Text(), "Red wants a cell that you can take first")
-	assert.Contains(t, page.Find("#habit").Text(), "What move 10 teaches: Look for lines where your opponent has two discs")
+	page := firstMoment(t, "1543444564422551562266522711117776633", "second", 18, false)
+	assert.Contains(t, page.Find("#why").Text(), "Red has a winning attack ready. How can you stop it?")
+	assert.Contains(t, page.Find("#habit").Text(), "What move 20 teaches: Ask which discs your opponent could force you to block")
+}
+
+func TestAThreatThatNeverDecidedGivesWayToWhatTheAdviceDoes(t *testing.T) {
+	const ownThreat, leftCell = "34432444321323413125652255556777666677711", "4553565524346443276766637747751111113322"
+	page := firstMoment(t, ownThreat, "second", 20, false)
+	assert.Equal(t, "You had a won position here. You missed the chance to set up a winning cell of your own, on the marked line.", page.Find("#why").Text())
+	assert.Contains(t, page.Find("#habit").Text(), "Look for lines where you have two discs")
+	assert.NotContains(t, firstMoment(t, ownThreat, "second", 20, true).Find("#why").Text(), "no longer wins")
+
+	page = firstMoment(t, leftCell, "first", 12, false)
+	assert.Equal(t, "You left Gold an important cell on the marked line, and Gold took it at once.", page.Find("#why").Text())
+	assert.Contains(t, page.Find("#habit").Text(), "Think of taking it first")
+}
+
+func TestAnEarlyBlockTeachesBlockingWhateverTheEnding(t *testing.T) {
+	page := firstMoment(t, "3437573347745455544533111711176666", "first", 12, false)
+	assert.Equal(t, "stacked", page.Find("#ending").AttrOr("data-ending", ""))
+	assert.Contains(t, page.Find("#habit").Text(), "Block them before your opponent has three discs there")
 }

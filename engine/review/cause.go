@@ -1,6 +1,8 @@
 package review
 
 import (
+	"slices"
+
 	"fourinarow/engine"
 	"fourinarow/engine/fact"
 )
@@ -79,4 +81,20 @@ func wastedAfter(game engine.Game, m Move) Wasted {
 		}
 	}
 	return Wasted{}
+}
+
+// Missed stands in for a reason that is too deep to see, or is about a threat that did not decide the game.
+type Missed struct {
+	Move  int  // counted from 1; 0 if the move's own reason serves
+	Taken bool // the winner took the advice's cell at once
+}
+
+// missedAt takes an explained move of the loser's.
+func missedAt(game engine.Game, ending fact.Ending, m Move) Missed {
+	distant := slices.Contains([]fact.Idea{fact.AllowedThreat, fact.OpenedCell, fact.LeftCell, fact.DeepFault}, m.Reason.Idea)
+	decided := m.Reason.Idea != fact.DeepFault && m.Reason.Threats&deciding(ending) != 0
+	if !distant || decided || m.Grade == fact.Blunder || m.Advice.Kind() == fact.Deep {
+		return Missed{}
+	}
+	return Missed{Move: m.Index + 1, Taken: game.Move(m.Index+1) == m.Advice.Column}
 }

@@ -25,4 +25,7 @@
 // The solver picks key moments badly, since a win in 19 that neither side can find counts as much as a win in 5. So the
 // solver says what is true, and [Chances] say what matters: a key moment is the move that gives up the most chances
 // against a column that the solver scores higher and that [Rule] finds right.
+//
+// A move's reason follows best play, and the game seldom did. So a loss's first moment is told by the four that won where
+// the board ties the two ([Cause]), and by its advice where its reason is about a threat that never decided ([Missed]).
 package review

@@ -19,6 +19,8 @@ type Story struct {
 	// Cause and Wasted tie the first moment to a loss by four in a row, where the board bears that out.
 	Cause  Cause
 	Wasted Wasted
+	// Missed is set if the loss is better told by what the first moment's advice would have done.
+	Missed Missed
 
 	// WinningMove is the one that won the game, if the seat did.
 	WinningMove int
@@ -56,6 +58,9 @@ func (e estimator) story(game engine.Game, moves []Move, chart []Point, seat eng
 	s.Lead = lead(own, first, chart)
 	if won {
 		s.Cause, s.Wasted = causeOf(game, ending, first), wastedAfter(game, first)
+		if !s.Cause.Clearer {
+			s.Missed = missedAt(game, ending, first)
+		}
 	}
 	return s, nil
 }

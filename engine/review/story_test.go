@@ -48,6 +48,16 @@ func (c checker) story(l loss, r *review.Review, ending fact.Ending) {
 		c.seen["causes"]++
 		c.cause(l.game, story.Moments[0], story.Cause, ending)
 	}
+	if missed := story.Missed; missed.Move > 0 {
+		c.seen["missed ideas"]++
+		m := story.Moments[0]
+		require.Equal(t, m.Index+1, missed.Move)
+		require.True(t, c.improves(m, m.Advice.Column), l.game)
+		cell, err := m.Board.Landing(m.Advice.Column)
+		require.NoError(t, err)
+		require.Equal(t, gridOf(before(missed.Move+2)).has(cell, ending.Winner), missed.Taken, l.game)
+		require.True(t, m.Advice.Kind() != fact.Spoils || m.Advice.Cells.Has(cell), l.game)
+	}
 	if w := story.Wasted; w.Move > 0 {
 		c.seen["wasted threats"]++
 		m := story.Moments[0]
