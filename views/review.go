@@ -231,7 +231,9 @@ func (p *reviewPage) Improvable() bool { return p.Move != nil && p.Move.Grade !=
 // Key explains what is drawn on the board.
 func (p *reviewPage) Key() i18n.Message {
 	var key []i18n.Message
-	if len(p.Board.Coaching.Marks) > 0 {
+	if marks := p.Board.Coaching.Marks; slices.ContainsFunc(marks, func(m threatMark) bool { return m.ahead }) {
+		key = append(key, i18n.Say("review.key.threat-ahead"))
+	} else if len(marks) > 0 {
 		key = append(key, i18n.Say("review.key.threat"))
 	}
 	if frames := p.Board.Coaching.Frames; len(frames) > 0 && len(frames[0].Ghosts) > 0 {

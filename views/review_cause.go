@@ -24,6 +24,9 @@ func (p *reviewPage) showsCause() bool {
 	return p.story.Cause.Clearer && p.story.Cause.Move == p.Move.Number
 }
 
+// causeBegun reports whether the winner had a disc in that four at the first key moment.
+func (p *reviewPage) causeBegun() bool { return p.story.Cause.Four&p.Moments[0].Board.Occupied() != 0 }
+
 // explainCause marks that four, beside the line of the move or of the advice, and says what the one or the other does to it.
 func (p *reviewPage) explainCause(line fact.Line) i18n.Message {
 	cause, move := p.story.Cause, p.Move
@@ -31,14 +34,15 @@ func (p *reviewPage) explainCause(line fact.Line) i18n.Message {
 	words := [...]i18n.Message{i18n.Say("review.four.left"), i18n.Say("review.four.blocked")}
 	if cause.Block == 0 {
 		words = [...]i18n.Message{i18n.Say("review.four.opened"), i18n.Say("review.four.kept-shut")}
+	} else if !p.causeBegun() {
+		words[0] = i18n.Say("review.four.free")
 	}
 	told := words[0]
+	p.Board.mark(cause.Four, 0, move.Seat.Other())
 	if p.Shown {
 		told = words[1]
-		p.Board.mark(cause.Four, 0, move.Seat.Other())
 		p.Board.drawLine(line, 1)
 	} else {
-		p.Board.mark(cause.Four, cause.Threat.Set(), move.Seat.Other())
 		p.Board.drawLine(line.Rest(), 0)
 	}
 	return inCell(told, cause.Threat).Part("Other", move.opponent).Number("Column", int(line.Column(0))).Number("Played", int(move.Column))
@@ -65,6 +69,8 @@ func (p *reviewPage) explainMissed() i18n.Message {
 	switch {
 	case advice.Idea == fact.TakesCentre:
 		return i18n.Say("review.missed.centre")
+	case advice.Idea == fact.OpensLines && p.story.Missed.Ways < advice.Count:
+		return i18n.Say("review.missed.ways").Number("Played", p.story.Missed.Ways).Number("Better", advice.Count)
 	case advice.Kind() == fact.Threat, advice.Idea == fact.RunToThreat:
 		told = i18n.Say("review.missed.threat")
 	case advice.Kind() != fact.Spoils:

@@ -40,6 +40,8 @@ type threatMark struct {
 	engine.Cell
 	Disc colour
 	Side int // -1 or 1 if it shares its cell with the other seat's
+
+	ahead bool // its line is still to be built
 }
 
 // Odd reports whether the mark is in row 1, 3 or 5.
@@ -97,7 +99,8 @@ func (b *board) explain(r fact.Reason) {
 func (b *board) mark(cells, threats engine.CellSet, owner engine.Seat) {
 	b.marked = cells
 	for cell := range (threats &^ b.game.Board().Occupied()).All() {
-		b.Coaching.Marks = append(b.Coaching.Marks, threatMark{Cell: cell, Disc: b.colours[owner]})
+		ahead := !b.game.Board().Threats(owner).Has(cell)
+		b.Coaching.Marks = append(b.Coaching.Marks, threatMark{Cell: cell, Disc: b.colours[owner], ahead: ahead})
 	}
 }
 

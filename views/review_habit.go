@@ -1,6 +1,8 @@
 package views
 
 import (
+	"cmp"
+
 	"fourinarow/engine/fact"
 	"fourinarow/engine/lesson"
 	"fourinarow/views/i18n"
@@ -60,10 +62,12 @@ func (p *reviewPage) faultToPractise(m *reviewedMove) fact.Reason {
 	switch {
 	case cause.Clearer && cause.Block == 0:
 		fault.Idea = fact.PlayedUnder
+	case cause.Clearer && !p.causeBegun():
+		fault = fact.Reason{Idea: cmp.Or(passingUp(m.Advice), fact.LeftCell)}
 	case cause.Clearer:
 		fault.Idea, fault.Spot = fact.AllowedThreat, cause.Threat
 	case fault.Idea == fact.DeepFault, p.story.Missed.Move > 0:
-		fault = fact.Reason{Idea: passingUp(m.Advice)}
+		fault.Idea, fault.Spot = passingUp(m.Advice), m.Advice.Spot
 	case fault.Idea == fact.OpenedCell, fault.Idea == fact.AllowedThreat && fault.Line.Column(1) == fault.Column && fault.Span(m.Board) == 2:
 		fault.Idea = fact.PlayedUnder
 	case fault.Idea == fact.PutOff:
@@ -76,6 +80,9 @@ func (p *reviewPage) faultToPractise(m *reviewedMove) fact.Reason {
 func habitFor(fault fact.Reason) i18n.Message {
 	if fault.Idea == fact.AllowedThreat && fact.Serves(fault.Spot.Row) == fault.Owner() {
 		return bySeat(fault.Seat, i18n.Say("habit.stop-even"), i18n.Say("habit.stop-odd"))
+	}
+	if fault.Idea == fact.MissedThreat && fault.Spot.Row > 1 && fact.Serves(fault.Spot.Row) == fault.Seat {
+		return bySeat(fault.Seat, i18n.Say("habit.make-odd"), i18n.Say("habit.make-even"))
 	}
 	switch fault.Idea {
 	case fact.MissedWin:

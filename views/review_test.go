@@ -206,11 +206,30 @@ func TestAThreatThatNeverDecidedGivesWayToWhatTheAdviceDoes(t *testing.T) {
 
 	page = firstMoment(t, leftCell, "first", 12, false)
 	assert.Equal(t, "You left Gold an important cell on the marked line, and Gold took it at once.", page.Find("#why").Text())
-	assert.Contains(t, page.Find("#habit").Text(), "Think of taking it first")
+	assert.Contains(t, page.Find("#habit").Text(), "helps whoever takes it first")
 }
 
 func TestAnEarlyBlockTeachesBlockingWhateverTheEnding(t *testing.T) {
 	page := firstMoment(t, "3437573347745455544533111711176666", "first", 12, false)
 	assert.Equal(t, "stacked", page.Find("#ending").AttrOr("data-ending", ""))
 	assert.Contains(t, page.Find("#habit").Text(), "Block them before your opponent has three discs there")
+}
+
+func TestAnOpeningMomentIsTiedToTheLossOrCounted(t *testing.T) {
+	page := firstMoment(t, "33344544367355674745763672655622222", "second", 5, false)
+	assert.Contains(t, page.Find("#why").Text(), "Later Red built the marked line")
+	assert.NotContains(t, page.Find("#coach .note").Text(), "one more disc", "the line is still empty")
+
+	page = firstMoment(t, "4453455435334345356777717211111722266", "second", 5, false)
+	assert.NotContains(t, page.Find("#habit").Text(), "just above it", "the advice lies under the same line")
+}
+
+func TestAMissedThreatTeachesTheRowsThatServeThePlayer(t *testing.T) {
+	page := firstMoment(t, "44445333537634717714322552217721211655", "first", 20, false)
+	assert.Contains(t, page.Find("#habit").Text(), "When you go first, look for a line with two of your discs and a gap in row 3 or 5")
+}
+
+func TestTheKeyTellsAThreatThatStandsFromOneToCome(t *testing.T) {
+	assert.Contains(t, firstMoment(t, "4453674565355444333532277717111222171266", "first", 20, false).Find("#coach .note").Text(), "one more disc there makes four")
+	assert.Contains(t, firstMoment(t, "3534334674565455474737735766616111112222", "first", 12, false).Find("#coach .note").Text(), "becomes a winning cell")
 }

@@ -15,8 +15,9 @@ type Cause struct {
 	// the move lay directly under such a cell, which the winner took at once.
 	Block engine.Column
 
-	Four   engine.CellSet // in which the winner had a disc already
-	Threat engine.Cell    // the cell of Four that was left to the end
+	// Four had a disc of the winner's already, unless the advice blocks it and has no reason that can be seen.
+	Four   engine.CellSet
+	Threat engine.Cell // the cell of Four that was left to the end
 
 	// Clearer is set if the cause says more about the loss than the move's own reasons do.
 	Clearer bool
@@ -32,20 +33,22 @@ func causeOf(game engine.Game, ending fact.Ending, m Move) Cause {
 	}
 	discs := game.Prefix(game.Len() - 1).Board().Discs(ending.Winner)
 	// needing is the deciding four whose threat would be none without the cell. Of several, it is the one that was furthest on.
-	needing := func(cell engine.CellSet) (found engine.CellSet) {
+	needing := func(cell engine.CellSet, mustBeBegun bool) (found engine.CellSet) {
 		lost, begun := deciding(ending)&^sides{own: discs &^ cell}.threats(), m.Board.Discs(ending.Winner)
 		for _, four := range foursThrough(cell) {
-			if gap := four &^ discs; gap.Len() == 1 && gap&lost != 0 && (four&begun).Len() > (found&begun).Len() {
+			further := (four&begun).Len() > (found&begun).Len() || found == 0 && !mustBeBegun
+			if gap := four &^ discs; gap.Len() == 1 && gap&lost != 0 && further {
 				found = four
 			}
 		}
 		return found
 	}
-	c := Cause{Move: m.Index + 1, Block: m.Advice.Column, Four: needing(landing(m.Board, m.Advice.Column))}
+	advised := landing(m.Board, m.Advice.Column)
+	c := Cause{Move: m.Index + 1, Block: m.Advice.Column, Four: needing(advised, m.Advice.Visible())}
 	if c.Four == 0 && game.Move(m.Index+1) == m.Column {
-		c.Block, c.Four = 0, needing(landing(m.Board, m.Column)<<1)
+		c.Block, c.Four = 0, needing(landing(m.Board, m.Column)<<1, true)
 	}
-	if c.Four == 0 {
+	if c.Four == 0 || c.Block == 0 && c.Four&(advised<<1) != 0 { // the advice would open a cell of it too
 		return Cause{}
 	}
 	c.Threat, c.Clearer = fact.Leftmost(c.Four&^discs), !tellsTheLoss(m, ending)
@@ -87,6 +90,7 @@ func wastedAfter(game engine.Game, m Move) Wasted {
 type Missed struct {
 	Move  int  // counted from 1; 0 if the move's own reason serves
 	Taken bool // the winner took the advice's cell at once
+	Ways  int  // the fours through the move's disc that the loser could still make
 }
 
 // missedAt takes an explained move of the loser's.
@@ -96,5 +100,8 @@ func missedAt(game engine.Game, ending fact.Ending, m Move) Missed {
 	if !distant || decided || m.Grade == fact.Blunder || m.Advice.Kind() == fact.Deep {
 		return Missed{}
 	}
-	return Missed{Move: m.Index + 1, Taken: game.Move(m.Index+1) == m.Advice.Column}
+	return Missed{
+		Move: m.Index + 1, Taken: game.Move(m.Index+1) == m.Advice.Column,
+		Ways: sidesOf(m.Board).openFours(landing(m.Board, m.Column)),
+	}
 }

@@ -57,6 +57,9 @@ func (c checker) story(l loss, r *review.Review, ending fact.Ending) {
 		require.NoError(t, err)
 		require.Equal(t, gridOf(before(missed.Move+2)).has(cell, ending.Winner), missed.Taken, l.game)
 		require.True(t, m.Advice.Kind() != fact.Spoils || m.Advice.Cells.Has(cell), l.game)
+		played, _ := m.Board.Landing(m.Column)
+		free := func(cell engine.Cell) bool { return !gridOf(m.Board).has(cell, ending.Winner) }
+		require.Equal(t, inFours(played, free), missed.Ways, l.game)
 	}
 	if w := story.Wasted; w.Move > 0 {
 		c.seen["wasted threats"]++
@@ -84,6 +87,8 @@ func (c checker) cause(game engine.Game, m review.Move, cause review.Cause, endi
 	if block == 0 {
 		cell, _ = game.Prefix(m.Index + 2).Last()
 		require.Equal(c.t, m.Column, cell.Column)
+		advised, _ := m.Board.Landing(m.Advice.Column)
+		require.False(c.t, advised.Row < engine.Rows && cause.Four.Has(engine.Cell{Column: advised.Column, Row: advised.Row + 1}), game)
 	} else {
 		require.NoError(c.t, err)
 		require.True(c.t, c.improves(m, block), game)
@@ -94,6 +99,6 @@ func (c checker) cause(game engine.Game, m review.Move, cause review.Cause, endi
 	}
 	require.True(c.t, end.has(cell, ending.Winner) && stops(cause.Threat) && (cause.Threat == ending.Won || cause.Threat == ending.Partner), game)
 	require.True(c.t, cause.Four.Has(cell) && cause.Four.Len() == 4 && inFours(cause.Threat, cause.Four.Has) == 1, game)
-	require.NotZero(c.t, cause.Four&m.Board.Discs(ending.Winner), game)
+	require.True(c.t, cause.Four&m.Board.Discs(ending.Winner) != 0 || block != 0 && !m.Advice.Visible(), game)
 	require.Equal(c.t, cause.Threat.Set(), cause.Four&^game.Prefix(game.Len()-2).Board().Discs(ending.Winner), game)
 }
