@@ -72,7 +72,7 @@ func (p *reviewPage) explainMissed() i18n.Message {
 	case advice.Idea == fact.OpensLines && p.story.Missed.Ways < advice.Count:
 		return i18n.Say("review.missed.ways").Number("Played", p.story.Missed.Ways).Number("Better", advice.Count)
 	case advice.Kind() == fact.Threat, advice.Idea == fact.RunToThreat:
-		told = i18n.Say("review.missed.threat")
+		told, advice.Cells = i18n.Say("review.missed.threat"), advice.Cells&p.Move.Board.Occupied()
 	case advice.Kind() != fact.Spoils:
 		return p.withClue()
 	case p.story.Missed.Taken:

@@ -25,6 +25,9 @@ func (p *reviewPage) practice() (i18n.Message, link) {
 	}
 	if ending, won := fact.EndingOf(p.Entry.Game, p.Entry.Start); won && p.lost() {
 		fault := fact.Reason{Idea: endingFaults[ending.Kind]}
+		if ending.Kind == fact.ByZugzwang && len(p.Moments) > 0 && ending.Made > p.Moments[0].Number { // there was nothing to count yet
+			fault = fact.Reason{Idea: fact.AllowedThreat, Seat: p.Seat(), Spot: ending.Won}
+		}
 		return habitFor(fault), habitLesson(fault)
 	}
 	return i18n.Message{}, link{}
@@ -70,6 +73,8 @@ func (p *reviewPage) faultToPractise(m *reviewedMove) fact.Reason {
 		fault.Idea, fault.Spot = passingUp(m.Advice), m.Advice.Spot
 	case fault.Idea == fact.OpenedCell, fault.Idea == fact.AllowedThreat && fault.Line.Column(1) == fault.Column && fault.Span(m.Board) == 2:
 		fault.Idea = fact.PlayedUnder
+	case fault.Idea == fact.AllowedClimb: // the threats were stacked before this move
+		return fact.Reason{}
 	case fault.Idea == fact.PutOff:
 		fault.Idea = fact.AllowedRun
 	}

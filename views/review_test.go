@@ -233,3 +233,16 @@ func TestTheKeyTellsAThreatThatStandsFromOneToCome(t *testing.T) {
 	assert.Contains(t, firstMoment(t, "4453674565355444333532277717111222171266", "first", 20, false).Find("#coach .note").Text(), "one more disc there makes four")
 	assert.Contains(t, firstMoment(t, "3534334674565455474737735766616111112222", "first", 12, false).Find("#coach .note").Text(), "becomes a winning cell")
 }
+
+func TestAMomentWithNoReasonLeavesTheLessonToTheEnding(t *testing.T) {
+	habit := firstMoment(t, "26727527123443565166553451116622331377744", "second", 16, false).Find("#habit p").Text()
+	assert.Equal(t, "When you go second, beware of lines whose gap is in row 3 or 5. Block them before your opponent has three discs there.", habit)
+}
+
+func TestAdviceIsNotCreditedWithALineThatTheMoveBlocksToo(t *testing.T) {
+	d := reviewedAt(t, "347575455164517771122343233445137166", 18, 21)
+	d.Side, d.Shown = "first", true
+	page := draw(t, English(), Review(d))
+	assert.Contains(t, page.Find("#verdict").Text(), "Better: column")
+	assert.NotContains(t, page.Find("#why").Text(), "takes a cell")
+}

@@ -16,7 +16,8 @@ type variation struct {
 
 	board engine.Board
 	disc  engine.CellSet
-	score solver.Score // of the move
+	score solver.Score   // of the move
+	rival engine.CellSet // the disc of the worse move that it is compared with, if any
 
 	// The mover's discs and the opponent's, before the move and after it.
 	own, other, ownAfter, otherAfter sides

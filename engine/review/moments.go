@@ -25,6 +25,8 @@ const (
 	shortlist = 4
 	// minCost is what a move must cost to be a key moment, unless it is a blunder or a loss's first.
 	minCost Chances = 0.15
+	// hopeless is the distance of a forced loss from which no defence is worth teaching.
+	hopeless = 4
 )
 
 // KeyMoment is the first of [Story.Moments], if there is one, for a caller that needs no more of the review.
@@ -107,7 +109,11 @@ func urgency(m Move) Chances {
 	return bonusIf(m.Grade == fact.Blunder, blunderBonus) + lateBonus*Chances(m.Index)/engine.Cells
 }
 
+// clarity is what a move's reasons add. They teach nothing once the game is about to be lost whatever is played.
 func clarity(m Move) Chances {
+	if m.Grade != fact.Blunder && m.Before < 0 && m.Before.Distance(m.Board) <= hopeless {
+		return 0
+	}
 	return bonusIf(m.Reason.Visible(), visibleBonus) + bonusIf(m.Advice.Visible(), visibleAdviceBonus)
 }
 

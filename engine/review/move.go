@@ -100,6 +100,18 @@ func explain(cs cachedSolver, m Move) (_ Move, err error) {
 
 // withAdvice explains a move that is not best by comparing it with the advice.
 func withAdvice(cs cachedSolver, m Move, advice fact.Reason) (_ Move, err error) {
+	if played := landing(m.Board, m.Column); advice.Kind() == fact.Spoils && advice.Cells&played != 0 {
+		// The move spoils that line too, so the advice is better for another reason.
+		_, score, err := cs.scoreMove(m.Board, advice.Column)
+		if err != nil {
+			return Move{}, err
+		}
+		v := newVariation(cs, m.Board, advice.Column, score)
+		v.rival = played
+		if advice, err = v.whyBest(); err != nil {
+			return Move{}, err
+		}
+	}
 	target := m.Before
 	if m.LosesOutcome() {
 		target = minScore(m.Before.Outcome())

@@ -23,6 +23,8 @@ func (c checker) story(l loss, r *review.Review, ending fact.Ending) {
 		require.Equal(t, l.loser, m.Seat)
 		require.True(t, i == 0 || m.Grade == fact.Blunder || m.AdviceChances > m.Chances+0.1, l.game)
 		kinds[m.Reason.Kind()] = true
+		played, _ := m.Board.Landing(m.Column)
+		require.False(t, m.Advice.Kind() == fact.Spoils && m.Advice.Cells.Has(played), "%v: the move blocks that line too", l.game)
 	}
 	require.Len(t, kinds, len(story.Moments), l.game)
 

@@ -9,7 +9,10 @@ import (
 // whyBest is the first reason for a best or advised column that is true and that matters. The
 // finders follow the order of the kinds, but for the last two, which say least about the move itself.
 func whyBest(cs cachedSolver, b engine.Board, column engine.Column, score solver.Score) (fact.Reason, error) {
-	v := newVariation(cs, b, column, score)
+	return newVariation(cs, b, column, score).whyBest()
+}
+
+func (v *variation) whyBest() (fact.Reason, error) {
 	return v.first(v.wins, v.blocks, v.doomed, v.attacks, v.stacks, v.prevents, v.threatens, v.forces,
 		v.spoils, v.waits, v.opens, v.sidesteps, v.rests, v.deep)
 }

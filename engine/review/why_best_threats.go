@@ -68,10 +68,10 @@ func (v *variation) spoils() finding {
 		if reply.score > 0 {
 			threat = cmp.Or(reply.mainThreat(wanted&^anyway), threat)
 		}
-		if threat != 0 {
-			return showing(fact.Spoiler, v.other.after(v.disc).swapped(), threat)
+		if f := showing(fact.Spoiler, v.other.after(v.disc).swapped(), threat); threat != 0 && f.cells&v.rival == 0 {
+			return f
 		}
-		if f := reply.through(fact.EarlySpoiler, v.disc, v.board.Turn().Other()); f.idea != "" && f.threats&anyway == 0 {
+		if f := reply.through(fact.EarlySpoiler, v.disc, v.board.Turn().Other()); f.idea != "" && f.threats&anyway == 0 && f.cells&v.rival == 0 {
 			return f
 		}
 	}
