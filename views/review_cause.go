@@ -69,7 +69,7 @@ func (p *reviewPage) explainMissed() i18n.Message {
 	switch {
 	case advice.Idea == fact.TakesCentre:
 		return i18n.Say("review.missed.centre")
-	case advice.Idea == fact.OpensLines && p.story.Missed.Ways < advice.Count:
+	case advice.Idea == fact.OpensLines:
 		return i18n.Say("review.missed.ways").Number("Played", p.story.Missed.Ways).Number("Better", advice.Count)
 	case advice.Kind() == fact.Threat, advice.Idea == fact.RunToThreat:
 		told, advice.Cells = i18n.Say("review.missed.threat"), advice.Cells&p.Move.Board.Occupied()

@@ -246,3 +246,11 @@ func TestAdviceIsNotCreditedWithALineThatTheMoveBlocksToo(t *testing.T) {
 	assert.Contains(t, page.Find("#verdict").Text(), "Better: column")
 	assert.NotContains(t, page.Find("#why").Text(), "takes a cell")
 }
+
+func TestAdviceIsNotPraisedForFewerLinesThanTheMoveHas(t *testing.T) {
+	d := reviewedAt(t, "365444545536453345331722771117177122", 4, 5)
+	d.Side, d.Shown = "first", true
+	page := draw(t, English(), Review(d))
+	assert.Contains(t, page.Find("#verdict").Text(), "Better: column")
+	assert.NotContains(t, page.Find("#why").Text(), "ways to make four")
+}

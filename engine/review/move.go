@@ -100,8 +100,9 @@ func explain(cs cachedSolver, m Move) (_ Move, err error) {
 
 // withAdvice explains a move that is not best by comparing it with the advice.
 func withAdvice(cs cachedSolver, m Move, advice fact.Reason) (_ Move, err error) {
-	if played := landing(m.Board, m.Column); advice.Kind() == fact.Spoils && advice.Cells&played != 0 {
-		// The move spoils that line too, so the advice is better for another reason.
+	played := landing(m.Board, m.Column)
+	if advice.Kind() == fact.Spoils && advice.Cells&played != 0 || advice.Idea == fact.OpensLines && sidesOf(m.Board).openFours(played) >= advice.Count {
+		// The move does as much, so the advice is better for another reason.
 		_, score, err := cs.scoreMove(m.Board, advice.Column)
 		if err != nil {
 			return Move{}, err

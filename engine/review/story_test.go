@@ -25,6 +25,8 @@ func (c checker) story(l loss, r *review.Review, ending fact.Ending) {
 		kinds[m.Reason.Kind()] = true
 		played, _ := m.Board.Landing(m.Column)
 		require.False(t, m.Advice.Kind() == fact.Spoils && m.Advice.Cells.Has(played), "%v: the move blocks that line too", l.game)
+		free := func(cell engine.Cell) bool { return !gridOf(m.Board).has(cell, l.loser.Other()) }
+		require.True(t, m.Advice.Idea != fact.OpensLines || inFours(played, free) < m.Advice.Count, "%v: the move has as many lines", l.game)
 	}
 	require.Len(t, kinds, len(story.Moments), l.game)
 

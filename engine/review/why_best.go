@@ -176,6 +176,8 @@ func (v *variation) opens() finding {
 		open.idea = fact.TakesCentre
 	case shut.count >= open.count:
 		return shut
+	case v.rival != 0 && v.own.openFours(v.rival) >= open.count:
+		return finding{}
 	}
 	return open
 }
