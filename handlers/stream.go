@@ -20,8 +20,8 @@ const (
 	keepAlive = 25 * time.Second
 	// eventTimeout is how long a reader may refuse an event before its stream is closed.
 	eventTimeout = 10 * time.Second
-	// closeTimeout is how long it may refuse the end of the stream.
-	closeTimeout = 100 * time.Millisecond
+	// closeTimeout is how long it may refuse the last event, or the end of the stream. A busy machine alone must not use it up.
+	closeTimeout = 400 * time.Millisecond
 )
 
 var errTooManyStreams = web.Problem(http.StatusServiceUnavailable, i18n.Say("match.crowded"), i18n.Say("match.crowded.text"), 10)
@@ -111,7 +111,7 @@ func (st *stream) write(event []byte) error {
 		return err
 	}
 	interrupted := make(chan error, 1)
-	stop := context.AfterFunc(st.ctx, func() { interrupted <- st.response.SetWriteDeadline(time.Now()) })
+	stop := context.AfterFunc(st.ctx, func() { interrupted <- st.response.SetWriteDeadline(time.Now().Add(closeTimeout)) })
 	_, err := response.Write(event)
 	err = errors.Join(err, st.response.Flush())
 	if !stop() {
