@@ -14,8 +14,8 @@ builds:
     env: [CGO_ENABLED=0]
     goos: [linux, darwin, windows]
     goarch: [amd64, arm64]
-    flags: [-trimpath]
-    ldflags: -s -w -X main.releaseVersion=v{{.Version}} -X main.releaseCommit={{.FullCommit}}
+    flags: [-trimpath, -buildvcs=auto] # which records the commit, whatever GOFLAGS says
+    ldflags: -s -w -X main.releaseVersion=v{{.Version}}
     mod_timestamp: "{{.CommitTimestamp}}"
 
 archives:

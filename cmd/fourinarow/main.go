@@ -58,8 +58,8 @@ func fail(stderr io.Writer, err error) int {
 	return exitFailure
 }
 
-// The release build sets these. In any other they come from what the Go tool has recorded.
-var releaseVersion, releaseCommit string
+// The release build sets this. Otherwise it comes, like the commit, from what the Go tool has recorded.
+var releaseVersion string
 
 // version is like "v3.0.0 (commit 1a2b3c4, go1.26.8)".
 func version() string {
@@ -74,5 +74,5 @@ func version() string {
 			}
 		}
 	}
-	return fmt.Sprintf("%s (commit %.7s%s, %s)", cmp.Or(releaseVersion, name), cmp.Or(releaseCommit, commit), changed, runtime.Version())
+	return fmt.Sprintf("%s (commit %.7s%s, %s)", cmp.Or(releaseVersion, name), commit, changed, runtime.Version())
 }
