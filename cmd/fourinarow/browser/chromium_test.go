@@ -71,6 +71,8 @@ func launch(path string, extra ...chromedp.ExecAllocatorOption) (ctx context.Con
 		chromedp.Flag("disable-features", "Translate,InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,"+
 			"WebUIOmniboxFullPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess"),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
+		// Chromium drops a tap that comes before a new page's first frame, which only a test is quick enough to make.
+		chromedp.Flag("allow-pre-commit-input", true),
 		// A headless browser has no mouse unless it is told so.
 		chromedp.Flag("blink-settings", "primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4"),
 	})
