@@ -142,7 +142,7 @@ func (p *reviewPage) sequel() i18n.Message {
 		return i18n.Message{}
 	case r.Threats == 0 || r.Owner() != ending.Winner || r.Seat == ending.Winner || p.At+1 == p.Entry.Game.Len():
 		return i18n.Message{}
-	case r.Threats&(ending.Won.Set()|ending.Partner.Set()) != 0:
+	case r.Threats&ending.Deciding() != 0:
 		return i18n.Say("review.came-true")
 	case r.Threats&ending.Cells != 0 || r.Spot.Column == ending.Won.Column:
 		return i18n.Message{}
@@ -231,9 +231,9 @@ func (p *reviewPage) Improvable() bool { return p.Move != nil && p.Move.Grade !=
 // Key explains what is drawn on the board.
 func (p *reviewPage) Key() i18n.Message {
 	var key []i18n.Message
-	if marks := p.Board.Coaching.Marks; slices.ContainsFunc(marks, func(m threatMark) bool { return m.ahead }) {
+	if p.Board.Coaching.ahead {
 		key = append(key, i18n.Say("review.key.threat-ahead"))
-	} else if len(marks) > 0 {
+	} else if len(p.Board.Coaching.Marks) > 0 {
 		key = append(key, i18n.Say("review.key.threat"))
 	}
 	if frames := p.Board.Coaching.Frames; len(frames) > 0 && len(frames[0].Ghosts) > 0 {

@@ -31,19 +31,24 @@ func (p *reviewPage) causeBegun() bool { return p.story.Cause.Four&p.Moments[0].
 func (p *reviewPage) explainCause(line fact.Line) i18n.Message {
 	cause, move := p.story.Cause, p.Move
 	p.Board.Coaching.Kind = fact.Spoils
-	words := [...]i18n.Message{i18n.Say("review.four.left"), i18n.Say("review.four.blocked")}
-	if cause.Block == 0 {
-		words = [...]i18n.Message{i18n.Say("review.four.opened"), i18n.Say("review.four.kept-shut")}
-	} else if !p.causeBegun() {
-		words[0] = i18n.Say("review.four.free")
-	}
-	told := words[0]
 	p.Board.mark(cause.Four, 0, move.Seat.Other())
 	if p.Shown {
-		told = words[1]
 		p.Board.drawLine(line, 1)
 	} else {
 		p.Board.drawLine(line.Rest(), 0)
+	}
+	var told i18n.Message
+	switch opened := cause.Block == 0; {
+	case p.Shown && opened:
+		told = i18n.Say("review.four.kept-shut")
+	case p.Shown:
+		told = i18n.Say("review.four.blocked")
+	case opened:
+		told = i18n.Say("review.four.opened")
+	case p.causeBegun():
+		told = i18n.Say("review.four.left")
+	default:
+		told = i18n.Say("review.four.free")
 	}
 	return inCell(told, cause.Threat).Part("Other", move.opponent).Number("Column", int(line.Column(0))).Number("Played", int(move.Column))
 }

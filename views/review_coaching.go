@@ -22,6 +22,7 @@ type coaching struct {
 	Kind  fact.Kind
 	Why   i18n.Message // the reason's sentence
 	Marks []threatMark // the threats that it speaks of
+	ahead bool         // one of them has its line still to be built
 
 	Line   fact.Line // from the position shown
 	Frames []frame
@@ -40,8 +41,6 @@ type threatMark struct {
 	engine.Cell
 	Disc colour
 	Side int // -1 or 1 if it shares its cell with the other seat's
-
-	ahead bool // its line is still to be built
 }
 
 // Odd reports whether the mark is in row 1, 3 or 5.
@@ -97,10 +96,11 @@ func (b *board) explain(r fact.Reason) {
 
 // mark rings cells, and draws a seat's threats in those that are empty.
 func (b *board) mark(cells, threats engine.CellSet, owner engine.Seat) {
-	b.marked = cells
-	for cell := range (threats &^ b.game.Board().Occupied()).All() {
-		ahead := !b.game.Board().Threats(owner).Has(cell)
-		b.Coaching.Marks = append(b.Coaching.Marks, threatMark{Cell: cell, Disc: b.colours[owner], ahead: ahead})
+	position := b.game.Board()
+	threats &^= position.Occupied()
+	b.marked, b.Coaching.ahead = cells, threats&^position.Threats(owner) != 0
+	for cell := range threats.All() {
+		b.Coaching.Marks = append(b.Coaching.Marks, threatMark{Cell: cell, Disc: b.colours[owner]})
 	}
 }
 

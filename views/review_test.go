@@ -91,10 +91,7 @@ func TestAWinOpensOnTheMoveThatWonItAndNamesTheDangerSurvived(t *testing.T) {
 
 func TestTheStorySaysWhatBecameOfTheKeyMoment(t *testing.T) {
 	told := func(moves, side string) string {
-		d := reviewedAt(t, moves, 18, len(moves))
-		d.Side, d.Asked = side, false
-		require.True(t, d.Settle())
-		return draw(t, English(), Review(d)).Find("#why, #course").Text()
+		return firstMoment(t, moves, side, 18, false).Find("#why, #course").Text()
 	}
 	assert.Contains(t, told("44443565332126553434656531111177", "first"), "lost to a different line")
 	assert.NotContains(t, told("164123444724551252452666667525777171133", "second"), "different line", "lost in the same column")
@@ -105,10 +102,7 @@ func TestTheStorySaysWhatBecameOfTheKeyMoment(t *testing.T) {
 
 func TestTheStoryBlamesOneMoveAndDrawsItsLessonFromIt(t *testing.T) {
 	opened := func(moves, side string, start int) *goquery.Selection {
-		d := reviewedAt(t, moves, start, len(moves))
-		d.Side, d.Asked = side, false
-		require.True(t, d.Settle())
-		return draw(t, English(), Review(d)).Find("#aside")
+		return firstMoment(t, moves, side, start, false).Find("#aside")
 	}
 	page := opened("252464544144225622377616676171171733", "first", 12)
 	assert.Regexp(t, `(?s)at move 14\..*Move 19 is the one to learn from.*safe cells`, page.Find("#course").Text())
@@ -239,18 +233,19 @@ func TestAMomentWithNoReasonLeavesTheLessonToTheEnding(t *testing.T) {
 	assert.Equal(t, "When you go second, beware of lines whose gap is in row 3 or 5. Block them before your opponent has three discs there.", habit)
 }
 
-func TestAdviceIsNotCreditedWithALineThatTheMoveBlocksToo(t *testing.T) {
-	d := reviewedAt(t, "347575455164517771122343233445137166", 18, 21)
+// adviceAt is the reason that Show me gives for one of the first seat's moves.
+func adviceAt(t *testing.T, moves string, start, at int) string {
+	d := reviewedAt(t, moves, start, at)
 	d.Side, d.Shown = "first", true
 	page := draw(t, English(), Review(d))
 	assert.Contains(t, page.Find("#verdict").Text(), "Better: column")
-	assert.NotContains(t, page.Find("#why").Text(), "takes a cell")
+	return page.Find("#why").Text()
+}
+
+func TestAdviceIsNotCreditedWithALineThatTheMoveBlocksToo(t *testing.T) {
+	assert.NotContains(t, adviceAt(t, "347575455164517771122343233445137166", 18, 21), "takes a cell")
 }
 
 func TestAdviceIsNotPraisedForFewerLinesThanTheMoveHas(t *testing.T) {
-	d := reviewedAt(t, "365444545536453345331722771117177122", 4, 5)
-	d.Side, d.Shown = "first", true
-	page := draw(t, English(), Review(d))
-	assert.Contains(t, page.Find("#verdict").Text(), "Better: column")
-	assert.NotContains(t, page.Find("#why").Text(), "ways to make four")
+	assert.NotContains(t, adviceAt(t, "365444545536453345331722771117177122", 4, 5), "ways to make four")
 }

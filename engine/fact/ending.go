@@ -110,3 +110,6 @@ func (e Ending) Owner() engine.Seat {
 	}
 	return e.Winner
 }
+
+// Deciding is the threat that won, with its partner if it had one.
+func (e Ending) Deciding() engine.CellSet { return e.Won.Set() | e.Partner.Set() }

@@ -23,9 +23,6 @@ type Cause struct {
 	Clearer bool
 }
 
-// deciding is the threat that won, with its partner if it had one.
-func deciding(ending fact.Ending) engine.CellSet { return ending.Won.Set() | ending.Partner.Set() }
-
 // causeOf takes an explained move of the loser's. The endings in which the loser's last move says it all have no cause.
 func causeOf(game engine.Game, ending fact.Ending, m Move) Cause {
 	if ending.Kind != fact.ByDouble && ending.Kind != fact.ByStacked && ending.Kind != fact.ByZugzwang {
@@ -34,7 +31,7 @@ func causeOf(game engine.Game, ending fact.Ending, m Move) Cause {
 	discs := game.Prefix(game.Len() - 1).Board().Discs(ending.Winner)
 	// needing is the deciding four whose threat would be none without the cell. Of several, it is the one that was furthest on.
 	needing := func(cell engine.CellSet, mustBeBegun bool) (found engine.CellSet) {
-		lost, begun := deciding(ending)&^sides{own: discs &^ cell}.threats(), m.Board.Discs(ending.Winner)
+		lost, begun := ending.Deciding()&^sides{own: discs &^ cell}.threats(), m.Board.Discs(ending.Winner)
 		for _, four := range foursThrough(cell) {
 			further := (four&begun).Len() > (found&begun).Len() || found == 0 && !mustBeBegun
 			if gap := four &^ discs; gap.Len() == 1 && gap&lost != 0 && further {
@@ -62,7 +59,7 @@ func tellsTheLoss(m Move, ending fact.Ending) bool {
 		return m.Reason.Visible() && m.Advice.Visible() && test(m.Reason) && test(m.Advice)
 	}
 	return m.Grade == fact.Blunder ||
-		both(func(r fact.Reason) bool { return r.Owner() == ending.Winner && r.Threats&deciding(ending) != 0 }) ||
+		both(func(r fact.Reason) bool { return r.Owner() == ending.Winner && r.Threats&ending.Deciding() != 0 }) ||
 		both(func(r fact.Reason) bool { return r.Owner() == m.Seat }) && m.Before >= 0
 }
 
@@ -96,7 +93,7 @@ type Missed struct {
 // missedAt takes an explained move of the loser's.
 func missedAt(game engine.Game, ending fact.Ending, m Move) Missed {
 	distant := slices.Contains([]fact.Idea{fact.AllowedThreat, fact.OpenedCell, fact.LeftCell, fact.DeepFault}, m.Reason.Idea)
-	decided := m.Reason.Idea != fact.DeepFault && m.Reason.Threats&deciding(ending) != 0
+	decided := m.Reason.Idea != fact.DeepFault && m.Reason.Threats&ending.Deciding() != 0
 	if !distant || decided || m.Grade == fact.Blunder || m.Advice.Kind() == fact.Deep {
 		return Missed{}
 	}

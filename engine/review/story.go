@@ -69,7 +69,7 @@ func (e estimator) story(game engine.Game, moves []Move, chart []Point, seat eng
 func winningMove(game engine.Game, own []Move, ending fact.Ending) int {
 	number := game.Len()
 	for _, m := range slices.Backward(own[:len(own)-1]) {
-		if m.After <= 0 || deciding(ending)&^game.Prefix(m.Index+1).Board().Threats(m.Seat) != 0 {
+		if m.After <= 0 || ending.Deciding()&^game.Prefix(m.Index+1).Board().Threats(m.Seat) != 0 {
 			break
 		}
 		number = m.Index + 1
