@@ -21,6 +21,7 @@ type board struct {
 	Rings    []engine.Cell // as marked, but drawn with the coaching and hidden with it
 
 	staged  bool // it is the page's main board, which updates change
+	Ruled   bool // the rows have their numbers beside them
 	Buttons bool // the columns are buttons,
 	open    bool // which take a disc now,
 	retry   bool // in place of the last one

@@ -26,6 +26,7 @@ type reviewPage struct {
 	Moments []*reviewedMove // the most important first
 	Verdict i18n.Message
 	Aside   i18n.Message // beside the verdict: the grade of a move that has a title, or else what it cost
+	Payoff  *storyStep   // how the better move wins
 	Summary summary
 }
 
@@ -58,7 +59,7 @@ func Review(d ReviewData) Page {
 
 func (p *reviewPage) show(discs int) {
 	p.stage = newStage(p.Entry.Game.Prefix(discs), p.Settings)
-	p.Board.Buttons, p.Board.noLast = false, discs == p.Entry.Start
+	p.Board.Buttons, p.Board.Ruled, p.Board.noLast = false, true, discs == p.Entry.Start
 	p.Board.nameSeat(p.Seat().Other(), p.opponentName())
 }
 
@@ -99,11 +100,19 @@ func (p *reviewPage) wordMove() {
 	}
 	p.word(p.Move.played(), p.Move.Reason)
 	if p.Move.Moment > 0 {
-		if p.Move.Reason.Idea == fact.DeepFault && p.Move.Advice.Visible() && !p.showsCause() && !p.showsMissed() {
-			p.Message = p.withClue()
-		}
 		p.Message = i18n.Sentences(p.stakes(), p.Message, p.sequel())
 	}
+}
+
+// givesClue reports whether a key moment with no cause is told by what its advice does,
+// because its own reason is too deep to see, or is a distant threat that did not decide the game.
+func (p *reviewPage) givesClue(m *reviewedMove) bool {
+	if m.Moment == 0 || m.Caused() || m.Advice.Kind() == fact.Deep {
+		return false
+	}
+	ending, _ := p.ending()
+	distant := slices.Contains([]fact.Idea{fact.AllowedThreat, fact.OpenedCell, fact.LeftCell}, m.Reason.Idea)
+	return m.Reason.Idea == fact.DeepFault || distant && p.lost() && m.Grade != fact.Blunder && m.Reason.Threats&ending.Deciding() == 0
 }
 
 // title is the part that the move shown plays in the story, if any.
@@ -136,9 +145,9 @@ func (p *reviewPage) stakes() i18n.Message {
 
 // sequel says whether the game was in fact lost to the threats that the move shown allowed, unless that followed at once.
 func (p *reviewPage) sequel() i18n.Message {
-	ending, won := fact.EndingOf(p.Entry.Game, p.Entry.Start)
+	ending, won := p.ending()
 	switch r := p.Move.Reason; {
-	case !won || p.showsCause() || p.showsMissed():
+	case !won || p.Move.Caused() || p.givesClue(p.Move):
 		return i18n.Message{}
 	case r.Threats == 0 || r.Owner() != ending.Winner || r.Seat == ending.Winner || p.At+1 == p.Entry.Game.Len():
 		return i18n.Message{}
@@ -165,16 +174,19 @@ func (p *reviewPage) wordBetter() {
 	}
 	p.Verdict = i18n.Say("review.better").Part("Columns", i18n.Or(columns...))
 	p.word(i18n.Say("review.instead").Number("Column", int(move.Column)), move.Advice)
-	if !move.Own || p.showsCause() {
+	if p.Payoff = p.payoff(); move.ownLine() && p.Payoff == nil && move.Before >= 0 {
+		p.Message = i18n.Sentences(p.Message, p.Board.names().outlook(move.Advice))
+	}
+	if !move.Own || move.Caused() {
 		return
 	}
-	if move.Before >= 0 { // in a lost position the advice need not be the longest defence
+	if move.Before >= 0 && p.Payoff == nil { // in a lost position the advice need not be the longest defence
 		p.Message = p.Board.names().hint(move.Advice)
 	}
 	switch fault, advice := move.Reason, move.Advice; {
 	case fault.Idea == fact.PlayedUnder && advice.Idea != fact.KeepsClear:
 		p.Message = i18n.Sentences(i18n.Say("review.stay-out").Number("Column", int(move.Column)), p.Message)
-	case fault.Idea == fact.AllowedThreat && fault.Threats&advice.Threats == 0 && !p.showsMissed(): // the advice's reason is silent on that threat
+	case fault.Idea == fact.AllowedThreat && fault.Threats&advice.Threats == 0 && p.Payoff == nil && !p.givesClue(move): // the advice's reason is silent on that threat
 		p.Message = i18n.Sentences(p.Message, inCell(i18n.Say("review.defused"), fault.Spot).Part("Other", move.opponent))
 	}
 }
@@ -183,10 +195,12 @@ func (p *reviewPage) word(headline i18n.Message, reason fact.Reason) {
 	p.Disc, p.Headline = p.Move.Disc, headline
 	p.Detail = i18n.Say("review.move-of").Number("Move", p.Move.Number).Number("Total", p.Entry.Game.Len())
 	switch {
-	case p.showsCause():
-		p.Message = p.explainCause(reason.Line)
-	case p.showsMissed() && !p.Shown:
-		p.Message = p.explainMissed()
+	case p.Move.Caused():
+		p.Message = p.explainCause()
+	case p.givesClue(p.Move) && !p.Shown:
+		p.Board.Coaching.Kind = p.Move.Advice.Kind()
+		p.Board.drawLine(reason.Line.Rest(), 0)
+		p.Message = i18n.Sentences(i18n.Say("review.with-clue"), p.Board.names().clue(p.Move.Advice))
 	case p.Move.Own:
 		p.Board.explain(reason)
 		p.Message = p.Board.Coaching.Why

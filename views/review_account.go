@@ -5,55 +5,120 @@ import (
 	"slices"
 
 	"fourinarow/engine"
+	"fourinarow/engine/fact"
 	"fourinarow/views/i18n"
 )
 
 // storyStep is a part of how a game went, with the number of the move at which it is told.
 type storyStep struct {
 	move  int
-	words i18n.Message
+	Words i18n.Message
+	Board *board // a picture of it, if it has one
+	Link  int    // a move that it names but does not explain, if any
 }
 
-// inOrder is the steps that have something to say, in the order of the game.
-func inOrder(steps []storyStep) (course []i18n.Message) {
-	slices.SortStableFunc(steps, func(a, b storyStep) int { return cmp.Compare(a.move, b.move) })
-	for _, step := range steps {
-		if !step.words.Empty() {
-			course = append(course, step.words)
-		}
+// course is the steps that led to the end, in the order of the game.
+func (p *reviewPage) course() []storyStep {
+	steps := []storyStep{{Words: p.faultless()}, {Words: p.closeCall()}, p.otherLead()}
+	if p.lost() && len(p.Moments) > 0 {
+		steps = append(steps, p.blame(), p.laterChance(), p.lastBlock())
 	}
-	return course
+	if ending, won := p.ending(); ending.Kind == fact.ByZugzwang {
+		steps = append(steps, p.zugzwang(ending)...)
+	} else if won {
+		steps = append(steps, p.threatMade(ending))
+	}
+	slices.SortStableFunc(steps, func(a, b storyStep) int { return cmp.Compare(a.move, b.move) })
+	return slices.DeleteFunc(steps, func(step storyStep) bool { return step.Words.Empty() })
 }
 
-// blame names the one move that a loss's story is about, what it cost, and what came of it.
+// otherLead tells of a lead that the first key moment does not.
+func (p *reviewPage) otherLead() storyStep {
+	switch lead := p.story.Lead; {
+	case lead.Until == 0 || lead.Until == p.Moments[0].Number || p.result() == engine.Draw:
+		return storyStep{}
+	case lead.From == lead.Until:
+		return storyStep{move: lead.From, Link: lead.Until, Words: i18n.Say("review.could-win-at").Number("Move", lead.Until)}
+	default:
+		return storyStep{move: lead.From, Link: lead.Until, Words: i18n.Say("review.winning-between").Number("From", lead.From).Number("Move", lead.Until)}
+	}
+}
+
+// blame names the one move that a loss's story is about, and what came of it.
 func (p *reviewPage) blame() storyStep {
-	if !p.lost() || len(p.Moments) == 0 {
+	m := p.Moments[0]
+	words := i18n.Say("review.blamed").Number("Move", m.Number)
+	if m.Caused() {
+		words = m.causeInCourse()
+	}
+	if m.Before >= 0 && p.lostFrom(m) {
+		words = i18n.Sentences(words, i18n.Say("review.turned").Number("Move", m.Number).Part("Other", m.opponent))
+	}
+	return storyStep{move: m.Number, Words: words}
+}
+
+// laterChance names the player's last slip, if that came after the first key moment.
+func (p *reviewPage) laterChance() storyStep {
+	slip := p.story.LaterSlip
+	if slip == 0 || slip == p.story.Lead.Until || slip == p.story.LastBlock.Move {
 		return storyStep{}
 	}
-	m := p.Moments[0]
-	var cost i18n.Message
-	if o := m.Odds(); o != nil {
-		cost = i18n.Say("review.blamed-odds").Part("Played", inPercent(o.Played)).Part("Better", inPercent(o.Better))
-	}
-	return storyStep{m.Number, i18n.Sentences(i18n.Say("review.blamed").Number("Move", m.Number), cost, p.aftermath(m))}
+	return storyStep{move: slip, Link: slip, Words: i18n.Say("review.another-chance").Number("Move", slip)}
 }
 
-func inPercent(n int) i18n.Message { return i18n.Say("review.percent").Number("Percent", n) }
-
-// aftermath leads from the first key moment to the loss. It gives no later slip's number, so that one move has the blame.
-func (p *reviewPage) aftermath(m *reviewedMove) i18n.Message {
-	switch costly, slipped := m.Odds() != nil, p.story.LaterSlip > 0; {
-	case p.turnedAt(m):
-		return i18n.Say("review.turned").Part("Other", m.opponent)
-	case costly && p.lostFrom(m):
-		return i18n.Say("review.made-easier").Part("Other", m.opponent)
-	case slipped && m.After < 0:
-		return i18n.Say("review.another-chance")
-	case slipped && costly:
-		return i18n.Say("review.made-harder")
+// lastBlock answers whether the four that won could not simply have been blocked after the first key moment.
+func (p *reviewPage) lastBlock() storyStep {
+	ending, won := p.ending()
+	m, block := p.Moments[0], p.story.LastBlock
+	step := storyStep{move: cmp.Or(block.Move, m.Number)}
+	switch {
+	case !won || ending.Made() <= m.Number+1 || m.Grade == fact.Blunder:
+		return storyStep{}
+	case block.Move == 0 && p.story.LaterSlip > 0, block.InVain && m.Cause.Decided():
+		return storyStep{}
+	case block.Move == 0:
+		step.Words = i18n.Say("review.no-block")
+	case block.InVain:
+		step.Words = i18n.Say("review.block-in-vain")
 	default:
-		return i18n.Message{}
+		step.Words, step.Link = i18n.Say("review.block-missed"), block.Move
 	}
+	step.Words = step.Words.Number("Move", step.move).Part("Other", m.opponent)
+	return step
+}
+
+// threatMade says when the deciding threats were made, and draws them, unless the ending's own picture has the one that there is.
+func (p *reviewPage) threatMade(e fact.Ending) storyStep {
+	step := storyStep{move: e.Made(), Words: p.Board.names().threatMade(e, audienceOf(e, p.Seat()))}
+	if e.Made() > 0 && (e.Kind == fact.ByDouble || e.Kind == fact.ByStacked || e.Made() < p.Entry.Game.Len()-2) {
+		step.Board = p.picture(p.Entry.Game.Prefix(e.Made()), e.Winner, e.Deciders())
+	}
+	return step
+}
+
+// zugzwang shows how the loser came to run out of moves.
+func (p *reviewPage) zugzwang(e fact.Ending) []storyStep {
+	names, to, game := p.Board.names(), audienceOf(e, p.Seat()), p.Entry.Game
+	made := storyStep{move: e.Made(), Words: names.threatMade(e, to)}
+	closed := storyStep{move: e.Since, Words: names.closedColumns(e, to), Board: p.picture(game.Prefix(e.Since), e.Winner, e.Deciders())}
+	closed.Board.Coaching.Barred, closed.Board.Coaching.Safe = slices.Collect((e.Threats >> 1).All()), slices.Collect(e.Safe.All())
+	if len(e.Others) == 0 && e.Since == e.Made() {
+		closed.Words, made = i18n.Sentences(made.Words, closed.Words), storyStep{}
+	}
+	end := storyStep{move: game.Len(), Words: names.safeCells(e, to)}
+	if !p.givesRowRule(e.Winner) {
+		end.Words = i18n.Sentences(end.Words, names.parity(e.Won.Row, e.Winner, to == toWinner))
+	}
+	if len(p.Moments) > 0 && p.Moments[0].ownLine() && game.Prefix(game.Len()-2).Board().Threats(p.Seat()) == 0 {
+		end.Words = i18n.Sentences(end.Words, i18n.Say("review.no-own-threat").Part("Other", names[e.Winner]))
+	}
+	return []storyStep{made, closed, end}
+}
+
+// givesRowRule reports whether the reason shown says which rows serve that seat.
+func (p *reviewPage) givesRowRule(seat engine.Seat) bool {
+	m := p.Move
+	return m != nil && !p.Shown && !m.Caused() && !p.givesClue(m) && namesRow(m.Reason) && m.Reason.Owner() == seat && fact.Serves(m.Reason.Spot.Row) == seat
 }
 
 // lostFrom reports whether the opponent could force a win after a move of the player's, and after every later move.
@@ -68,16 +133,4 @@ func (p *reviewPage) lostFrom(m *reviewedMove) bool {
 func (p *reviewPage) turnedAt(m *reviewedMove) bool {
 	o := m.Odds()
 	return m.Moment == 1 && p.lost() && p.lostFrom(m) && (m.Before >= 0 || o != nil && o.Played < 50 && o.Better >= 50)
-}
-
-// otherLead tells of a lead that the first key moment does not.
-func (p *reviewPage) otherLead() i18n.Message {
-	switch lead := p.story.Lead; {
-	case lead.Until == 0 || lead.Until == p.Moments[0].Number || p.result() == engine.Draw:
-		return i18n.Message{}
-	case lead.From == lead.Until:
-		return i18n.Say("review.could-win-at").Number("Move", lead.Until)
-	default:
-		return i18n.Say("review.winning-between").Number("From", lead.From).Number("Move", lead.Until)
-	}
 }

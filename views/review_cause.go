@@ -1,94 +1,127 @@
 package views
 
 import (
+	"slices"
+
+	"fourinarow/engine"
 	"fourinarow/engine/fact"
+	"fourinarow/engine/review"
 	"fourinarow/views/i18n"
 )
 
-// cause says that the first key moment let the winning four be built, if it did. It keeps the better column back until that is shown.
-func (p *reviewPage) cause() i18n.Message {
-	switch cause := p.story.Cause; {
-	case cause.Move == 0:
-		return i18n.Message{}
-	case cause.Block == 0:
-		return i18n.Say("review.cause.opened").Number("Move", cause.Move).Part("Other", p.Moments[0].opponent)
-	case !p.Shown || p.At != cause.Move:
-		return i18n.Say("review.cause.hidden").Number("Move", cause.Move)
-	default:
-		return i18n.Say("review.cause.block").Number("Move", cause.Move).Number("Column", int(cause.Block))
-	}
+// causeSentences has each cause as it is told beside the move, beside the
+// advice, and in the course of the game. Only the advice's names the better column.
+var causeSentences = map[review.CauseKind]struct{ move, advice, course i18n.Message }{
+	review.LeftOpen:    {i18n.Say("cause.left-open"), i18n.Say("cause.left-open.advice"), i18n.Say("cause.left-open.course")},
+	review.Opened:      {i18n.Say("cause.opened"), i18n.Say("cause.opened.advice"), i18n.Say("cause.opened.course")},
+	review.Spoiled:     {i18n.Say("cause.spoiled"), i18n.Say("cause.spoiled.advice"), i18n.Say("cause.spoiled.course")},
+	review.MissedThird: {i18n.Say("cause.missed-third"), i18n.Say("cause.missed-third.advice"), i18n.Say("cause.missed-third.course")},
+	review.MissedPlan:  {i18n.Say("cause.missed-plan"), i18n.Say("cause.missed-plan.advice"), i18n.Say("cause.missed-plan.course")},
+	review.BlockedLate: {i18n.Say("cause.blocked-late"), i18n.Say("cause.blocked-late.advice"), i18n.Say("cause.blocked-late.course")},
+	review.LeftOther:   {i18n.Say("cause.left-other"), i18n.Say("cause.left-other.advice"), i18n.Say("cause.left-other.course")},
 }
 
-// showsCause reports whether the move shown is explained by the four that won, in place of its own reasons.
-func (p *reviewPage) showsCause() bool {
-	return p.story.Cause.Clearer && p.story.Cause.Move == p.Move.Number
+// Caused reports whether the move is explained by its cause, in place of its own reasons.
+func (m reviewedMove) Caused() bool { return m.Moment > 0 && m.Cause.Kind != review.NoCause }
+
+// ownLine reports whether the cause is about a four of the player's.
+func (m reviewedMove) ownLine() bool { return m.Caused() && m.Cause.Owner == m.Seat }
+
+func (m reviewedMove) inCause(words i18n.Message) i18n.Message {
+	return inCell(words, m.Cause.Gap).Part("Other", m.opponent).Number("Column", int(m.Advice.Column)).
+		Number("Played", int(m.Column)).Number("Move", m.Number).Number("Taken", m.Cause.Taken)
 }
 
-// causeBegun reports whether the winner had a disc in that four at the first key moment.
-func (p *reviewPage) causeBegun() bool { return p.story.Cause.Four&p.Moments[0].Board.Occupied() != 0 }
-
-// explainCause marks that four, beside the line of the move or of the advice, and says what the one or the other does to it.
-func (p *reviewPage) explainCause(line fact.Line) i18n.Message {
-	cause, move := p.story.Cause, p.Move
-	p.Board.Coaching.Kind = fact.Spoils
-	p.Board.mark(cause.Four, 0, move.Seat.Other())
-	if p.Shown {
-		p.Board.drawLine(line, 1)
-	} else {
-		p.Board.drawLine(line.Rest(), 0)
-	}
-	var told i18n.Message
-	switch opened := cause.Block == 0; {
-	case p.Shown && opened:
-		told = i18n.Say("review.four.kept-shut")
-	case p.Shown:
-		told = i18n.Say("review.four.blocked")
-	case opened:
-		told = i18n.Say("review.four.opened")
-	case p.causeBegun():
-		told = i18n.Say("review.four.left")
-	default:
-		told = i18n.Say("review.four.free")
-	}
-	return inCell(told, cause.Threat).Part("Other", move.opponent).Number("Column", int(line.Column(0))).Number("Played", int(move.Column))
-}
-
-// wasted says what became of the threat with which the player could have won.
-func (p *reviewPage) wasted() storyStep {
-	w := p.story.Wasted
-	if w.Move == 0 {
-		return storyStep{}
-	}
-	return storyStep{w.Move, inCell(i18n.Say("review.wasted"), w.Threat).Number("Move", w.Move).Part("Other", p.Moments[0].opponent)}
-}
-
-// showsMissed reports whether the move shown is explained by what the advice would have done, in place of its own reason.
-func (p *reviewPage) showsMissed() bool { return p.story.Missed.Move == p.Move.Number }
-
-// explainMissed says what kind of move was passed up, and marks its line. It names no column.
-func (p *reviewPage) explainMissed() i18n.Message {
-	advice := p.Move.Advice
-	p.Board.Coaching.Kind = advice.Kind()
-	p.Board.drawLine(p.Move.Reason.Line.Rest(), 0)
-	var told i18n.Message
+// causeOfMove says what the move did to the cause's four, and what that four did later.
+func (m reviewedMove) causeOfMove() i18n.Message {
+	c := m.Cause
+	words := causeSentences[c.Kind].move
 	switch {
-	case advice.Idea == fact.TakesCentre:
-		return i18n.Say("review.missed.centre")
-	case advice.Idea == fact.OpensLines:
-		return i18n.Say("review.missed.ways").Number("Played", p.story.Missed.Ways).Number("Better", advice.Count)
-	case advice.Kind() == fact.Threat, advice.Idea == fact.RunToThreat:
-		told, advice.Cells = i18n.Say("review.missed.threat"), advice.Cells&p.Move.Board.Occupied()
-	case advice.Kind() != fact.Spoils:
-		return p.withClue()
-	case p.story.Missed.Taken:
-		told = i18n.Say("review.missed.cell-taken")
-	default:
-		told = i18n.Say("review.missed.cell")
+	case c.Busiest:
+		words = i18n.Say("cause.busiest").Count(len(fact.Blocked(m.Board, m.Advice.Column)))
+	case c.Kind == review.LeftOpen && c.Discs == 0:
+		words = i18n.Say("cause.left-empty")
+	case c.Kind == review.LeftOpen:
+		words = words.Count(c.Discs)
 	}
-	p.Board.mark(advice.Cells, 0, advice.Owner())
-	return told.Part("Other", p.Move.opponent)
+	var later i18n.Message
+	if c.Closed {
+		later = m.inCause(i18n.Say("cause.closed-column"))
+	} else if c.Decided() {
+		later = i18n.Say("cause.decided")
+	}
+	return i18n.Sentences(m.inCause(words), later)
 }
 
-func (p *reviewPage) withClue() i18n.Message {
-	return i18n.Sentences(i18n.Say("review.with-clue"), p.Board.names().clue(p.Move.Advice))
+// causeOfAdvice says what the advice does to it.
+func (m reviewedMove) causeOfAdvice(names seatNames) i18n.Message {
+	c := m.Cause
+	words := m.inCause(causeSentences[c.Kind].advice)
+	if c.Busiest {
+		return m.inCause(i18n.Say("cause.busiest.advice")).
+			Count(len(fact.Blocked(m.Board, m.Advice.Column))).Number("Fewer", len(fact.Blocked(m.Board, m.Column)))
+	}
+	if c.Kind == review.MissedThird && m.Advice.Result != engine.Win(m.Seat) {
+		return i18n.Sentences(words, m.inCause(i18n.Say("cause.missed-third.holds")))
+	}
+	if ending, _ := m.Advice.Line.Ending(m.Board); m.ownLine() && ending.Kind == fact.ByZugzwang && ending.Won.Cell == c.Gap {
+		return i18n.Sentences(words, names.parity(c.Gap.Row, m.Seat, true))
+	}
+	return words
+}
+
+// causeInCourse says what came of it in the game.
+func (m reviewedMove) causeInCourse() i18n.Message {
+	words := m.inCause(causeSentences[m.Cause.Kind].course)
+	if m.ownLine() && m.Cause.Kind != review.Spoiled && m.Cause.Taken > 0 {
+		return i18n.Sentences(words, m.inCause(i18n.Say("cause.own-blocked")))
+	}
+	return words
+}
+
+// explainCause draws the four, beside the line of the move or of the advice, and says what the one or the other does to it.
+func (p *reviewPage) explainCause() i18n.Message {
+	m, b := p.Move, &p.Board
+	p.markCause()
+	if !p.Shown {
+		b.drawLine(m.Reason.Line.Rest(), 0)
+		return m.causeOfMove()
+	}
+	first := 1
+	if m.Cause.Kind == review.MissedPlan {
+		first += slices.Index(m.Advice.Line.Cells(m.Board), m.Cause.Cell)
+	}
+	b.drawLine(m.Advice.Line, first)
+	return m.causeOfAdvice(b.names())
+}
+
+// markCause outlines the four. Its gap has a mark while that is a danger or a hope, and could not pass for the cell that was left.
+func (p *reviewPage) markCause() {
+	m, b := p.Move, &p.Board
+	c := m.Cause
+	if ending, _ := p.ending(); m.ownLine() { // what the player's line is up against
+		for _, threat := range ending.Deciders() {
+			if m.Board.Threats(ending.Winner).Has(threat.Cell) && !c.Four.Has(threat.Cell) {
+				b.mark(0, threat.Set(), ending.Winner)
+				b.trace([]engine.CellSet{threat.Four}, ending.Winner)
+			}
+		}
+	}
+	gap := c.Gap.Set()
+	if !m.ownLine() && c.Kind != review.Opened && (p.Shown || !c.Decided()) {
+		gap = 0
+	}
+	b.mark(c.Four, gap, c.Owner)
+	b.outline(c.Four, c.Owner)
+	if b.Coaching.Kind = fact.Spoils; m.ownLine() {
+		b.Coaching.Kind = fact.Threat
+	}
+	switch {
+	case c.Kind == review.Opened, c.Kind == review.Spoiled:
+		b.Coaching.Spot = []engine.Cell{c.Cell}
+	case c.Kind == review.BlockedLate:
+		b.Coaching.Spot = []engine.Cell{c.Block}
+	case c.Busiest && p.Shown:
+		b.trace(slices.DeleteFunc(fact.Blocked(m.Board, m.Advice.Column), func(four engine.CellSet) bool { return four == c.Four }), c.Owner)
+	}
 }

@@ -24,6 +24,12 @@ type coaching struct {
 	Marks []threatMark // the threats that it speaks of
 	ahead bool         // one of them has its line still to be built
 
+	Outlines []outline     // around the fours that it speaks of, in place of their cells' rings
+	Traces   []outline     // through the other fours that it counts
+	Spot     []engine.Cell // the one cell of them that is ringed, if any
+	Barred   []engine.Cell // where a disc would lose
+	Safe     []engine.Cell // where it would not
+
 	Line   fact.Line // from the position shown
 	Frames []frame
 	ID     string // differs with the position and the line, so that an update starts a new line afresh
@@ -34,7 +40,7 @@ type coaching struct {
 }
 
 // Drawn reports whether there is anything to draw.
-func (c coaching) Drawn() bool { return c.Offered || len(c.Marks)+len(c.Frames) > 0 }
+func (c coaching) Drawn() bool { return c.Offered || len(c.Marks)+len(c.Outlines)+len(c.Frames) > 0 }
 
 // threatMark is a triangle in an odd row and a square in an even one.
 type threatMark struct {

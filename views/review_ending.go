@@ -50,7 +50,7 @@ func (n seatNames) endingFor(seat engine.Seat, game engine.Game, start int) i18n
 func (n seatNames) endingSentence(e fact.Ending, to audience) i18n.Message {
 	spot := fact.Leftmost(e.Threats)
 	if e.Kind == fact.ByZugzwang {
-		spot = e.Won
+		spot = e.Won.Cell
 	}
 	second := fact.Leftmost(e.Threats &^ spot.Set())
 	return n.inEnding(endingSentences[e.Kind][to], e).Number("Column", int(spot.Column)).Number("SecondColumn", int(second.Column))
@@ -60,15 +60,28 @@ func (n seatNames) endingSentence(e fact.Ending, to audience) i18n.Message {
 func (n seatNames) threatMade(e fact.Ending, to audience) i18n.Message {
 	told := [...]i18n.Message{toLoser: i18n.Say("ending.made"), toWinner: i18n.Say("ending.made.winner")}
 	switch {
-	case e.Made == 0:
+	case e.Won.Made == 0:
 		return i18n.Message{}
-	case e.PartnerMade == e.Made:
+	case e.Partner.Made == e.Won.Made:
 		told = [...]i18n.Message{i18n.Say("ending.made-both"), i18n.Say("ending.made-both.winner")}
-	case e.PartnerMade > 0:
+	case e.Partner.Made > 0:
 		told = [...]i18n.Message{i18n.Say("ending.made-pair"), i18n.Say("ending.made-pair.winner")}
 	}
-	return n.inEnding(told[to], e).Number("Move", e.Made).Number("Column", int(e.Won.Column)).Number("Row", e.Won.Row).
-		Number("Earlier", min(e.Made, e.PartnerMade)).Number("Later", max(e.Made, e.PartnerMade))
+	return n.inEnding(told[to], e).Number("Move", e.Won.Made).Number("Column", int(e.Won.Column)).Number("Row", e.Won.Row).
+		Number("Earlier", min(e.Won.Made, e.Partner.Made)).Number("Later", max(e.Won.Made, e.Partner.Made))
+}
+
+// closedColumns says under which threats the loser of a zugzwang could not play.
+func (n seatNames) closedColumns(e fact.Ending, to audience) i18n.Message {
+	told := [...]i18n.Message{toLoser: i18n.Say("ending.closed"), toWinner: i18n.Say("ending.closed.winner")}
+	if len(e.Others) > 0 {
+		told = [...]i18n.Message{i18n.Say("ending.closed-several"), i18n.Say("ending.closed-several.winner")}
+	}
+	var columns []i18n.Message
+	for threat := range e.Threats.All() {
+		columns = append(columns, i18n.Numeral(int(threat.Column)))
+	}
+	return n.inEnding(told[to], e).Part("Columns", i18n.And(columns...)).Number("Move", e.Since)
 }
 
 // safeCells says why the loser of a zugzwang ran out of moves.
@@ -77,7 +90,7 @@ func (n seatNames) safeCells(e fact.Ending, to audience) i18n.Message {
 		return i18n.Message{}
 	}
 	told := [...]i18n.Message{toLoser: i18n.Say("ending.safe-cells"), toWinner: i18n.Say("ending.safe-cells.winner")}
-	return n.inEnding(told[to], e).Count(e.Safe).Number("Move", e.Since)
+	return n.inEnding(told[to], e).Count(e.Safe.Len()).Number("Move", e.Since)
 }
 
 func (n seatNames) inEnding(m i18n.Message, e fact.Ending) i18n.Message {

@@ -1,10 +1,10 @@
 package views
 
 import (
-	"cmp"
-
+	"fourinarow/engine"
 	"fourinarow/engine/fact"
 	"fourinarow/engine/lesson"
+	"fourinarow/engine/review"
 	"fourinarow/views/i18n"
 )
 
@@ -19,18 +19,47 @@ var endingFaults = map[fact.EndingKind]fact.Idea{
 func (p *reviewPage) practice() (i18n.Message, link) {
 	if len(p.Moments) > 0 {
 		m := p.Moments[0]
-		if fault := p.faultToPractise(m); !habitFor(fault).Empty() {
-			return i18n.Sentences(i18n.Say("review.teaches").Number("Move", m.Number), habitFor(fault)), habitLesson(fault)
+		if habit, fault := p.habit(m); !habit.Empty() {
+			return i18n.Sentences(i18n.Say("review.teaches").Number("Move", m.Number), habit), habitLesson(fault)
 		}
 	}
-	if ending, won := fact.EndingOf(p.Entry.Game, p.Entry.Start); won && p.lost() {
+	if ending, won := p.ending(); won && p.lost() {
 		fault := fact.Reason{Idea: endingFaults[ending.Kind]}
-		if ending.Kind == fact.ByZugzwang && len(p.Moments) > 0 && ending.Made > p.Moments[0].Number { // there was nothing to count yet
-			fault = fact.Reason{Idea: fact.AllowedThreat, Seat: p.Seat(), Spot: ending.Won}
+		if ending.Kind == fact.ByZugzwang && len(p.Moments) > 0 && ending.Made() > p.Moments[0].Number { // there was nothing to count yet
+			fault = fact.Reason{Idea: fact.AllowedThreat, Seat: p.Seat(), Spot: ending.Won.Cell}
 		}
 		return habitFor(fault), habitLesson(fault)
 	}
 	return i18n.Message{}, link{}
+}
+
+// habit would have led to the advice. The fault that comes with it chooses the lesson.
+func (p *reviewPage) habit(m *reviewedMove) (i18n.Message, fact.Reason) {
+	c := m.Cause
+	fault := fact.Reason{Seat: m.Seat, Spot: c.Gap}
+	switch blocks := c.Kind == review.LeftOpen || c.Kind == review.LeftOther; {
+	case c.Busiest:
+		return i18n.Say("habit.busiest"), fact.Reason{Idea: fact.LeftCell}
+	case m.Advice.Column == engine.Centre && (blocks && c.Discs < 2 || c.Kind == review.NoCause && m.Advice.Kind() == fact.Opening):
+		return i18n.Say("habit.middle"), fact.Reason{Idea: fact.LeftCentre}
+	case c.Kind == review.NoCause:
+		fault = p.faultToPractise(m)
+	case c.Kind == review.Opened:
+		fault.Idea = fact.PlayedUnder
+	case c.Kind == review.Spoiled:
+		fault.Idea = fact.WastedThreat
+	case c.Kind == review.MissedThird:
+		fault.Idea = fact.MissedThreat
+	case c.Kind == review.BlockedLate:
+		return i18n.Say("habit.block-early"), fact.Reason{Idea: fact.PlayedUnder}
+	case c.Kind == review.MissedPlan:
+		return i18n.Say("habit.build"), fact.Reason{Idea: fact.MissedThreat}
+	case c.Discs == 0:
+		fault.Idea = fact.LeftCell
+	default:
+		fault.Idea = fact.AllowedThreat
+	}
+	return habitFor(fault), fault
 }
 
 // habitLesson leads to the lesson that teaches a fault's habit, if one does.
@@ -47,8 +76,14 @@ func passingUp(advice fact.Reason) fact.Idea {
 	switch advice.Idea {
 	case fact.TakesCentre:
 		return fact.LeftCentre
-	case fact.EarlySpoiler, fact.OpensLines, fact.ShutsLines:
-		return fact.LeftCell
+	case fact.ShutsLines:
+		return fact.MissedSpoiler
+	case fact.StopsOpenThree:
+		return fact.AllowedOpenThree
+	case fact.StopsTwoThreats:
+		return fact.AllowedTwoThreats
+	case fact.StopsStacked:
+		return fact.AllowedStacked
 	case fact.RunToThreat:
 		return fact.MissedThreat
 	default:
@@ -59,20 +94,16 @@ func passingUp(advice fact.Reason) fact.Idea {
 	}
 }
 
-// faultToPractise is the first key moment's fault, in the terms in which a person could have avoided it.
+// faultToPractise is the fault of a move with no cause, in the terms in which a person could have avoided it.
+// That of letting a threat be made serves only if the advice stops that threat.
 func (p *reviewPage) faultToPractise(m *reviewedMove) fact.Reason {
-	fault, cause := m.Reason, p.story.Cause
+	fault := m.Reason
+	under := fault.Idea == fact.OpenedCell || fault.Idea == fact.AllowedThreat && fault.Line.Column(1) == fault.Column && fault.Span(m.Board) == 2
 	switch {
-	case cause.Clearer && cause.Block == 0:
+	case under && !p.givesClue(m):
 		fault.Idea = fact.PlayedUnder
-	case cause.Clearer && !p.causeBegun():
-		fault = fact.Reason{Idea: cmp.Or(passingUp(m.Advice), fact.LeftCell)}
-	case cause.Clearer:
-		fault.Idea, fault.Spot = fact.AllowedThreat, cause.Threat
-	case fault.Idea == fact.DeepFault, p.story.Missed.Move > 0:
+	case p.givesClue(m), fault.Idea == fact.AllowedThreat && fault.Cells&m.Advice.Line.Cells(m.Board)[0].Set() == 0:
 		fault.Idea, fault.Spot = passingUp(m.Advice), m.Advice.Spot
-	case fault.Idea == fact.OpenedCell, fault.Idea == fact.AllowedThreat && fault.Line.Column(1) == fault.Column && fault.Span(m.Board) == 2:
-		fault.Idea = fact.PlayedUnder
 	case fault.Idea == fact.AllowedClimb: // the threats were stacked before this move
 		return fact.Reason{}
 	case fault.Idea == fact.PutOff:
@@ -108,7 +139,7 @@ func habitFor(fault fact.Reason) i18n.Message {
 		return i18n.Say("habit.take-cell")
 	case fact.AllowedThreat, fact.MissedSpoiler:
 		return i18n.Say("habit.stop-three")
-	case fact.AllowedZugzwang, fact.MissedZugzwang:
+	case fact.AllowedZugzwang, fact.HastenedZugzwang, fact.MissedZugzwang:
 		return i18n.Say("habit.count")
 	case fact.WastedThreat:
 		return i18n.Say("habit.keep-threat")

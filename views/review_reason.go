@@ -81,6 +81,7 @@ var reasonSentences = map[fact.Idea]struct{ mover, against i18n.Message }{
 	fact.AllowedRun:          {mover: i18n.Say("reason.allowed-run"), against: i18n.Say("reason.allowed-run.against")},
 	fact.AllowedThreat:       {mover: i18n.Say("reason.allowed-threat"), against: i18n.Say("reason.allowed-threat.against")},
 	fact.AllowedZugzwang:     {mover: i18n.Say("reason.allowed-zugzwang"), against: i18n.Say("reason.allowed-zugzwang.against")},
+	fact.HastenedZugzwang:    {mover: i18n.Say("reason.hastened-zugzwang"), against: i18n.Say("reason.hastened-zugzwang.against")},
 	fact.WastedThreat:        {mover: i18n.Say("reason.wasted-threat"), against: i18n.Say("reason.wasted-threat.against")},
 	fact.PutOff:              {mover: i18n.Say("reason.put-off"), against: i18n.Say("reason.put-off.against")},
 	fact.MissedOpenThree:     {mover: i18n.Say("reason.missed-open-three"), against: i18n.Say("reason.missed-open-three.against")},

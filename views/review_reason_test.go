@@ -51,10 +51,13 @@ func TestAZugzwangIsToldWithItsSafeCellsAndItsRow(t *testing.T) {
 	d := reviewedAt(t, lostByZugzwang, 14, 23)
 	told := draw(t, English(), Review(d)).Find("#course").Text()
 	assert.Contains(t, told, "Gold made the winning cell in column 2, row 4 at move 16.")
-	assert.Contains(t, told, "There were 2 safe cells left after move 24. They filled up in turns, and Gold got the last one. "+
+	assert.Contains(t, told, "There were 2 safe cells (•) left after move 24. They filled up in turns, and Gold got the last one. "+
 		"As the board fills, even rows tend to go to Gold, who went second.")
+	picture := draw(t, English(), Review(d)).Find("#course figure")
+	assert.Contains(t, told, "By move 24, Gold had winning cells in columns 1, 2 and 6.")
+	assert.Equal(t, []int{3, 3, 2}, []int{picture.Find(".outline").Length(), picture.Find(".barred").Length(), picture.Find(".safe").Length()})
 	d.Side = "second"
-	assert.NotContains(t, draw(t, English(), Review(d)).Find("#course").Text(), "Gold")
+	assert.NotContains(t, draw(t, English(), Review(d)).Find("#course li > p").Text(), "Gold")
 
 	told = draw(t, English(), Review(reviewedAt(t, lostByZugzwang, 20, 23))).Find("#course").Text()
 	assert.NotContains(t, told, "made the winning cell", "the moves of a set position were never played")

@@ -18,8 +18,8 @@ type summary struct {
 	Ending   fact.EndingKind // if it was won by four in a row,
 	Board    board           // with the position before the loser's last move
 
-	Course []i18n.Message // the steps that led to the end
-	Habit  i18n.Message   // the one thing to practise
+	Course []storyStep
+	Habit  i18n.Message // the one thing to practise
 	Lesson link
 
 	Match     string // its address, if the game was played by link
@@ -30,6 +30,8 @@ func (p *reviewPage) result() engine.Result {
 	return cmp.Or(p.Entry.Game.Board().Result(), p.Entry.Result)
 }
 
+func (p *reviewPage) ending() (fact.Ending, bool) { return fact.EndingOf(p.Entry.Game, p.Entry.Start) }
+
 func (p *reviewPage) won() bool { return p.result() == engine.Win(p.Seat()) }
 
 func (p *reviewPage) lost() bool { return p.result() == engine.Win(p.Seat().Other()) }
@@ -38,15 +40,9 @@ func (p *reviewPage) summarise() summary {
 	names, linked := p.Board.names(), p.Linked.summary(p.Entry)
 	s := summary{Title: p.endingTitle(), Opponent: p.opponent(), Match: linked.Path, OtherSide: p.otherSide()}
 	s.Mood = map[engine.Result]mood{engine.Win(p.Seat()): sad, engine.Win(p.Seat().Other()): glad}[p.result()]
-	ending, won := fact.EndingOf(p.Entry.Game, p.Entry.Start)
-	steps := []storyStep{{0, p.faultless()}, {0, p.closeCall()}, {p.story.Lead.From, p.otherLead()}, p.blame(), p.wasted()}
-	switch {
+	switch ending, won := p.ending(); {
 	case won:
-		to := audienceOf(ending, p.Seat())
-		s.Sentence = names.endingSentence(ending, to)
-		steps = append(steps,
-			storyStep{max(ending.Made, ending.PartnerMade), i18n.Sentences(names.threatMade(ending, to), p.cause())},
-			storyStep{p.Entry.Game.Len(), p.zugzwang(ending, to)})
+		s.Sentence = names.endingSentence(ending, audienceOf(ending, p.Seat()))
 		s.Ending, s.Board = ending.Kind, board{game: p.Entry.Game.Prefix(p.Entry.Game.Len() - 2), colours: p.Board.colours, noLast: true}
 		s.Board.mark(ending.Cells, ending.Threats, ending.Owner())
 	case p.result() == engine.Draw:
@@ -54,21 +50,9 @@ func (p *reviewPage) summarise() summary {
 	default:
 		s.Sentence = cmp.Or(linked.Ending, p.unended())
 	}
-	s.Course = inOrder(steps)
+	s.Course = p.course()
 	s.Habit, s.Lesson = p.practice()
 	return s
-}
-
-// zugzwang says why the loser ran out of moves, if they did. It leaves the rule of the rows to a reason that gives it.
-func (p *reviewPage) zugzwang(e fact.Ending, to audience) i18n.Message {
-	if e.Kind != fact.ByZugzwang {
-		return i18n.Message{}
-	}
-	names := p.Board.names()
-	if m := p.Move; m != nil && !p.Shown && namesRow(m.Reason) && m.Reason.Owner() == e.Winner && fact.Serves(m.Reason.Spot.Row) == e.Winner {
-		return names.safeCells(e, to)
-	}
-	return i18n.Sentences(names.safeCells(e, to), names.parity(e.Won.Row, e.Winner, to == toWinner))
 }
 
 func (p *reviewPage) endingTitle() i18n.Message {

@@ -30,16 +30,21 @@ type Ending struct {
 	Threats engine.CellSet
 	Cells   engine.CellSet // the threats, the discs of their fours, and the four that won
 
-	Won  engine.Cell // where the last disc landed
-	Made int         // the move, counted from 1, that made Won a threat; 0 if it was one from the start
+	Won     Decider   // where the last disc landed
+	Partner Decider   // the other threat, if Won was one of a double or stacked pair
+	Others  []Decider // in a zugzwang, the threats that closed the other columns
 
-	// If Won was one of a double or stacked pair, Partner is the other threat, and PartnerMade its move.
-	Partner     engine.Cell
-	PartnerMade int
+	// In a zugzwang, all the threats stood once Since discs were on the board, and no other was left to block.
+	// Safe is the cells that were filled from then until the loser had none left.
+	Since int
+	Safe  engine.CellSet
+}
 
-	// In a zugzwang, the last of the threats stood once Since discs were on the board.
-	// Safe counts the cells that were filled from then until the loser had none left.
-	Since, Safe int
+// Decider is a threat that decided a game.
+type Decider struct {
+	engine.Cell
+	Four engine.CellSet // the line that first made the cell a threat
+	Made int            // the move that did so, counted from 1; 0 if it was one from the start
 }
 
 // EndingOf tells how a game was won. start is the length of its set position, if any. There is
@@ -58,27 +63,35 @@ func (l Line) Ending(from engine.Board) (Ending, bool) {
 		return Ending{}, false
 	}
 	b := boards[last-2]
-	e := Ending{Winner: winner, Won: Leftmost(boards[last].Occupied() &^ boards[last-1].Occupied())}
-	e.Kind, e.Threats = classify(b, e.Won)
+	e := Ending{Winner: winner}
+	e.Won.Cell = Leftmost(boards[last].Occupied() &^ boards[last-1].Occupied())
+	e.Kind, e.Threats = classify(b, e.Won.Cell)
 	e.Cells = Fours(b.Discs(e.Owner()), e.Threats) | boards[last].Winning()
 
 	standsFrom := func(threats engine.CellSet) int {
 		return slices.IndexFunc(boards, func(b engine.Board) bool { return threats&^b.Threats(winner) == 0 })
 	}
-	madeAt := func(threat engine.Cell) int {
-		if made := standsFrom(threat.Set()); made > 0 {
-			return boards[made].Count()
+	decider := func(threat engine.Cell) Decider {
+		made := standsFrom(threat.Set())
+		d := Decider{Cell: threat, Four: FourAt(boards[made].Discs(winner), threat)}
+		if made > 0 {
+			d.Made = boards[made].Count()
 		}
-		return 0
+		return d
 	}
-	e.Made = madeAt(e.Won)
-	if (e.Kind == ByDouble || e.Kind == ByStacked) && e.Threats.Len() == 2 && e.Threats.Has(e.Won) {
-		e.Partner = Leftmost(e.Threats &^ e.Won.Set())
-		e.PartnerMade = madeAt(e.Partner)
+	e.Won = decider(e.Won.Cell)
+	if (e.Kind == ByDouble || e.Kind == ByStacked) && e.Threats.Len() == 2 && e.Threats.Has(e.Won.Cell) {
+		e.Partner = decider(Leftmost(e.Threats &^ e.Won.Set()))
 	}
 	if e.Kind == ByZugzwang {
-		e.Since = boards[standsFrom(e.Threats)].Count()
-		e.Safe = b.Count() - e.Since
+		since := standsFrom(e.Threats)
+		for b.Occupied()&(boards[since].Threats(engine.First)|boards[since].Threats(engine.Second)) != 0 {
+			since = min(since+2, last-2)
+		}
+		e.Since, e.Safe = boards[since].Count(), b.Occupied()&^boards[since].Occupied()
+		for threat := range (e.Threats &^ e.Won.Set()).All() {
+			e.Others = append(e.Others, decider(threat))
+		}
 	}
 	return e, true
 }
@@ -113,3 +126,14 @@ func (e Ending) Owner() engine.Seat {
 
 // Deciding is the threat that won, with its partner if it had one.
 func (e Ending) Deciding() engine.CellSet { return e.Won.Set() | e.Partner.Set() }
+
+// Deciders is all the winner's threats that the ending needed, the one that won first.
+func (e Ending) Deciders() []Decider {
+	if e.Partner.Four != 0 {
+		return []Decider{e.Won, e.Partner}
+	}
+	return append([]Decider{e.Won}, e.Others...)
+}
+
+// Made is the move that made the last of [Ending.Deciding], or 0 if they stood from the start.
+func (e Ending) Made() int { return max(e.Won.Made, e.Partner.Made) }

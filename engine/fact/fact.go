@@ -31,6 +31,29 @@ func Fours(discs, threats engine.CellSet) engine.CellSet {
 	return cells
 }
 
+var allFours = engine.Fours()
+
+// FourAt is a line of four that the threat would complete with three of the discs. It is empty if there is none.
+func FourAt(discs engine.CellSet, threat engine.Cell) engine.CellSet {
+	for _, four := range allFours {
+		if four&^discs == threat.Set() {
+			return four
+		}
+	}
+	return 0
+}
+
+// Blocked is the fours that the other seat has begun and could still make, and that a disc in that column would block.
+func Blocked(b engine.Board, column engine.Column) (fours []engine.CellSet) {
+	cell, err := b.Landing(column)
+	for _, four := range allFours {
+		if err == nil && four.Has(cell) && four&b.Discs(b.Turn()) == 0 && four&b.Occupied() != 0 {
+			fours = append(fours, four)
+		}
+	}
+	return fours
+}
+
 // Serves is the seat that gets a cell of that row if the board fills up in pairs:
 // the first seat for rows 1, 3 and 5, and the second for the others.
 func Serves(row int) engine.Seat { return engine.Seat(1 - row%2) }

@@ -81,6 +81,7 @@ const (
 	AllowedRun          Idea = "allowed-run"
 	AllowedThreat       Idea = "allowed-threat"
 	AllowedZugzwang     Idea = "allowed-zugzwang"
+	HastenedZugzwang    Idea = "hastened-zugzwang"
 	WastedThreat        Idea = "wasted-threat"
 	PutOff              Idea = "put-off"
 	MissedOpenThree     Idea = "missed-open-three"
@@ -158,6 +159,7 @@ var faultIdeas = map[Idea]traits{
 	AllowedRun:          {Forcing, theirs},
 	AllowedThreat:       {Threat, theirs},
 	AllowedZugzwang:     {Waits, theirs},
+	HastenedZugzwang:    {Waits, theirs},
 	WastedThreat:        {Waits, own},
 	PutOff:              {Prevents, theirs},
 	MissedOpenThree:     {Double, own},

@@ -1,104 +1,111 @@
 package review
 
 import (
+	"cmp"
 	"slices"
 
 	"fourinarow/engine"
 	"fourinarow/engine/fact"
 )
 
-// Cause ties a loser's move to a four that decided the game as it was played. The move's own
-// reasons follow best play, so they may speak of quite another four. The zero value is no cause.
+// CauseKind is how a loser's move bears on a line of four.
+type CauseKind uint8
+
+// The kinds of cause.
+const (
+	NoCause CauseKind = iota
+
+	// These are about a four that decided the game.
+	LeftOpen // the advice takes a cell of it
+	Opened   // the move lay directly under a cell of it, which the winner took at once
+
+	// These are about a four of the loser's own.
+	Spoiled     // the move lay directly under a cell of it, which the winner took at once
+	MissedThird // the advice adds a third disc to it
+	MissedPlan  // the advice's line soon makes it a threat, and wins with it; the move gave that win up
+
+	// These are about another four of the winner's, of which the advice takes a cell.
+	BlockedLate // the loser blocked it later, and the winner took the cell on top, for a four that decided the game
+	LeftOther   // any other
+)
+
+// Cause explains a loser's move by one four, which the story then follows. It stands in for the move's
+// own reasons, which follow best play and so may each speak of a four that the game never saw.
 type Cause struct {
-	Move int // counted from 1
-	// Block is the advice, if that would have taken a cell of Four. If it is 0,
-	// the move lay directly under such a cell, which the winner took at once.
-	Block engine.Column
-
-	// Four had a disc of the winner's already, unless the advice blocks it and has no reason that can be seen.
-	Four   engine.CellSet
-	Threat engine.Cell // the cell of Four that was left to the end
-
-	// Clearer is set if the cause says more about the loss than the move's own reasons do.
-	Clearer bool
+	Kind  CauseKind
+	Owner engine.Seat
+	Four  engine.CellSet
+	Discs int         // of Owner's in Four, before the move
+	Gap   engine.Cell // the cell of Four that is, or would be, its threat
+	Cell  engine.Cell // the cell of Four that the kind speaks of, if any
+	// Taken is the move, counted from 1, at which the winner took Cell of a four that decided
+	// the game, or at which any other four was blocked. It is 0 if that never happened.
+	Taken int
+	// Closed is set if a four that decided a zugzwang is not the one that won, but closed another column.
+	Closed bool
+	// Block is where the loser blocked the four at last, if that was too late.
+	Block engine.Cell
+	// Busiest is set if a four that was left open had only one disc, and so gave little
+	// warning by itself, but the advice blocks as many fours as any column, and more than the move.
+	Busiest bool
 }
 
-// causeOf takes an explained move of the loser's. The endings in which the loser's last move says it all have no cause.
-func causeOf(game engine.Game, ending fact.Ending, m Move) Cause {
-	if ending.Kind != fact.ByDouble && ending.Kind != fact.ByStacked && ending.Kind != fact.ByZugzwang {
+// Decided reports whether the four is one that decided the game.
+func (c Cause) Decided() bool { return c.Kind == LeftOpen || c.Kind == Opened }
+
+// A cause's clarity is how well a player could have seen it in the position.
+type clarity uint8
+
+const (
+	obscure   clarity = iota // it has no four, or the advice does nothing to the four that shows
+	hindsight                // the four came to matter only later
+	plain
+)
+
+func (c Cause) clarity(m Move) clarity {
+	switch {
+	case c.Kind == NoCause, c.Kind == LeftOther, c.Kind == MissedPlan && c.Four&landing(m.Board, m.Advice.Column) == 0:
+		return obscure
+	case c.Kind == Spoiled, c.Kind == MissedThird && m.Advice.Result == engine.Win(m.Seat), c.Decided() && (c.Discs > 1 || c.Discs == 1 && !c.Closed):
+		return plain
+	default:
+		return hindsight
+	}
+}
+
+// loss is a game that was won by four in a row. The zero value is any other game, whose moves have no causes.
+type loss struct {
+	game   engine.Game
+	ending fact.Ending
+}
+
+func lossOf(game engine.Game, start int) loss {
+	if ending, won := fact.EndingOf(game, start); won {
+		return loss{game, ending}
+	}
+	return loss{}
+}
+
+func (l loss) lostBy(seat engine.Seat) bool { return l.game.Len() > 0 && l.ending.Winner != seat }
+
+// selfEvident reports whether a move's own reasons are the story: it is a blunder, it misses
+// an attack, or it allows one that the advice stops and that decided the game.
+func (l loss) selfEvident(m Move) bool {
+	attacks := slices.Contains([]fact.Kind{fact.Wins, fact.Double, fact.Stacked, fact.Forcing}, m.Advice.Kind())
+	return m.Grade == fact.Blunder || attacks && m.Reason.Visible() && m.Reason.Owner() == m.Seat ||
+		m.Advice.Kind() == fact.Prevents && m.Reason.Threats&m.Advice.Threats&l.ending.Deciding() != 0
+}
+
+// causeOf takes a move that is not best, with its reasons. Of several causes it gives the first of the clearest.
+func (l loss) causeOf(m Move) Cause {
+	if !l.lostBy(m.Seat) || l.selfEvident(m) {
 		return Cause{}
 	}
-	discs := game.Prefix(game.Len() - 1).Board().Discs(ending.Winner)
-	// needing is the deciding four whose threat would be none without the cell. Of several, it is the one that was furthest on.
-	needing := func(cell engine.CellSet, mustBeBegun bool) (found engine.CellSet) {
-		lost, begun := ending.Deciding()&^sides{own: discs &^ cell}.threats(), m.Board.Discs(ending.Winner)
-		for _, four := range foursThrough(cell) {
-			further := (four&begun).Len() > (found&begun).Len() || found == 0 && !mustBeBegun
-			if gap := four &^ discs; gap.Len() == 1 && gap&lost != 0 && further {
-				found = four
-			}
-		}
-		return found
+	left, opened := l.leftOpen(m), l.opened(m)
+	if left.Discs > 1 {
+		return left
 	}
-	advised := landing(m.Board, m.Advice.Column)
-	c := Cause{Move: m.Index + 1, Block: m.Advice.Column, Four: needing(advised, m.Advice.Visible())}
-	if c.Four == 0 && game.Move(m.Index+1) == m.Column {
-		c.Block, c.Four = 0, needing(landing(m.Board, m.Column)<<1, true)
-	}
-	if c.Four == 0 || c.Block == 0 && c.Four&(advised<<1) != 0 { // the advice would open a cell of it too
-		return Cause{}
-	}
-	c.Threat, c.Clearer = fact.Leftmost(c.Four&^discs), !tellsTheLoss(m, ending)
-	return c
-}
-
-// tellsTheLoss reports whether a move's own reasons are the story: it is a blunder, or
-// both are about a threat that decided the game, or both about a chance of the loser's own.
-func tellsTheLoss(m Move, ending fact.Ending) bool {
-	both := func(test func(fact.Reason) bool) bool {
-		return m.Reason.Visible() && m.Advice.Visible() && test(m.Reason) && test(m.Advice)
-	}
-	return m.Grade == fact.Blunder ||
-		both(func(r fact.Reason) bool { return r.Owner() == ending.Winner && r.Threats&ending.Deciding() != 0 }) ||
-		both(func(r fact.Reason) bool { return r.Owner() == m.Seat }) && m.Before >= 0
-}
-
-// Wasted is a threat of the loser's that would have won after the advice, and that the winner blocked.
-type Wasted struct {
-	Threat engine.Cell
-	Move   int // that blocked it, counted from 1; 0 if there is no such threat
-}
-
-// wastedAfter takes an explained move of the loser's.
-func wastedAfter(game engine.Game, m Move) Wasted {
-	if m.Advice.Result != engine.Win(m.Seat) || m.Advice.Owner() != m.Seat {
-		return Wasted{}
-	}
-	threats := m.Advice.Threats & m.Board.Threats(m.Seat)
-	for number := m.Index + 2; number <= game.Len(); number += 2 {
-		if cell, _ := game.Prefix(number).Last(); threats.Has(cell) {
-			return Wasted{cell, number}
-		}
-	}
-	return Wasted{}
-}
-
-// Missed stands in for a reason that is too deep to see, or is about a threat that did not decide the game.
-type Missed struct {
-	Move  int  // counted from 1; 0 if the move's own reason serves
-	Taken bool // the winner took the advice's cell at once
-	Ways  int  // the fours through the move's disc that the loser could still make
-}
-
-// missedAt takes an explained move of the loser's.
-func missedAt(game engine.Game, ending fact.Ending, m Move) Missed {
-	distant := slices.Contains([]fact.Idea{fact.AllowedThreat, fact.OpenedCell, fact.LeftCell, fact.DeepFault}, m.Reason.Idea)
-	decided := m.Reason.Idea != fact.DeepFault && m.Reason.Threats&ending.Deciding() != 0
-	if !distant || decided || m.Grade == fact.Blunder || m.Advice.Kind() == fact.Deep {
-		return Missed{}
-	}
-	return Missed{
-		Move: m.Index + 1, Taken: game.Move(m.Index+1) == m.Advice.Column,
-		Ways: sidesOf(m.Board).openFours(landing(m.Board, m.Column)),
-	}
+	causes := []Cause{l.spoiled(m), l.missedThird(m), opened, left, l.missedPlan(m), l.blockedLate(m), l.leftOther(m)}
+	causes = slices.DeleteFunc(causes, func(c Cause) bool { return c.Kind == NoCause })
+	return slices.MaxFunc(append(causes, Cause{}), func(a, b Cause) int { return cmp.Compare(a.clarity(m), b.clarity(m)) })
 }

@@ -13,14 +13,15 @@ import (
 // times. A draw is half a point. The seeds are fixed, so a position's estimate is always the same.
 type Chances float64
 
-// playoutRungs take turns to play a position out, each against itself.
-var playoutRungs = [...]int{7, 5}
+// playoutRungs each play one batch of games against themselves. The last
+// improves the choice of advice most, but takes four times as long as the others together.
+var playoutRungs = [...]int{7, 5, 8}
 
-// An estimate plays batches of games: one for the chart, and more to compare two moves closely.
+// An estimate plays two batches for the chart, and all of them to compare two moves closely.
 const (
-	batchGames = 48
-	rough      = 1
-	precise    = 3
+	batchGames = 24
+	rough      = 2
+	precise    = len(playoutRungs)
 )
 
 // playoutCache holds the first seat's half points in each batch that has been played.
@@ -31,9 +32,10 @@ type batch struct {
 	number int
 }
 
-// estimator adds chances to the solver's answers.
+// estimator adds chances and causes to the solver's answers about one game.
 type estimator struct {
 	cachedSolver
+	loss
 	playouts playoutCache
 }
 
@@ -71,7 +73,7 @@ func (e estimator) chancesAfter(b engine.Board, column engine.Column, batches in
 }
 
 func playOut(ctx context.Context, b engine.Board, game int) (engine.Result, error) {
-	player := engine.OnRung(playoutRungs[game%len(playoutRungs)])
+	player := engine.OnRung(playoutRungs[game/batchGames])
 	for !b.Over() {
 		column, err := opponent.Reply(ctx, nil, player, b, uint64(game))
 		if err == nil {

@@ -35,9 +35,10 @@ func TestClaimsThatWereOnceFalse(t *testing.T) {
 		not    fact.Idea
 	}{
 		{"3", 4, fact.TakesCentre}, {"633", 4, fact.TakesCentre}, // column 3 has more ways to make four
-		{"444445", 1, fact.LeftCentre},    // columns 3 and 4 score lower
-		{"5424744265", 1, fact.DeepFault}, // it loses in 5
-		{"44534", 5, fact.LeftCentre},     // the advice, column 3, is no nearer to the middle
+		{"444445", 1, fact.LeftCentre},                        // columns 3 and 4 score lower
+		{"5424744265", 1, fact.DeepFault},                     // it loses in 5
+		{"354412444745255331211373", 3, fact.AllowedZugzwang}, // it comes after the best column too
+		{"44534", 5, fact.LeftCentre},                         // the advice, column 3, is no nearer to the middle
 	} {
 		game, err := engine.Parse(want.moves)
 		require.NoError(t, err)
@@ -59,6 +60,7 @@ func (c checker) loss(l loss) {
 		require.NoError(t, r.Explain(t.Context(), c.solver, index))
 		move, _ := r.Move(index)
 		c.move(move)
+		c.cause(l.game, move, ending)
 
 		hint, err := review.Advise(t.Context(), c.solver, move.Board)
 		require.NoError(t, err)
@@ -182,10 +184,13 @@ func (c checker) ending(game engine.Game, e fact.Ending) {
 	case len(safe) == 0:
 		want = fact.ByZugzwang
 	}
-	require.Equal(c.t, []any{want, winner, last}, []any{e.Kind, e.Winner, e.Won}, game)
-	require.True(c.t, at(e.Made).threat(last, winner) && !at(e.Made-1).threat(last, winner), game)
+	require.Equal(c.t, []any{want, winner, last}, []any{e.Kind, e.Winner, e.Won.Cell}, game)
+	for _, d := range e.Deciders() {
+		require.True(c.t, at(d.Made).threat(d.Cell, winner) && !at(d.Made-1).threat(d.Cell, winner), game)
+		require.True(c.t, isFour(d.Four) && d.Four&^game.Prefix(d.Made).Board().Discs(winner) == d.Set(), game)
+	}
 	if e.Partner.Set() != 0 {
-		require.True(c.t, e.Partner != last && e.Threats == e.Partner.Set()|last.Set() && at(e.PartnerMade).threat(e.Partner, winner) && !at(e.PartnerMade-1).threat(e.Partner, winner), game)
+		require.True(c.t, e.Partner.Cell != last && e.Threats == e.Partner.Set()|last.Set(), game)
 	}
 	require.NotZero(c.t, e.Threats, game)
 	for cell := range e.Threats.All() {
@@ -194,8 +199,12 @@ func (c checker) ending(game engine.Game, e fact.Ending) {
 	}
 	if want == fact.ByZugzwang {
 		then := at(e.Since)
-		require.Len(c.t, where(func(cell engine.Cell) bool { return then.empty(cell) && !g.empty(cell) }), e.Safe, game)
-		require.Zero(c.t, e.Safe%2, "the winner takes the last safe cell of %s", game)
+		require.Equal(c.t, where(func(cell engine.Cell) bool { return then.empty(cell) && !g.empty(cell) }), slices.Collect(e.Safe.All()), game)
+		require.Len(c.t, e.Deciders(), e.Threats.Len(), game)
+		for cell := range e.Safe.All() {
+			require.False(c.t, then.threat(cell, winner) || then.threat(cell, winner.Other()) || then.threat(above(cell), winner), "%v of %v", cell, game)
+		}
+		require.Zero(c.t, e.Safe.Len()%2, "the winner takes the last safe cell of %s", game)
 	}
 }
 

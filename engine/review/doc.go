@@ -26,6 +26,6 @@
 // solver says what is true, and [Chances] say what matters: a key moment is the move that gives up the most chances
 // against a column that the solver scores higher and that [Rule] finds right.
 //
-// A move's reason follows best play, and the game seldom did. So a loss's first moment is told by the four that won where
-// the board ties the two ([Cause]), and by its advice where its reason is about a threat that never decided ([Missed]).
+// A move's reason follows best play, and the game seldom did. So a loss's key moment is told by one four, which the move
+// left to the winner or failed to build ([Cause]). A move with such a cause is preferred to one that cost somewhat more.
 package review

@@ -115,6 +115,8 @@ func (s claim) faultHolds(advice fact.Reason) bool {
 		return !s.played.threat(spot, other) && s.decides(spot, other) && !better.decides(spot, other)
 	case fact.AllowedZugzwang:
 		return s.squeezes(spot, other) && s.allArise(other) && (!better.squeezes(spot, other) || len(s.cells) <= 8)
+	case fact.HastenedZugzwang:
+		return s.squeezes(spot, other) && s.allArise(other) && better.decides(spot, other) && len(s.cells) < len(better.cells)
 	case fact.WastedThreat:
 		return spot == above(s.disc) && s.before.threat(spot, me) && s.cells[1] == spot && better.disc != s.disc
 	case fact.MissedOpenThree:

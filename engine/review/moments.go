@@ -12,11 +12,13 @@ import (
 
 // What counts beside the chances that a move cost, in the same unit. TestTheAdviceIsWorthTaking measures their effect.
 const (
-	blunderBonus       Chances = 0.2
-	visibleBonus       Chances = 0.15 // the move's reason can be seen on the board
-	visibleAdviceBonus Chances = 0.03
-	bestAdviceBonus    Chances = 0.05 // the advice is also the solver's choice
-	lateBonus          Chances = 0.1  // for the last move of a full board: a late slip is less often undone
+	blunderBonus    Chances = 0.15
+	plainBonus      Chances = 0.35 // the move has a plain cause, or needs none
+	causeBonus      Chances = 0.15 // it has one that shows in hindsight or, where there are no causes, a reason that can be seen
+	minBonus        Chances = 0.1 // the most that either adds to a move that cost nothing
+	visibleBonus    Chances = 0.05 // its reason can be seen on the board
+	bestAdviceBonus Chances = 0.03 // the advice is also the solver's choice
+	lateBonus       Chances = 0.1  // for the last move of a full board: a late slip is less often undone
 )
 
 const (
@@ -31,7 +33,7 @@ const (
 
 // KeyMoment is the first of [Story.Moments], if there is one, for a caller that needs no more of the review.
 func KeyMoment(ctx context.Context, s *solver.Solver, game engine.Game, start int, seat engine.Seat) (Move, bool, error) {
-	e := estimator{cachedSolver{ctx, s, scoreCache{}}, playoutCache{}}
+	e := estimator{cachedSolver{ctx, s, scoreCache{}}, lossOf(game, start), playoutCache{}}
 	var moves []Move
 	for index := game.Len() - 1; index >= max(start, 0); index-- {
 		if b := game.Prefix(index).Board(); b.Turn() == seat {
@@ -91,7 +93,7 @@ func (e estimator) keyMoments(moves []Move, result engine.Result) (moments []Mov
 		if err != nil {
 			return nil, err
 		}
-		costly[i] = ranked[Move]{m, m.AdviceChances - m.Chances + urgency(m) + clarity(m)}
+		costly[i] = ranked[Move]{m, m.AdviceChances - m.Chances + urgency(m) + e.reasonBonus(m)}
 	}
 	for _, c := range top(costly, shortlist) {
 		m := c.item
@@ -109,15 +111,29 @@ func urgency(m Move) Chances {
 	return bonusIf(m.Grade == fact.Blunder, blunderBonus) + lateBonus*Chances(m.Index)/engine.Cells
 }
 
-// clarity is what a move's reasons add. They teach nothing once the game is about to be lost whatever is played.
-func clarity(m Move) Chances {
+// reasonBonus is what a move's reasons add. They add little to a move that cost nothing, and
+// teach nothing once the game is about to be lost whatever is played.
+func (l loss) reasonBonus(m Move) Chances {
 	if m.Grade != fact.Blunder && m.Before < 0 && m.Before.Distance(m.Board) <= hopeless {
 		return 0
 	}
-	return bonusIf(m.Reason.Visible(), visibleBonus) + bonusIf(m.Advice.Visible(), visibleAdviceBonus)
+	bonus := [...]Chances{hindsight: causeBonus, plain: plainBonus}[m.Cause.clarity(m)]
+	if l.selfEvident(m) {
+		bonus = plainBonus
+	} else if !l.lostBy(m.Seat) && m.Reason.Visible() {
+		bonus = causeBonus
+	}
+	return min(bonus, minBonus+max(m.AdviceChances-m.Chances, 0)) + bonusIf(m.Reason.Visible(), visibleBonus)
 }
 
-// alternatives is the most promising columns that are right in place of a move that is not best, with their rough chances.
+// promise is what a column is likely to get as its reasonBonus, as far as that is known without a search.
+func (l loss) promise(m Move, column engine.Column) Chances {
+	m.Advice.Column = column
+	third := standingFrom(sidesOf(m.Board), landing(m.Board, column)) != 0
+	return bonusIf(m.Grade == fact.Blunder || third || l.lostBy(m.Seat) && (l.leftOpen(m).Discs > 0 || l.opened(m).Discs > 0), plainBonus)
+}
+
+// alternatives is the most promising columns that are right in place of a move that is not best, by their rough chances and their promise.
 func (e estimator) alternatives(m Move) ([]ranked[engine.Column], error) {
 	columns, err := e.reaching(m.Board, fromCentre, minRightScore(m), engine.Columns)
 	if err != nil {
@@ -129,6 +145,7 @@ func (e estimator) alternatives(m Move) ([]ranked[engine.Column], error) {
 		if all[i].value, err = e.chancesAfter(m.Board, column, rough); err != nil {
 			return nil, err
 		}
+		all[i].value += e.promise(m, column)
 	}
 	return top(all, shortlist), nil
 }
@@ -147,7 +164,7 @@ func (e estimator) explain(m Move) (Move, error) {
 	}
 	var options []ranked[Move]
 	for _, column := range columns {
-		if options != nil && column.value+visibleBonus+visibleAdviceBonus+bestAdviceBonus <= top(options, 1)[0].value {
+		if options != nil && column.value+causeBonus+visibleBonus+bestAdviceBonus <= top(options, 1)[0].value {
 			break // neither this column nor a later one is likely to catch up
 		}
 		option, err := e.advising(m, column.item)
@@ -172,6 +189,7 @@ func (e estimator) advising(m Move, column engine.Column) (option ranked[Move], 
 	if m, err = withAdvice(e.cachedSolver, m, advice); err != nil {
 		return option, err
 	}
+	m.Cause = e.causeOf(m)
 	m.AdviceChances, err = e.chancesAfter(m.Board, column, precise)
-	return ranked[Move]{m, m.AdviceChances + clarity(m) + bonusIf(score == m.Before, bestAdviceBonus)}, err
+	return ranked[Move]{m, m.AdviceChances + e.reasonBonus(m) + bonusIf(score == m.Before, bestAdviceBonus)}, err
 }

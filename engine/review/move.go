@@ -32,6 +32,8 @@ type Move struct {
 	// Chances is Seat's after the move, and AdviceChances after the advice.
 	// Only a review estimates them, and only for a move that is not best.
 	Chances, AdviceChances Chances
+	// Cause is found likewise, for a move of the seat that lost by four in a row.
+	Cause Cause
 }
 
 // Explained reports whether the move has its reasons.

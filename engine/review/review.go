@@ -116,7 +116,7 @@ func (r *Review) work(ctx context.Context, s *solver.Solver, job func(estimator)
 	select {
 	case c := <-r.caches:
 		defer func() { r.caches <- c }()
-		if err := job(estimator{cachedSolver{ctx, s, c.scores}, c.playouts}); err != nil {
+		if err := job(estimator{cachedSolver{ctx, s, c.scores}, lossOf(r.game, r.start), c.playouts}); err != nil {
 			return err
 		}
 		c = caches{scoreCache{}, playoutCache{}}

@@ -16,11 +16,8 @@ type Story struct {
 	LaterSlip int
 
 	Lead Lead
-	// Cause and Wasted tie the first moment to a loss by four in a row, where the board bears that out.
-	Cause  Cause
-	Wasted Wasted
-	// Missed is set if the loss is better told by what the first moment's advice would have done.
-	Missed Missed
+	// LastBlock is the seat's last chance after the first moment to block a four that decided the game.
+	LastBlock LastBlock
 
 	// WinningMove is the one that won the game, if the seat did.
 	WinningMove int
@@ -56,13 +53,33 @@ func (e estimator) story(game engine.Game, moves []Move, chart []Point, seat eng
 		}
 	}
 	s.Lead = lead(own, first, chart)
-	if won {
-		s.Cause, s.Wasted = causeOf(game, ending, first), wastedAfter(game, first)
-		if !s.Cause.Clearer {
-			s.Missed = missedAt(game, ending, first)
+	s.LastBlock, err = e.lastBlock(own[slices.IndexFunc(own, func(m Move) bool { return m.Index == first.Index })+1:])
+	return s, err
+}
+
+// LastBlock is a move at which the loser could have taken a cell of a deciding four, before it had three discs.
+type LastBlock struct {
+	Move   int  // 0 if there was none
+	InVain bool // every such block would have lost too
+}
+
+// lastBlock looks among some moves of the loser's.
+func (e estimator) lastBlock(moves []Move) (LastBlock, error) {
+	for _, m := range slices.Backward(moves) {
+		var blocks []engine.Column
+		for _, four := range e.ending.Deciders() {
+			for cell := range (four.Four & m.Board.Playable()).All() {
+				if m.Index < four.Made && e.ending.Deciding().Has(four.Cell) {
+					blocks = append(blocks, cell.Column)
+				}
+			}
+		}
+		if blocks != nil {
+			holding, err := e.reaching(m.Board, blocks, 0, 1)
+			return LastBlock{Move: m.Index + 1, InVain: holding == nil}, err
 		}
 	}
-	return s, nil
+	return LastBlock{}, nil
 }
 
 // winningMove is the one that made the last of the deciding threats, or the first after it from which the win never slipped.

@@ -48,29 +48,8 @@ func (c checker) story(l loss, r *review.Review, ending fact.Ending) {
 		}
 		require.True(t, lead.From <= 2 || c.score(before(lead.From-2)) <= 0 || c.score(before(lead.From-1)) >= 0, l.game)
 	}
-	if story.Cause.Move > 0 {
-		c.seen["causes"]++
-		c.cause(l.game, story.Moments[0], story.Cause, ending)
-	}
-	if missed := story.Missed; missed.Move > 0 {
-		c.seen["missed ideas"]++
-		m := story.Moments[0]
-		require.Equal(t, m.Index+1, missed.Move)
-		require.True(t, c.improves(m, m.Advice.Column), l.game)
-		cell, err := m.Board.Landing(m.Advice.Column)
-		require.NoError(t, err)
-		require.Equal(t, gridOf(before(missed.Move+2)).has(cell, ending.Winner), missed.Taken, l.game)
-		require.True(t, m.Advice.Kind() != fact.Spoils || m.Advice.Cells.Has(cell), l.game)
-		played, _ := m.Board.Landing(m.Column)
-		free := func(cell engine.Cell) bool { return !gridOf(m.Board).has(cell, ending.Winner) }
-		require.Equal(t, inFours(played, free), missed.Ways, l.game)
-	}
-	if w := story.Wasted; w.Move > 0 {
-		c.seen["wasted threats"]++
-		m := story.Moments[0]
-		advice, _ := c.follow(m.Board, m.Advice)
-		require.True(t, advice.before.threat(w.Threat, l.loser) && advice.decides(w.Threat, l.loser), l.game)
-		require.True(t, gridOf(before(w.Move)).empty(w.Threat) && gridOf(before(w.Move+1)).has(w.Threat, ending.Winner), l.game)
+	if len(story.Moments) > 0 {
+		c.lastBlock(l.game, story.Moments[0].Index+1, story.LastBlock, ending)
 	}
 
 	require.NoError(t, r.FindStory(t.Context(), c.solver, ending.Winner))
@@ -81,28 +60,19 @@ func (c checker) story(l loss, r *review.Review, ending fact.Ending) {
 	}
 }
 
-func (c checker) cause(game engine.Game, m review.Move, cause review.Cause, ending fact.Ending) {
-	block := cause.Block
-	require.Equal(c.t, m.Index+1, cause.Move)
-	require.Equal(c.t, ending.Winner.Other(), m.Seat)
-	require.NotEqual(c.t, fact.Best, c.grade(m.Board, m.Column))
-	require.Less(c.t, m.Index+1, max(ending.Made, ending.PartnerMade))
-	cell, err := m.Board.Landing(block)
-	if block == 0 {
-		cell, _ = game.Prefix(m.Index + 2).Last()
-		require.Equal(c.t, m.Column, cell.Column)
-		advised, _ := m.Board.Landing(m.Advice.Column)
-		require.False(c.t, advised.Row < engine.Rows && cause.Four.Has(engine.Cell{Column: advised.Column, Row: advised.Row + 1}), game)
-	} else {
-		require.NoError(c.t, err)
-		require.True(c.t, c.improves(m, block), game)
+// lastBlock confirms the last chance to block a four that won, after the move with that number.
+func (c checker) lastBlock(game engine.Game, after int, block review.LastBlock, ending fact.Ending) {
+	var want review.LastBlock
+	for number := after + 2; number <= game.Len(); number += 2 {
+		b := game.Prefix(number - 1).Board()
+		blocks := where(func(cell engine.Cell) bool {
+			unmade := func(d fact.Decider) bool { return d.Four.Has(cell) && number < d.Made }
+			return gridOf(b).playable(cell) && (unmade(ending.Won) || unmade(ending.Partner))
+		})
+		if len(blocks) > 0 {
+			holds := slices.ContainsFunc(blocks, func(cell engine.Cell) bool { return c.after(b, cell.Column) >= 0 })
+			want = review.LastBlock{Move: number, InVain: !holds}
+		}
 	}
-	end := gridOf(game.Prefix(game.Len() - 2).Board())
-	stops := func(threat engine.Cell) bool {
-		return end.threat(threat, ending.Winner) && !end.with(cell, m.Seat).threat(threat, ending.Winner)
-	}
-	require.True(c.t, end.has(cell, ending.Winner) && stops(cause.Threat) && (cause.Threat == ending.Won || cause.Threat == ending.Partner), game)
-	require.True(c.t, cause.Four.Has(cell) && cause.Four.Len() == 4 && inFours(cause.Threat, cause.Four.Has) == 1, game)
-	require.True(c.t, cause.Four&m.Board.Discs(ending.Winner) != 0 || block != 0 && !m.Advice.Visible(), game)
-	require.Equal(c.t, cause.Threat.Set(), cause.Four&^game.Prefix(game.Len()-2).Board().Discs(ending.Winner), game)
+	require.Equal(c.t, want, block, game)
 }

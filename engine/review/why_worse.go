@@ -77,6 +77,9 @@ func (m badMove) losesWithin(discs int) func() finding {
 		f := finding{idea: comingEnd[m.ending.Kind], spot: m.ending.Threats, cells: m.ending.Cells, threats: m.ending.Threats}
 		if m.ending.Kind == fact.ByZugzwang {
 			f.spot = m.ending.Won.Set()
+			if discs > quick && m.usedWithAdvice(m.ending.Winner)&f.spot != 0 {
+				f.idea = fact.HastenedZugzwang
+			}
 		}
 		return f
 	}
