@@ -57,7 +57,8 @@ func (l loss) toppedAtOnce(m Move) engine.CellSet {
 
 func (l loss) opened(m Move) Cause {
 	c := l.needing(Opened, m, l.toppedAtOnce(m))
-	if c.Discs == 0 || c.Four&(landing(m.Board, m.Advice.Column)<<1) != 0 { // there was nothing to see, or the advice would open a cell too
+	advised := landing(m.Board, m.Advice.Column)
+	if c.Discs == 0 || c.Four&(advised|advised<<1) != 0 { // there was nothing to see, or the advice does more than keep away, or less
 		return Cause{}
 	}
 	return c

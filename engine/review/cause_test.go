@@ -91,7 +91,8 @@ func (c checker) cause(game engine.Game, m review.Move, ending fact.Ending) {
 	case review.LeftOpen:
 		holds = at == 0
 	case review.Opened:
-		holds = cause.Cell == above(played) && cause.Taken == m.Index+2 && cause.Discs > 0 && !cause.Four.Has(above(advice.disc))
+		holds = cause.Cell == above(played) && cause.Taken == m.Index+2 && cause.Discs > 0 &&
+			!cause.Four.Has(advice.disc) && !cause.Four.Has(above(advice.disc))
 	case review.Spoiled:
 		holds = cause.Owner == m.Seat && cause.Cell == above(played) && cause.Taken == m.Index+2
 	case review.MissedThird:
