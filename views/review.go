@@ -24,6 +24,7 @@ type reviewPage struct {
 	Moves   []reviewedMove
 	Move    *reviewedMove   // the one that is looked at
 	Moments []*reviewedMove // the most important first
+	slip    *reviewedMove   // the one to learn from, if the first key moment is too obscure
 	Verdict i18n.Message
 	Aside   i18n.Message // beside the verdict: the grade of a move that has a title, or else what it cost
 	Payoff  *storyStep   // how the better move wins
@@ -78,7 +79,11 @@ func (p *reviewPage) listMoves() {
 	}
 	for i, moment := range p.story.Moments {
 		move := &p.Moves[moment.Index-moves[0].Index]
-		move.Moment, p.Moments = i+1, append(p.Moments, move)
+		move.Moment, move.told, p.Moments = i+1, true, append(p.Moments, move)
+	}
+	if slip := p.story.Slip; slip.Explained() {
+		p.slip = &p.Moves[slip.Index-moves[0].Index]
+		p.slip.told = true
 	}
 }
 
@@ -208,6 +213,7 @@ func (p *reviewPage) word(headline i18n.Message, reason fact.Reason) {
 		p.Board.explain(reason)
 		p.Message = p.Board.names().reasonAgainst(reason)
 	}
+	p.markStanding()
 	p.Say = i18n.Sentences(asSentence(p.Detail), p.spokenHeadline(), asSentence(dotted(p.Verdict, p.Aside)))
 }
 

@@ -21,7 +21,7 @@ type storyStep struct {
 func (p *reviewPage) course() []storyStep {
 	steps := []storyStep{{Words: p.faultless()}, {Words: p.closeCall()}, p.otherLead()}
 	if p.lost() && len(p.Moments) > 0 {
-		steps = append(steps, p.blame(), p.laterChance(), p.lastBlock())
+		steps = append(steps, p.blame(), p.clearSlip(), p.laterChance(), p.lastBlock())
 	}
 	if ending, won := p.ending(); ending.Kind == fact.ByZugzwang {
 		steps = append(steps, p.zugzwang(ending)...)
@@ -50,6 +50,8 @@ func (p *reviewPage) blame() storyStep {
 	words := i18n.Say("review.blamed").Number("Move", m.Number)
 	if m.Caused() {
 		words = m.causeInCourse()
+	} else if p.slip != nil {
+		words = i18n.Say("review.blamed-too").Number("Move", m.Number)
 	}
 	if m.Before >= 0 && p.lostFrom(m) {
 		words = i18n.Sentences(words, i18n.Say("review.turned").Number("Move", m.Number).Part("Other", m.opponent))
@@ -57,10 +59,26 @@ func (p *reviewPage) blame() storyStep {
 	return storyStep{move: m.Number, Words: words}
 }
 
+// clearSlip tells and draws the move that the story learns from in place of the first key moment, if any.
+func (p *reviewPage) clearSlip() storyStep {
+	m := p.slip
+	if m == nil {
+		return storyStep{}
+	}
+	c := m.Cause
+	b := p.picture(p.Entry.Game.Prefix(m.Number), c.Owner, nil)
+	b.noLast = false
+	b.mark(c.Four, 0, c.Owner)
+	b.outline(c.Four, c.Owner)
+	b.Coaching.Spot = []engine.Cell{c.Cell}
+	words := i18n.Sentences(m.causeInCourse(), m.inCause(i18n.Say("review.slip-advice")))
+	return storyStep{move: m.Number, Link: m.Number, Words: words, Board: b}
+}
+
 // laterChance names the player's last slip, if that came after the first key moment.
 func (p *reviewPage) laterChance() storyStep {
 	slip := p.story.LaterSlip
-	if slip == 0 || slip == p.story.Lead.Until || slip == p.story.LastBlock.Move {
+	if slip == 0 || slip == p.story.Lead.Until || slip == p.story.LastBlock.Move && p.slip == nil || p.slip != nil && slip == p.slip.Number {
 		return storyStep{}
 	}
 	return storyStep{move: slip, Link: slip, Words: i18n.Say("review.another-chance").Number("Move", slip)}
@@ -72,7 +90,7 @@ func (p *reviewPage) lastBlock() storyStep {
 	m, block := p.Moments[0], p.story.LastBlock
 	step := storyStep{move: cmp.Or(block.Move, m.Number)}
 	switch {
-	case !won || ending.Made() <= m.Number+1 || m.Grade == fact.Blunder:
+	case !won || ending.Made() <= m.Number+1 || m.Grade == fact.Blunder || p.slip != nil:
 		return storyStep{}
 	case block.Move == 0 && p.story.LaterSlip > 0, block.InVain && m.Cause.Decided():
 		return storyStep{}

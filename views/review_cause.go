@@ -17,12 +17,13 @@ var causeSentences = map[review.CauseKind]struct{ move, advice, course i18n.Mess
 	review.Spoiled:     {i18n.Say("cause.spoiled"), i18n.Say("cause.spoiled.advice"), i18n.Say("cause.spoiled.course")},
 	review.MissedThird: {i18n.Say("cause.missed-third"), i18n.Say("cause.missed-third.advice"), i18n.Say("cause.missed-third.course")},
 	review.MissedPlan:  {i18n.Say("cause.missed-plan"), i18n.Say("cause.missed-plan.advice"), i18n.Say("cause.missed-plan.course")},
+	review.LostRace:    {i18n.Say("cause.lost-race"), i18n.Say("cause.lost-race.advice"), i18n.Say("cause.missed-plan.course")},
 	review.BlockedLate: {i18n.Say("cause.blocked-late"), i18n.Say("cause.blocked-late.advice"), i18n.Say("cause.blocked-late.course")},
 	review.LeftOther:   {i18n.Say("cause.left-other"), i18n.Say("cause.left-other.advice"), i18n.Say("cause.left-other.course")},
 }
 
 // Caused reports whether the move is explained by its cause, in place of its own reasons.
-func (m reviewedMove) Caused() bool { return m.Moment > 0 && m.Cause.Kind != review.NoCause }
+func (m reviewedMove) Caused() bool { return m.told && m.Cause.Kind != review.NoCause }
 
 // ownLine reports whether the cause is about a four of the player's.
 func (m reviewedMove) ownLine() bool { return m.Caused() && m.Cause.Owner == m.Seat }
@@ -57,6 +58,9 @@ func (m reviewedMove) causeOfMove() i18n.Message {
 func (m reviewedMove) causeOfAdvice(names seatNames) i18n.Message {
 	c := m.Cause
 	words := m.inCause(causeSentences[c.Kind].advice)
+	if c.Kind == review.MissedPlan && c.Cell == m.Advice.Line.Cells(m.Board)[0] {
+		words = m.inCause(causeSentences[review.MissedThird].advice)
+	}
 	if c.Busiest {
 		return m.inCause(i18n.Say("cause.busiest.advice")).
 			Count(len(fact.Blocked(m.Board, m.Advice.Column))).Number("Fewer", len(fact.Blocked(m.Board, m.Column)))
@@ -99,16 +103,8 @@ func (p *reviewPage) explainCause() i18n.Message {
 func (p *reviewPage) markCause() {
 	m, b := p.Move, &p.Board
 	c := m.Cause
-	if ending, _ := p.ending(); m.ownLine() { // what the player's line is up against
-		for _, threat := range ending.Deciders() {
-			if m.Board.Threats(ending.Winner).Has(threat.Cell) && !c.Four.Has(threat.Cell) {
-				b.mark(0, threat.Set(), ending.Winner)
-				b.trace([]engine.CellSet{threat.Four}, ending.Winner)
-			}
-		}
-	}
 	gap := c.Gap.Set()
-	if !m.ownLine() && c.Kind != review.Opened && (p.Shown || !c.Decided()) {
+	if !m.ownLine() && c.Kind != review.Opened && (p.Shown || !c.Decided() || c.Discs < 2) {
 		gap = 0
 	}
 	b.mark(c.Four, gap, c.Owner)
@@ -123,5 +119,19 @@ func (p *reviewPage) markCause() {
 		b.Coaching.Spot = []engine.Cell{c.Block}
 	case c.Busiest && p.Shown:
 		b.trace(slices.DeleteFunc(fact.Blocked(m.Board, m.Advice.Column), func(four engine.CellSet) bool { return four == c.Four }), c.Owner)
+	}
+}
+
+// markStanding adds the winner's threats that already stand at a move that the story tells, and that stay to the end.
+func (p *reviewPage) markStanding() {
+	ending, won := p.ending()
+	if !won || !p.lost() || !p.Move.told {
+		return
+	}
+	b := &p.Board
+	for _, threat := range ending.Deciders() {
+		if p.Move.Board.Threats(ending.Winner).Has(threat.Cell) && b.markThreat(threat.Cell, ending.Winner) {
+			b.trace([]engine.CellSet{threat.Four}, ending.Winner)
+		}
 	}
 }

@@ -106,8 +106,23 @@ func (b *board) mark(cells, threats engine.CellSet, owner engine.Seat) {
 	threats &^= position.Occupied()
 	b.marked, b.Coaching.ahead = cells, threats&^position.Threats(owner) != 0
 	for cell := range threats.All() {
-		b.Coaching.Marks = append(b.Coaching.Marks, threatMark{Cell: cell, Disc: b.colours[owner]})
+		b.markThreat(cell, owner)
 	}
+}
+
+// markThreat reports whether the mark is new. It shares its cell with one of the other seat's.
+func (b *board) markThreat(cell engine.Cell, owner engine.Seat) bool {
+	c, mark := &b.Coaching, threatMark{Cell: cell, Disc: b.colours[owner]}
+	for i, other := range c.Marks {
+		if other.Cell == cell && other.Disc == mark.Disc {
+			return false
+		} else if other.Cell == cell {
+			mark.Side = 2*int(owner) - 1
+			c.Marks[i].Side = -mark.Side
+		}
+	}
+	c.Marks = append(c.Marks, mark)
+	return true
 }
 
 // offerThreats adds the switch Show threats, which a form sends as the field "threats".

@@ -1,6 +1,8 @@
 package views
 
 import (
+	"cmp"
+
 	"fourinarow/engine"
 	"fourinarow/engine/fact"
 	"fourinarow/engine/lesson"
@@ -14,11 +16,11 @@ var endingFaults = map[fact.EndingKind]fact.Idea{
 	fact.ByDouble: fact.AllowedTwoThreats, fact.ByStacked: fact.AllowedStacked, fact.ByZugzwang: fact.AllowedZugzwang,
 }
 
-// practice is the one thing to practise, and its lesson. Both follow from the first key moment,
+// practice is the one thing to practise, and its lesson. Both follow from the first key moment or the slip in its place,
 // unless that has no reason to learn from: then a loss's ending serves.
 func (p *reviewPage) practice() (i18n.Message, link) {
 	if len(p.Moments) > 0 {
-		m := p.Moments[0]
+		m := cmp.Or(p.slip, p.Moments[0])
 		if habit, fault := p.habit(m); !habit.Empty() {
 			return i18n.Sentences(i18n.Say("review.teaches").Number("Move", m.Number), habit), habitLesson(fault)
 		}
@@ -52,7 +54,7 @@ func (p *reviewPage) habit(m *reviewedMove) (i18n.Message, fact.Reason) {
 		fault.Idea = fact.MissedThreat
 	case c.Kind == review.BlockedLate:
 		return i18n.Say("habit.block-early"), fact.Reason{Idea: fact.PlayedUnder}
-	case c.Kind == review.MissedPlan:
+	case c.Kind == review.MissedPlan, c.Kind == review.LostRace:
 		return i18n.Say("habit.build"), fact.Reason{Idea: fact.MissedThreat}
 	case c.Discs == 0:
 		fault.Idea = fact.LeftCell

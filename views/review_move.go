@@ -15,6 +15,7 @@ type reviewedMove struct {
 	Disc    colour
 	Own     bool
 	Current bool
+	told    bool // the story tells it, as a key moment or in place of one
 
 	opponent i18n.Message // of the review's player
 }

@@ -57,7 +57,7 @@ func TestAZugzwangIsToldWithItsSafeCellsAndItsRow(t *testing.T) {
 	assert.Contains(t, told, "By move 24, Gold had winning cells in columns 1, 2 and 6.")
 	assert.Equal(t, []int{3, 3, 2}, []int{picture.Find(".outline").Length(), picture.Find(".barred").Length(), picture.Find(".safe").Length()})
 	d.Side = "second"
-	assert.NotContains(t, draw(t, English(), Review(d)).Find("#course li > p").Text(), "Gold")
+	assert.NotContains(t, draw(t, English(), Review(d)).Find("#course li p").Text(), "Gold")
 
 	told = draw(t, English(), Review(reviewedAt(t, lostByZugzwang, 20, 23))).Find("#course").Text()
 	assert.NotContains(t, told, "made the winning cell", "the moves of a set position were never played")

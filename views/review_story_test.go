@@ -1,6 +1,7 @@
 package views
 
 import (
+	"strconv"
 	"testing"
 
 	"github.com/PuerkitoBio/goquery"
@@ -38,8 +39,9 @@ var (
 	missedThird  = lostAt{"454445655345435121117777766633172622233", 24}
 	holdingThird = lostAt{"443256444255646335663222267777337755", 19}
 	missedPlan   = lostAt{"454445436355233367565473717776661111122", 30}
+	lostRace     = lostAt{"4444354355475336656766651221111177337722", 21}
 	blockedLate  = lostAt{"7244275654451543332666", 13}
-	leftOther    = lostAt{"44534476737766633544376762223512215525111", 22}
+	leftOther    = lostAt{"444456466555655413333331111166", 9}
 )
 
 var _ = exhibit(func(t *testing.T) map[string]Page {
@@ -61,7 +63,7 @@ func TestAKeyMomentFollowsOneLineFromTheMoveToTheHabit(t *testing.T) {
 		leftBusiest: {
 			couldWin + "You left a cell free that lay on 4 lines begun by Red. One of them is marked. Later that line decided the game.",
 			"Column 1 blocks 4 lines that Red has begun, and no column blocks more. Your move blocked 1.",
-			"and Red took it at move 21. After move 20, Red could force a win.",
+			"and Red took it at move 21. After move 20, Red could win with perfect play.",
 			"the free cell that lies on the most lines",
 		},
 		{"4453673554467645473665331622215", 14}: {
@@ -109,10 +111,16 @@ func TestAKeyMomentFollowsOneLineFromTheMoveToTheHabit(t *testing.T) {
 			"Block a line early",
 		},
 		leftOther: {
-			couldWin + "The marked line was a danger, and you left it open to Red.",
-			"Column 6 blocks the marked line, which could give Red a winning cell in column 5, row 5.",
+			"The marked line was a danger, and you left it open to Gold.",
+			"Column 7 blocks the marked line, which could give Gold a winning cell in column 5, row 3.",
 			"In the end a different line won.",
-			"When you go second, watch for lines that your opponent begins with a gap in row 3 or 5.",
+			"Look for lines that your opponent has begun.",
+		},
+		lostRace: {
+			couldWin + "The marked line could have won for you. After this move, Gold got the chance to block it.",
+			"After column 1, best play leaves your line open. Its gap in column 7, row 4 helps you win.",
+			"At move 21 you passed up a winning line of your own. Gold blocked that line at move",
+			"Find your best line that is still open",
 		},
 	} {
 		page, shown := loss.drawn(t, false), loss.drawn(t, true)
@@ -154,7 +162,7 @@ func TestShowMeDrawsHowALongWinEnds(t *testing.T) {
 
 func TestTheStorySaysWhetherTheWinningFourCouldStillBeBlocked(t *testing.T) {
 	for loss, want := range map[lostAt]string{
-		leftOther:    "After move 22 you never got a turn to block the line with which Red won.",
+		{"444435645565216624553112277111662277", 11}: "After move 11 you never got a turn to block the line with which Gold won.",
 		holdingThird: "At move 25 it was too late to block the line with which Gold won",
 		{"744445244725362256256656333653327711111177", 19}: "At move 23 you had one last chance to block the line with which Gold won.",
 		{"444435212224134515531121266655336667377", 26}:    "Your last chance to save the game came at move 28.",
@@ -167,11 +175,11 @@ func TestTheStorySaysWhetherTheWinningFourCouldStillBeBlocked(t *testing.T) {
 func TestTheTurningPointIsAMoveAfterWhichNoChanceCame(t *testing.T) {
 	page := lostAt{"44444453673676633555536536221222121171177", 22}.drawn(t, false)
 	assert.Equal(t, "The turning point Costly", page.Find("#verdict").Text())
-	assert.NotContains(t, page.Find("#course").Text(), "could force a win", "that was so before the move too")
+	assert.NotContains(t, page.Find("#course").Text(), "could win with perfect play", "that was so before the move too")
 
 	page = lostAt{"444435212224134515531121266655336667377", 26}.drawn(t, false)
 	assert.Equal(t, "Key moment Mistake", page.Find("#verdict").Text())
-	assert.NotContains(t, page.Find("#course").Text(), "could force a win")
+	assert.NotContains(t, page.Find("#course").Text(), "could win with perfect play")
 }
 
 func TestAMomentWithNoCauseSaysWhatBecameOfItsReason(t *testing.T) {
@@ -182,23 +190,44 @@ func TestAMomentWithNoCauseSaysWhatBecameOfItsReason(t *testing.T) {
 	assert.Contains(t, page.Find("#coach .note").Text(), "one more disc there makes four")
 
 	assert.Contains(t, lostAt{"433443454423533271111222727755666", 12}.drawn(t, false).Find("#why").Text(), "did it with another line")
-	assert.NotContains(t, lostAt{"4444354355475336656766651221111177337722", 21}.drawn(t, false).Find("#why").Text(), "line", "lost in the same column")
 }
 
 func TestADeepOrDistantFaultGivesWayToTheClueOfItsAdvice(t *testing.T) {
-	page := lostAt{"5451755324433213323225256777677666644411", 13}.drawn(t, false)
-	assert.Contains(t, page.Find("#why").Text(), "Gold has a winning attack ready. How can you stop it?")
-	assert.Contains(t, page.Find("#habit").Text(), "What move 13 teaches: Ask which discs your opponent could force you to block")
+	deep := lostAt{"5451755324433213323225256777677666644411", 13}
+	assert.Contains(t, deep.drawn(t, false).Find("#why").Text(), "Gold has a winning attack ready. How can you stop it?")
 
 	distant := lostAt{"744324434562633766224763113776555", 14}
-	page = distant.drawn(t, false)
+	page := distant.drawn(t, false)
 	assert.Contains(t, page.Find("#why").Text(), "Red is one disc away from two ways to win.")
 	assert.Contains(t, page.Find("#habit").Text(), "where two of your opponent’s lines cross")
 	assert.NotContains(t, distant.drawn(t, true).Find("#why").Text(), "no longer wins")
 }
 
 func TestAHabitThatWouldNotFindTheAdviceLeavesTheLessonToTheEnding(t *testing.T) {
-	page := lostAt{"443543532136244164611566565511777722", 17}.drawn(t, false)
-	assert.Contains(t, page.Find("#coach .note").Text(), "becomes a winning cell")
-	assert.Equal(t, "When a winning cell hangs in the air, count the safe moves that are left. Who will have to play under it?", page.Find("#habit p").Text())
+	page := lostAt{"443521442652323343664223616677777711", 13}.drawn(t, false)
+	assert.Contains(t, page.Find("#coach .note").Text(), "or will be once")
+	assert.Equal(t, "When you go first, watch for lines that your opponent begins with a gap in row 2, 4 or 6. "+
+		"Block them while you can still reach one of their cells.", page.Find("#habit p").Text())
+}
+
+func TestAnObscureMomentLeavesTheLessonToASlipThatShows(t *testing.T) {
+	d := reviewedAt(t, "145443342335415553541316767666611777722", 5, 6)
+	page := draw(t, English(), Review(d))
+	assert.Contains(t, page.Find("#course").Text(), "Move 6 could have been better, but another slip is easier to see.")
+	slip := page.Find("#course li:has(circle.rings)")
+	assert.Regexp(t, `^At move \d+ you left a cell of Red’s line free, .* Column \d was better\.$`, slip.Find("p").First().Text())
+	number := slip.Find("button").AttrOr("value", "")
+	assert.Contains(t, page.Find("#habit").Text(), "What move "+number+" teaches: When you go second, watch for lines")
+
+	var err error
+	d.At, err = strconv.Atoi(number)
+	require.NoError(t, err)
+	assert.Contains(t, draw(t, English(), Review(d)).Find("#why").Text(), "Red had 2 discs in the marked line")
+}
+
+func TestTheWinnersStandingThreatIsDrawnBesideThePlayersLine(t *testing.T) {
+	page := spoiledOwn.drawn(t, false)
+	assert.Equal(t, 1, page.Find(".stage .spoken-of .threat.red").Length())
+	assert.Equal(t, 2, page.Find(".stage .spoken-of .threat.gold").Length())
+	assert.Equal(t, 2, page.Find(".stage .trace.gold").Length())
 }

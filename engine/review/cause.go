@@ -23,6 +23,7 @@ const (
 	Spoiled     // the move lay directly under a cell of it, which the winner took at once
 	MissedThird // the advice adds a third disc to it
 	MissedPlan  // the advice's line soon makes it a threat, and wins with it; the move gave that win up
+	LostRace    // the advice's line wins with it only later; the move gave that win up, and the winner blocked it
 
 	// These are about another four of the winner's, of which the advice takes a cell.
 	BlockedLate // the loser blocked it later, and the winner took the cell on top, for a four that decided the game
@@ -64,7 +65,7 @@ const (
 
 func (c Cause) clarity(m Move) clarity {
 	switch {
-	case c.Kind == NoCause, c.Kind == LeftOther, c.Kind == MissedPlan && c.Four&landing(m.Board, m.Advice.Column) == 0:
+	case c.Kind == NoCause, c.Kind == LeftOther, c.Kind == LostRace, c.Kind == MissedPlan && c.Four&landing(m.Board, m.Advice.Column) == 0:
 		return obscure
 	case c.Kind == Spoiled, c.Kind == MissedThird && m.Advice.Result == engine.Win(m.Seat), c.Decided() && (c.Discs > 1 || c.Discs == 1 && !c.Closed):
 		return plain

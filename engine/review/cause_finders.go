@@ -108,20 +108,27 @@ func (l loss) missedThird(m Move) Cause {
 // untilThreat is how many discs of the advice's line may pass until it makes a threat: as many as can be drawn at once.
 const untilThreat = 7
 
-func (l loss) missedPlan(m Move) Cause {
+// missedPlan finds a four with which the advice wins. One that takes long to show matters if the winner came to block it.
+func (l loss) missedPlan(m Move) (slow Cause) {
 	for _, four := range ownFours(m) {
-		if soon := m.Index < four.Made && four.Made <= m.Index+untilThreat; soon && m.LosesOutcome() && four.Four&m.Board.Occupied() != 0 {
+		if !m.LosesOutcome() || four.Four&m.Board.Occupied() == 0 {
+			break
+		}
+		if m.Index < four.Made && four.Made <= m.Index+untilThreat && four.Four&landing(m.Board, m.Column) == 0 {
 			return l.cause(MissedPlan, m, m.Seat, four, m.Advice.Line.Cells(m.Board)[four.Made-m.Index-1].Set())
 		}
+		if c := l.cause(LostRace, m, m.Seat, four, 0); slow.Kind == NoCause && c.Discs > 1 && c.Taken > 0 {
+			slow = c
+		}
 	}
-	return Cause{}
+	return slow
 }
 
 func (l loss) leftOther(m Move) Cause {
 	disc := landing(m.Board, m.Advice.Column)
 	four := fact.Decider{Cell: m.Advice.Spot, Four: fact.FourAt(m.Advice.Cells&^m.Advice.Spot.Set(), m.Advice.Spot)}
 	decided := m.Advice.Threats&l.ending.Threats != 0 || four.Four&^l.game.Board().Winning() == 0
-	if m.Advice.Kind() != fact.Spoils || four.Four&disc == 0 || four.Four&landing(m.Board, m.Column) != 0 || decided {
+	if m.Advice.Kind() != fact.Spoils || four.Four&disc == 0 || four.Four&m.Board.Occupied() == 0 || four.Four&landing(m.Board, m.Column) != 0 || decided {
 		return Cause{}
 	}
 	return l.cause(LeftOther, m, l.ending.Winner, four, disc)

@@ -28,7 +28,8 @@ func TestEachKindOfCause(t *testing.T) {
 		{"454445655345435121117777766633172622233", 24, review.MissedThird, false},
 		{"454445436355233367565473717776661111122", 30, review.MissedPlan, false},
 		{"7244275654451543332666", 13, review.BlockedLate, false},
-		{"44534476737766633544376762223512215525111", 22, review.LeftOther, false},
+		{"4444354355475336656766651221111177337722", 21, review.LostRace, false},
+		{"45342144244655356553636636", 15, review.LeftOther, false},
 		{"424456155424422112555772631667661177733", 30, review.NoCause, false},
 	} {
 		game, err := engine.Parse(want.moves)
@@ -67,8 +68,8 @@ func (c checker) cause(game engine.Game, m review.Move, ending fact.Ending) {
 	in := func(g grid, seat engine.Seat) []engine.Cell {
 		return where(func(cell engine.Cell) bool { return cause.Four.Has(cell) && g.has(cell, seat) })
 	}
-	require.True(t, isFour(cause.Four) && cause.Four.Has(cause.Gap) && cause.Four.Has(cause.Cell), about)
-	require.True(t, before.empty(cause.Gap) && before.empty(cause.Cell), about)
+	require.True(t, isFour(cause.Four) && cause.Four.Has(cause.Gap) && (cause.Four.Has(cause.Cell) || cause.Kind == review.LostRace), about)
+	require.True(t, before.empty(cause.Gap) && (before.empty(cause.Cell) || cause.Kind == review.LostRace), about)
 	require.Len(t, in(before, cause.Owner), cause.Discs, about)
 	require.Empty(t, in(before, cause.Owner.Other()), about)
 	require.NotEqual(t, fact.Blunder, m.Grade, about)
@@ -99,14 +100,17 @@ func (c checker) cause(game engine.Game, m review.Move, ending fact.Ending) {
 		holds = cause.Owner == m.Seat && at == 0 && cause.Discs == 2 && advice.makes(cause.Gap) &&
 			!advice.played.playable(cause.Gap) && len(where(move.makes)) == 0
 	case review.MissedPlan:
-		holds = cause.Owner == m.Seat && at%2 == 0 && at < 7 && len(in(advice.grids[at+1], m.Seat)) == 3 && advice.grids[at+1].empty(cause.Gap) &&
+		holds = cause.Owner == m.Seat && at%2 == 0 && at < 7 && !cause.Four.Has(played) &&
+			len(in(advice.grids[at+1], m.Seat)) == 3 && advice.grids[at+1].empty(cause.Gap) &&
 			m.Advice.Result == engine.Win(m.Seat) && c.after(m.Board, m.Column) <= 0
+	case review.LostRace:
+		holds = cause.Owner == m.Seat && cause.Discs > 1 && cause.Taken > 0 && advice.decides(cause.Gap, m.Seat) && c.after(m.Board, m.Column) <= 0
 	case review.BlockedLate:
 		next := landed(cause.Taken + 1)
 		holds = cause.Owner == winner && at == 0 && cause.Block == landed(cause.Taken) && next == above(cause.Block) && cause.Block != advice.disc &&
 			slices.ContainsFunc(ending.Deciders(), func(d fact.Decider) bool { return d.Four.Has(next) })
 	case review.LeftOther:
-		holds = cause.Owner == winner && at == 0 && !cause.Four.Has(played) && cause.Four&^game.Board().Winning() != 0
+		holds = cause.Owner == winner && at == 0 && cause.Discs > 0 && !cause.Four.Has(played) && cause.Four&^game.Board().Winning() != 0
 	default:
 	}
 	require.True(t, holds, about)

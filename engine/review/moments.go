@@ -15,7 +15,7 @@ const (
 	blunderBonus    Chances = 0.15
 	plainBonus      Chances = 0.35 // the move has a plain cause, or needs none
 	causeBonus      Chances = 0.15 // it has one that shows in hindsight or, where there are no causes, a reason that can be seen
-	minBonus        Chances = 0.1 // the most that either adds to a move that cost nothing
+	minBonus        Chances = 0.1  // the most that either adds to a move that cost nothing
 	visibleBonus    Chances = 0.05 // its reason can be seen on the board
 	bestAdviceBonus Chances = 0.03 // the advice is also the solver's choice
 	lateBonus       Chances = 0.1  // for the last move of a full board: a late slip is less often undone

@@ -94,8 +94,10 @@ func (r *Review) FindStory(ctx context.Context, s *solver.Solver, seat engine.Se
 		r.mu.Lock()
 		defer r.mu.Unlock()
 		r.stories[seat] = &story
-		for _, move := range story.Moments {
-			r.examined[r.game.Len()-1-move.Index] = move
+		for _, move := range append([]Move{story.Slip}, story.Moments...) {
+			if move.Explained() {
+				r.examined[r.game.Len()-1-move.Index] = move
+			}
 		}
 		return nil
 	})

@@ -16,6 +16,9 @@ type Story struct {
 	LaterSlip int
 
 	Lead Lead
+	// Slip stands in for a first moment whose cause is obscure: the costliest other move that has a clear one.
+	// It is explained, unless there is none.
+	Slip Move
 	// LastBlock is the seat's last chance after the first moment to block a four that decided the game.
 	LastBlock LastBlock
 
@@ -53,8 +56,51 @@ func (e estimator) story(game engine.Game, moves []Move, chart []Point, seat eng
 		}
 	}
 	s.Lead = lead(own, first, chart)
+	if e.lostBy(seat) && !e.selfEvident(first) && first.Cause.clarity(first) == obscure {
+		if s.Slip, err = e.clearSlip(own, s.Moments); err != nil {
+			return Story{}, err
+		}
+	}
 	s.LastBlock, err = e.lastBlock(own[slices.IndexFunc(own, func(m Move) bool { return m.Index == first.Index })+1:])
 	return s, err
+}
+
+// clearSlip is a key moment with a cause that shows. Failing that, it is the move with the most to gain by stopping a four that decided the game.
+func (e estimator) clearSlip(own, moments []Move) (Move, error) {
+	if i := slices.IndexFunc(moments, func(m Move) bool { return m.Cause.clarity(m) != obscure }); i >= 0 {
+		return moments[i], nil
+	}
+	var stops []ranked[Move]
+	for _, m := range own {
+		if m.Grade == fact.Best || slices.ContainsFunc(moments, func(moment Move) bool { return moment.Index == m.Index }) {
+			continue
+		}
+		columns, err := e.alternatives(m)
+		if err != nil {
+			return Move{}, err
+		}
+		played, err := e.chancesAfter(m.Board, m.Column, rough)
+		if err != nil {
+			return Move{}, err
+		}
+		for _, column := range columns {
+			if m.Advice.Column = column.item; e.leftOpen(m).Kind != NoCause || e.opened(m).Kind != NoCause {
+				stops = append(stops, ranked[Move]{m, column.value - played})
+			}
+		}
+	}
+	for _, stop := range top(stops, 2) {
+		m := stop.item
+		var err error
+		if m.Chances, err = e.chancesAfter(m.Board, m.Column, precise); err != nil {
+			return Move{}, err
+		}
+		option, err := e.advising(m, m.Advice.Column)
+		if m = option.item; err != nil || m.Cause.Kind != NoCause && (m.LosesOutcome() || m.AdviceChances > m.Chances) {
+			return m, err
+		}
+	}
+	return Move{}, nil
 }
 
 // LastBlock is a move at which the loser could have taken a cell of a deciding four, before it had three discs.

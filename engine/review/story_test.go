@@ -48,6 +48,12 @@ func (c checker) story(l loss, r *review.Review, ending fact.Ending) {
 		}
 		require.True(t, lead.From <= 2 || c.score(before(lead.From-2)) <= 0 || c.score(before(lead.From-1)) >= 0, l.game)
 	}
+	if slip := story.Slip; slip.Explained() {
+		c.seen["slips"]++
+		require.True(t, slip.Seat == l.loser && slip.Index != story.Moments[0].Index && slip.Cause.Kind != review.NoCause, l.game)
+		stepped, _ := r.Move(slip.Index)
+		require.Equal(t, slip, stepped, "its step says what the story does")
+	}
 	if len(story.Moments) > 0 {
 		c.lastBlock(l.game, story.Moments[0].Index+1, story.LastBlock, ending)
 	}
