@@ -251,12 +251,12 @@ func (p *reviewPage) Improvable() bool { return p.Move != nil && p.Move.Grade !=
 // Key explains what is drawn on the board.
 func (p *reviewPage) Key() i18n.Message {
 	var key []i18n.Message
-	if p.Board.Coaching.ahead {
+	if slices.ContainsFunc(p.Board.Coaching.Marks, func(m threatMark) bool { return m.Ahead }) {
 		key = append(key, i18n.Say("review.key.threat-ahead"))
 	} else if len(p.Board.Coaching.Marks) > 0 {
 		key = append(key, i18n.Say("review.key.threat"))
 	}
-	if frames := p.Board.Coaching.Frames; len(frames) > 0 && len(frames[0].Ghosts) > 0 {
+	if frames := p.Board.Coaching.Frames; len(frames) > 0 && len(frames[0].Ghosts) > 0 && (!p.Shown || len(frames[0].Ghosts) > 1) {
 		key = append(key, i18n.Say("review.key.ghost"))
 	}
 	return i18n.Sentences(key...)

@@ -78,31 +78,26 @@ func (p *reviewPage) clearSlip() storyStep {
 // laterChance names the player's last slip, if that came after the first key moment.
 func (p *reviewPage) laterChance() storyStep {
 	slip := p.story.LaterSlip
-	if slip == 0 || slip == p.story.Lead.Until || slip == p.story.LastBlock.Move && p.slip == nil || p.slip != nil && slip == p.slip.Number {
+	if slip == 0 || slip == p.story.Lead.Until || slip == p.lastBlock().Link || slip == p.clearSlip().Link {
 		return storyStep{}
 	}
 	return storyStep{move: slip, Link: slip, Words: i18n.Say("review.another-chance").Number("Move", slip)}
 }
 
-// lastBlock answers whether the four that won could not simply have been blocked after the first key moment.
+// lastBlock tells of a later chance to block the four that won, or that the first key moment was the last.
 func (p *reviewPage) lastBlock() storyStep {
 	ending, won := p.ending()
 	m, block := p.Moments[0], p.story.LastBlock
-	step := storyStep{move: cmp.Or(block.Move, m.Number)}
 	switch {
-	case !won || ending.Made() <= m.Number+1 || m.Grade == fact.Blunder || p.slip != nil:
+	case !won || ending.Made() <= m.Number+1 || m.Grade == fact.Blunder || p.slip != nil || block.InVain:
 		return storyStep{}
-	case block.Move == 0 && p.story.LaterSlip > 0, block.InVain && m.Cause.Decided():
-		return storyStep{}
-	case block.Move == 0:
-		step.Words = i18n.Say("review.no-block")
-	case block.InVain:
-		step.Words = i18n.Say("review.block-in-vain")
+	case block.Move > 0:
+		return storyStep{move: block.Move, Link: block.Move, Words: i18n.Say("review.block-missed").Number("Move", block.Move).Part("Other", m.opponent)}
+	case m.Cause.Decided() && !m.Cause.Closed && p.story.LaterSlip == 0:
+		return storyStep{move: m.Number, Words: m.inCause(i18n.Say("review.no-block"))}
 	default:
-		step.Words, step.Link = i18n.Say("review.block-missed"), block.Move
+		return storyStep{}
 	}
-	step.Words = step.Words.Number("Move", step.move).Part("Other", m.opponent)
-	return step
 }
 
 // threatMade says when the deciding threats were made, and draws them, unless the ending's own picture has the one that there is.
@@ -124,10 +119,11 @@ func (p *reviewPage) zugzwang(e fact.Ending) []storyStep {
 		closed.Words, made = i18n.Sentences(made.Words, closed.Words), storyStep{}
 	}
 	end := storyStep{move: game.Len(), Words: names.safeCells(e, to)}
-	if !p.givesRowRule(e.Winner) {
+	ownLine := len(p.Moments) > 0 && p.Moments[0].ownLine()
+	if exception := ownLine && fact.Serves(p.Moments[0].Cause.Gap.Row) == e.Winner; !exception && !p.givesRowRule(e.Winner) {
 		end.Words = i18n.Sentences(end.Words, names.parity(e.Won.Row, e.Winner, to == toWinner))
 	}
-	if len(p.Moments) > 0 && p.Moments[0].ownLine() && game.Prefix(game.Len()-2).Board().Threats(p.Seat()) == 0 {
+	if ownLine && game.Prefix(game.Len()-2).Board().Threats(p.Seat()) == 0 {
 		end.Words = i18n.Sentences(end.Words, i18n.Say("review.no-own-threat").Part("Other", names[e.Winner]))
 	}
 	return []storyStep{made, closed, end}

@@ -28,6 +28,11 @@ func (m reviewedMove) Caused() bool { return m.told && m.Cause.Kind != review.No
 // ownLine reports whether the cause is about a four of the player's.
 func (m reviewedMove) ownLine() bool { return m.Caused() && m.Cause.Owner == m.Seat }
 
+// gainsTime reports whether the advice builds the cause's four by forcing a block first.
+func (m reviewedMove) gainsTime() bool {
+	return m.Cause.Kind == review.MissedPlan && m.Advice.Idea == fact.RunToThreat && m.Advice.Spot == m.Cause.Gap
+}
+
 func (m reviewedMove) inCause(words i18n.Message) i18n.Message {
 	return inCell(words, m.Cause.Gap).Part("Other", m.opponent).Number("Column", int(m.Advice.Column)).
 		Number("Played", int(m.Column)).Number("Move", m.Number).Number("Taken", m.Cause.Taken)
@@ -60,6 +65,8 @@ func (m reviewedMove) causeOfAdvice(names seatNames) i18n.Message {
 	words := m.inCause(causeSentences[c.Kind].advice)
 	if c.Kind == review.MissedPlan && c.Cell == m.Advice.Line.Cells(m.Board)[0] {
 		words = m.inCause(causeSentences[review.MissedThird].advice)
+	} else if m.gainsTime() {
+		words = names.reason(m.Advice)
 	}
 	if c.Busiest {
 		return m.inCause(i18n.Say("cause.busiest.advice")).
@@ -77,6 +84,9 @@ func (m reviewedMove) causeOfAdvice(names seatNames) i18n.Message {
 // causeInCourse says what came of it in the game.
 func (m reviewedMove) causeInCourse() i18n.Message {
 	words := m.inCause(causeSentences[m.Cause.Kind].course)
+	if m.Cause.Kind == review.LeftOpen && m.Cause.Discs == 0 {
+		return m.inCause(i18n.Say("cause.left-empty.course"))
+	}
 	if m.ownLine() && m.Cause.Kind != review.Spoiled && m.Cause.Taken > 0 {
 		return i18n.Sentences(words, m.inCause(i18n.Say("cause.own-blocked")))
 	}

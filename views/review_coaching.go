@@ -22,7 +22,6 @@ type coaching struct {
 	Kind  fact.Kind
 	Why   i18n.Message // the reason's sentence
 	Marks []threatMark // the threats that it speaks of
-	ahead bool         // one of them has its line still to be built
 
 	Outlines []outline     // around the fours that it speaks of, in place of their cells' rings
 	Traces   []outline     // through the other fours that it counts
@@ -45,8 +44,9 @@ func (c coaching) Drawn() bool { return c.Offered || len(c.Marks)+len(c.Outlines
 // threatMark is a triangle in an odd row and a square in an even one.
 type threatMark struct {
 	engine.Cell
-	Disc colour
-	Side int // -1 or 1 if it shares its cell with the other seat's
+	Disc  colour
+	Ahead bool // its line is still to be built
+	Side  int  // -1 or 1 if it shares its cell with the other seat's
 }
 
 // Odd reports whether the mark is in row 1, 3 or 5.
@@ -102,9 +102,8 @@ func (b *board) explain(r fact.Reason) {
 
 // mark rings cells, and draws a seat's threats in those that are empty.
 func (b *board) mark(cells, threats engine.CellSet, owner engine.Seat) {
-	position := b.game.Board()
-	threats &^= position.Occupied()
-	b.marked, b.Coaching.ahead = cells, threats&^position.Threats(owner) != 0
+	threats &^= b.game.Board().Occupied()
+	b.marked = cells
 	for cell := range threats.All() {
 		b.markThreat(cell, owner)
 	}
@@ -112,7 +111,7 @@ func (b *board) mark(cells, threats engine.CellSet, owner engine.Seat) {
 
 // markThreat reports whether the mark is new. It shares its cell with one of the other seat's.
 func (b *board) markThreat(cell engine.Cell, owner engine.Seat) bool {
-	c, mark := &b.Coaching, threatMark{Cell: cell, Disc: b.colours[owner]}
+	c, mark := &b.Coaching, threatMark{Cell: cell, Disc: b.colours[owner], Ahead: !b.game.Board().Threats(owner).Has(cell)}
 	for i, other := range c.Marks {
 		if other.Cell == cell && other.Disc == mark.Disc {
 			return false

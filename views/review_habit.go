@@ -54,10 +54,10 @@ func (p *reviewPage) habit(m *reviewedMove) (i18n.Message, fact.Reason) {
 		fault.Idea = fact.MissedThreat
 	case c.Kind == review.BlockedLate:
 		return i18n.Say("habit.block-early"), fact.Reason{Idea: fact.PlayedUnder}
+	case m.gainsTime():
+		return i18n.Say("habit.gain-time"), fact.Reason{Idea: fact.MissedRun}
 	case c.Kind == review.MissedPlan, c.Kind == review.LostRace:
 		return i18n.Say("habit.build"), fact.Reason{Idea: fact.MissedThreat}
-	case c.Discs == 0:
-		fault.Idea = fact.LeftCell
 	default:
 		fault.Idea = fact.AllowedThreat
 	}

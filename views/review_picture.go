@@ -22,17 +22,13 @@ var payoffSentences = map[fact.EndingKind]i18n.Message{
 	fact.ByDouble: i18n.Say("review.payoff.double"), fact.ByStacked: i18n.Say("review.payoff.stacked"), fact.ByZugzwang: i18n.Say("review.payoff.zugzwang"),
 }
 
-// payoff shows how a key moment's better line ends, if the player wins it and it is
-// too long to draw at once. A story that follows a four of the player's gets no picture without it.
+// payoff shows how a key moment's better line ends, if the player wins it and it is too long to draw at once.
 func (p *reviewPage) payoff() *storyStep {
 	m := p.Move
 	line := m.Advice.Line
 	ending, won := line.Ending(m.Board)
 	words := payoffSentences[ending.Kind]
 	if m.Moment == 0 || !won || ending.Winner != m.Seat || words.Empty() || line.Len() <= maxFirstFrame {
-		return nil
-	}
-	if m.ownLine() && !ending.Threats.Has(m.Cause.Gap) {
 		return nil
 	}
 	game := p.Board.game

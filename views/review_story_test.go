@@ -104,6 +104,13 @@ func TestAKeyMomentFollowsOneLineFromTheMoveToTheHabit(t *testing.T) {
 			"At move 30 you passed up a winning line of your own. Red blocked that line at move 37.",
 			"Find your best line that is still open",
 		},
+		{"7144323243422334147563165776766711221655", 25}: {
+			couldWin + "You could have built the marked line into a winning cell of your own, and won.",
+			"Column 7 makes Gold block. That gives time to set up a winning cell in column 5, row 3. " +
+				"As the board fills, odd rows tend to go to whoever went first.",
+			"At move 25 you passed up a winning line of your own.",
+			"Look for a disc that makes your opponent block.",
+		},
 		blockedLate: {
 			"You left Gold’s marked line open. Later you blocked it at the ringed cell, and Gold used the cell above to make a winning cell.",
 			"Column 5 blocks the marked line now, so you need not block it later at the ringed cell.",
@@ -162,13 +169,13 @@ func TestShowMeDrawsHowALongWinEnds(t *testing.T) {
 
 func TestTheStorySaysWhetherTheWinningFourCouldStillBeBlocked(t *testing.T) {
 	for loss, want := range map[lostAt]string{
-		{"444435645565216624553112277111662277", 11}: "After move 11 you never got a turn to block the line with which Gold won.",
-		holdingThird: "At move 25 it was too late to block the line with which Gold won",
+		{"444435645565216624553112277111662277", 11}:       "After move 11 you never got a turn to block the line with which Gold won.",
 		{"744445244725362256256656333653327711111177", 19}: "At move 23 you had one last chance to block the line with which Gold won.",
 		{"444435212224134515531121266655336667377", 26}:    "Your last chance to save the game came at move 28.",
 	} {
 		assert.Contains(t, loss.drawn(t, false).Find("#course").Text(), want)
 	}
+	assert.NotContains(t, holdingThird.drawn(t, false).Find("#course").Text(), "to block the line", "a block at move 25 would have lost too")
 	assert.Equal(t, "28", missedThird.drawn(t, false).Find("#course button[name=at]").AttrOr("value", ""), "a last chance leads to its move")
 }
 
@@ -205,7 +212,7 @@ func TestADeepOrDistantFaultGivesWayToTheClueOfItsAdvice(t *testing.T) {
 
 func TestAHabitThatWouldNotFindTheAdviceLeavesTheLessonToTheEnding(t *testing.T) {
 	page := lostAt{"443521442652323343664223616677777711", 13}.drawn(t, false)
-	assert.Contains(t, page.Find("#coach .note").Text(), "or will be once")
+	assert.Contains(t, page.Find("#coach .note").Text(), "A dashed one")
 	assert.Equal(t, "When you go first, watch for lines that your opponent begins with a gap in row 2, 4 or 6. "+
 		"Block them while you can still reach one of their cells.", page.Find("#habit p").Text())
 }

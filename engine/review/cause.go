@@ -64,14 +64,28 @@ const (
 )
 
 func (c Cause) clarity(m Move) clarity {
-	switch {
-	case c.Kind == NoCause, c.Kind == LeftOther, c.Kind == LostRace, c.Kind == MissedPlan && c.Four&landing(m.Board, m.Advice.Column) == 0:
-		return obscure
-	case c.Kind == Spoiled, c.Kind == MissedThird && m.Advice.Result == engine.Win(m.Seat), c.Decided() && (c.Discs > 1 || c.Discs == 1 && !c.Closed):
+	switch c.Kind {
+	case Spoiled:
 		return plain
-	default:
+	case LeftOpen, Opened:
+		if c.Discs > 1 || c.Discs == 1 && !c.Closed {
+			return plain
+		}
 		return hindsight
+	case MissedThird:
+		if slices.ContainsFunc(ownFours(m), func(four fact.Decider) bool { return four.Cell == c.Gap }) {
+			return plain
+		}
+		return hindsight
+	case MissedPlan:
+		if m.Advice.Idea == fact.RunToThreat || c.Discs > 1 && c.Four&landing(m.Board, m.Advice.Column) != 0 {
+			return hindsight
+		}
+	case BlockedLate:
+		return hindsight
+	default:
 	}
+	return obscure
 }
 
 // loss is a game that was won by four in a row. The zero value is any other game, whose moves have no causes.

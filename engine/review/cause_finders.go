@@ -40,6 +40,9 @@ func (l loss) needing(kind CauseKind, m Move, cell engine.CellSet) (found Cause)
 
 func (l loss) leftOpen(m Move) Cause {
 	c := l.needing(LeftOpen, m, landing(m.Board, m.Advice.Column))
+	if c.Discs == 0 && m.Advice.Column != engine.Centre { // an empty line shows only that the middle matters
+		return Cause{}
+	}
 	blocks := func(column engine.Column) int { return len(fact.Blocked(m.Board, column)) }
 	most := blocks(m.Advice.Column)
 	c.Busiest = c.Discs == 1 && most > max(blocks(m.Column), 1) &&

@@ -90,7 +90,7 @@ func (c checker) cause(game engine.Game, m review.Move, ending fact.Ending) {
 	var holds bool
 	switch cause.Kind {
 	case review.LeftOpen:
-		holds = at == 0
+		holds = at == 0 && (cause.Discs > 0 || cause.Cell.Column == engine.Centre)
 	case review.Opened:
 		holds = cause.Cell == above(played) && cause.Taken == m.Index+2 && cause.Discs > 0 &&
 			!cause.Four.Has(advice.disc) && !cause.Four.Has(above(advice.disc))

@@ -57,7 +57,7 @@ func (e estimator) story(game engine.Game, moves []Move, chart []Point, seat eng
 	}
 	s.Lead = lead(own, first, chart)
 	if e.lostBy(seat) && !e.selfEvident(first) && first.Cause.clarity(first) == obscure {
-		if s.Slip, err = e.clearSlip(own, s.Moments); err != nil {
+		if s.Slip, err = e.clearSlip(own, s); err != nil {
 			return Story{}, err
 		}
 	}
@@ -65,14 +65,23 @@ func (e estimator) story(game engine.Game, moves []Move, chart []Point, seat eng
 	return s, err
 }
 
-// clearSlip is a key moment with a cause that shows. Failing that, it is the move with the most to gain by stopping a four that decided the game.
-func (e estimator) clearSlip(own, moments []Move) (Move, error) {
+// clearSlip is a key moment with a cause that shows, or else the later slip if that has one.
+// Failing that, it is the move with the most to gain by stopping a four that decided the game.
+func (e estimator) clearSlip(own []Move, s Story) (Move, error) {
+	moments := s.Moments
+	if i := slices.IndexFunc(own, func(m Move) bool { return m.Index+1 == s.LaterSlip }); i >= 0 {
+		later, err := e.explain(own[i])
+		if err != nil {
+			return Move{}, err
+		}
+		moments = append(slices.Clip(moments), later)
+	}
 	if i := slices.IndexFunc(moments, func(m Move) bool { return m.Cause.clarity(m) != obscure }); i >= 0 {
 		return moments[i], nil
 	}
 	var stops []ranked[Move]
 	for _, m := range own {
-		if m.Grade == fact.Best || slices.ContainsFunc(moments, func(moment Move) bool { return moment.Index == m.Index }) {
+		if m.Grade == fact.Best || slices.ContainsFunc(s.Moments, func(moment Move) bool { return moment.Index == m.Index }) {
 			continue
 		}
 		columns, err := e.alternatives(m)
