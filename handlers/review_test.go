@@ -166,7 +166,7 @@ func TestACloseLossOpensOnTheMoveThatCostMostChances(t *testing.T) {
 	onSite(t, Options{}, func(t *testing.T, s *site) {
 		b := s.browser(false).reviewOf("moves=4444443521332333575555722227676117711166")
 		assert.Equal(t, []string{"29 mistake"}, b.labelled("[aria-current=step][data-moment='1']"))
-		assert.Regexp(t, `^(You had a won position here|You were winning from move \d+ until this one)`, words(b.page.Find("#why")))
+		assert.Regexp(t, `^With perfect play, you were winning from move \d+ until this one`, words(b.page.Find("#why")))
 		assert.True(t, b.has("#odds") && b.has("#habit #lesson"))
 		assert.NotRegexp(t, `no blunder|Best moves`, b.text())
 	})
@@ -175,10 +175,11 @@ func TestACloseLossOpensOnTheMoveThatCostMostChances(t *testing.T) {
 func TestTheStoryTiesTheMomentToTheEndingAndKeepsTheColumnBack(t *testing.T) {
 	onSite(t, Options{}, func(t *testing.T, s *site) {
 		b := s.browser(false).reviewOf("moves=74444352122524224767656651333&side=second&level=rung-8")
-		assert.Contains(t, words(b.page.Find("#why")), "You were winning from move 8 until this one. Now Badger can set up a winning cell in column 3, row 3")
-		assert.Contains(t, words(b.page.Find("#why")), "In the end, you did lose to that line.")
-		assert.Contains(t, words(b.page.Find("#course")), "At move 12 you could still have stopped that.")
-		assert.Contains(t, words(b.press("Show me").page.Find("#course")), "At move 12, column 2 would have stopped that.")
+		assert.Equal(t, "With perfect play, you were winning from move 8 until this one. Badger had 2 discs in the marked line, "+
+			"and you could have blocked it here. Later that line decided the game.", words(b.page.Find("#why")))
+		assert.Contains(t, words(b.page.Find("#course")), "At move 12 you left a cell of Badger’s line free, and Badger took it at move 13.")
+		assert.NotRegexp(t, `(?i)column 2`, words(b.page.Find("#coach, #course p, #habit")))
+		assert.Contains(t, words(b.press("Show me").page.Find("#why")), "Column 2 blocks the marked line.")
 		assert.Contains(t, b.press("Back to the move").press("Try again").drop("5").text(), "Badger")
 	})
 }

@@ -29,6 +29,13 @@ func (p *reviewPage) course() []storyStep {
 		steps = append(steps, p.threatMade(ending))
 	}
 	slices.SortStableFunc(steps, func(a, b storyStep) int { return cmp.Compare(a.move, b.move) })
+	linked := map[int]bool{}
+	for i, step := range slices.Backward(steps) { // one button to a move is enough
+		if linked[step.Link] {
+			steps[i].Link = 0
+		}
+		linked[step.Link] = true
+	}
 	return slices.DeleteFunc(steps, func(step storyStep) bool { return step.Words.Empty() })
 }
 
@@ -51,7 +58,7 @@ func (p *reviewPage) blame() storyStep {
 	if m.Caused() {
 		words = m.causeInCourse()
 	} else if p.slip != nil {
-		words = i18n.Say("review.blamed-too").Number("Move", m.Number)
+		words = i18n.Say("review.blamed-too").Number("Move", m.Number).Number("Slip", p.slip.Number)
 	}
 	if m.Before >= 0 && p.lostFrom(m) {
 		words = i18n.Sentences(words, i18n.Say("review.turned").Number("Move", m.Number).Part("Other", m.opponent))

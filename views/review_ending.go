@@ -48,11 +48,14 @@ func (n seatNames) endingFor(seat engine.Seat, game engine.Game, start int) i18n
 }
 
 func (n seatNames) endingSentence(e fact.Ending, to audience) i18n.Message {
-	spot := fact.Leftmost(e.Threats)
-	if e.Kind == fact.ByZugzwang {
-		spot = e.Won.Cell
+	named := e.Threats
+	if named.Has(e.Won.Cell) && e.Kind == fact.ByDouble {
+		named = e.Won.Set() | fact.Leftmost(named&^e.Won.Set()).Set() // of three, the one that won is among the two
+	} else if e.Kind == fact.ByZugzwang {
+		named = e.Won.Set()
 	}
-	second := fact.Leftmost(e.Threats &^ spot.Set())
+	spot := fact.Leftmost(named)
+	second := fact.Leftmost(named &^ spot.Set())
 	return n.inEnding(endingSentences[e.Kind][to], e).Number("Column", int(spot.Column)).Number("SecondColumn", int(second.Column))
 }
 

@@ -30,12 +30,13 @@ func worded(t *testing.T, m i18n.Message) string {
 func TestEachEndingIsToldToTheLoserTheWinnerAndBoth(t *testing.T) {
 	names := redAndGold.names()
 	for moves, want := range map[string]string{
-		"12121232":            "You could have won in column 1, but played elsewhere and Gold won.",
-		"4626351":             "Red could win in column 1 or 5, and you could not block both.",
-		"4444443552512121173": "Red had two winning cells in column 3, one above the other, and you could not block both.",
-		"44444435251":         "Red needed just one more disc, in column 1, and you did not block it.",
-		lostByZugzwang:        "You ran out of safe moves, and had to play under Gold’s winning cell in column 2.",
-		"226474344311":        "You played right under Gold’s winning cell in column 1, though another column was safe.",
+		"12121232":                             "You could have won in column 1, but played elsewhere and Gold won.",
+		"4626351":                              "Red could win in column 1 or 5, and you could not block both.",
+		"4444443552512121173":                  "Red had two winning cells in column 3, one above the other, and you could not block both.",
+		"442322445367644667527112216675553315": "Gold could win in column 1 or 5, and you could not block both.",
+		"44444435251":                          "Red needed just one more disc, in column 1, and you did not block it.",
+		lostByZugzwang:                         "You ran out of safe moves, and had to play under Gold’s winning cell in column 2.",
+		"226474344311":                         "You played right under Gold’s winning cell in column 1, though another column was safe.",
 	} {
 		game, err := engine.Parse(moves)
 		require.NoError(t, err)

@@ -82,7 +82,7 @@ func TestAKeyMomentFollowsOneLineFromTheMoveToTheHabit(t *testing.T) {
 			couldWin + "The marked line was yours. You played right under a cell that it needed, and Gold took that cell.",
 			"Column 7 keeps out of column 6, so Gold cannot reach the ringed cell that your line needs. " +
 				"As the board fills, odd rows tend to go to whoever went first.",
-			"You had no winning cell of your own to take safe cells away from Gold.",
+			"By the end you had no winning cell of your own to take safe cells away from Gold.",
 			"Do not play right under a cell that your own line needs.",
 		},
 		missedThird: {
@@ -220,10 +220,11 @@ func TestAHabitThatWouldNotFindTheAdviceLeavesTheLessonToTheEnding(t *testing.T)
 func TestAnObscureMomentLeavesTheLessonToASlipThatShows(t *testing.T) {
 	d := reviewedAt(t, "145443342335415553541316767666611777722", 5, 6)
 	page := draw(t, English(), Review(d))
-	assert.Contains(t, page.Find("#course").Text(), "Move 6 could have been better, but another slip is easier to see.")
 	slip := page.Find("#course li:has(circle.rings)")
 	assert.Regexp(t, `^At move \d+ you left a cell of Red’s line free, .* Column \d was better\.$`, slip.Find("p").First().Text())
 	number := slip.Find("button").AttrOr("value", "")
+	assert.Contains(t, page.Find("#course").Text(), "Move 6 was a slip too, but the one at move "+number+" is easier to see.")
+	assert.Equal(t, 1, page.Find("#course button[value='"+number+"']").Length())
 	assert.Contains(t, page.Find("#habit").Text(), "What move "+number+" teaches: When you go second, watch for lines")
 
 	var err error

@@ -74,14 +74,15 @@ func (c checker) cause(game engine.Game, m review.Move, ending fact.Ending) {
 	require.Empty(t, in(before, cause.Owner.Other()), about)
 	require.NotEqual(t, fact.Blunder, m.Grade, about)
 
-	if cause.Decided() {
+	switch {
+	case cause.Decided():
 		made := func(d fact.Decider) bool { return d.Four == cause.Four && d.Cell == cause.Gap && d.Made >= cause.Taken }
 		require.True(t, cause.Owner == winner && slices.ContainsFunc(ending.Deciders(), made), about)
 		require.Equal(t, cause.Cell, landed(cause.Taken), about)
 		require.Equal(t, ending.Kind == fact.ByZugzwang && cause.Gap != landed(game.Len()), cause.Closed, about)
-	} else if cause.Taken == 0 {
+	case cause.Taken == 0:
 		require.Empty(t, in(gridOf(game.Board()), cause.Owner.Other()), about)
-	} else {
+	default:
 		require.Empty(t, in(gridOf(game.Prefix(cause.Taken-1).Board()), cause.Owner.Other()), about)
 		require.Len(t, in(gridOf(game.Prefix(cause.Taken).Board()), cause.Owner.Other()), 1, about)
 	}
