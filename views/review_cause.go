@@ -135,7 +135,7 @@ func (p *reviewPage) markCause() {
 // markStanding adds the winner's threats that already stand at a move that the story tells, and that stay to the end.
 func (p *reviewPage) markStanding() {
 	ending, won := p.ending()
-	if !won || !p.lost() || !p.Move.told {
+	if !won || !p.lost() || !p.Move.told || len(p.Board.Coaching.Traces) > 0 { // lines that are counted get no company
 		return
 	}
 	b := &p.Board

@@ -3,6 +3,7 @@ package views
 import (
 	"math"
 
+	"fourinarow/engine"
 	"fourinarow/engine/fact"
 	"fourinarow/engine/review"
 	"fourinarow/views/i18n"
@@ -94,12 +95,22 @@ func (m reviewedMove) cost() i18n.Message {
 // odds is the player's chances after a move and after the advice, in percent.
 type odds struct{ Played, Better int }
 
+// unsurePercent keeps an estimate from 0 and 100 while the end is far off, since a few dozen games prove neither.
+const unsurePercent = 5
+
 // Odds is nil unless the move is the player's, and the advice has visibly more chances.
 func (m reviewedMove) Odds() *odds {
-	if o := (odds{percent(m.Chances), percent(m.AdviceChances)}); m.Own && o.Better > o.Played {
-		return &o
+	o := odds{percent(m.Chances), percent(m.AdviceChances)}
+	if !m.Own || o.Better <= o.Played {
+		return nil
 	}
-	return nil
+	if m.After >= 0 || m.After.Distance(m.Board) > fact.Near {
+		o.Played = max(o.Played, unsurePercent)
+	}
+	if m.Advice.Result != engine.Win(m.Seat) || m.Advice.Distance() > fact.Near {
+		o.Better = min(o.Better, 100-unsurePercent)
+	}
+	return &o
 }
 
 // percent rounds to tens, since chances are an estimate.

@@ -34,7 +34,7 @@ func (b *board) outline(four engine.CellSet, owner engine.Seat) {
 }
 
 // traceOffsets is for the fours through one cell in one direction.
-var traceOffsets = [...]float64{0, 0.2, -0.2, 0.35}
+var traceOffsets = [...]float64{0, 0.27, -0.27, 0.4}
 
 // trace draws a thin line through each of a seat's fours, which all share a cell.
 func (b *board) trace(fours []engine.CellSet, owner engine.Seat) {

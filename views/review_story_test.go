@@ -223,7 +223,7 @@ func TestAnObscureMomentLeavesTheLessonToASlipThatShows(t *testing.T) {
 	slip := page.Find("#course li:has(circle.rings)")
 	assert.Regexp(t, `^At move \d+ you left a cell of Red’s line free, .* Column \d was better\.$`, slip.Find("p").First().Text())
 	number := slip.Find("button").AttrOr("value", "")
-	assert.Contains(t, page.Find("#course").Text(), "Move 6 was a slip too, but the one at move "+number+" is easier to see.")
+	assert.Contains(t, page.Find("#course").Text(), "Move 6 was a slip, but the one at move "+number+" is easier to see.")
 	assert.Equal(t, 1, page.Find("#course button[value='"+number+"']").Length())
 	assert.Contains(t, page.Find("#habit").Text(), "What move "+number+" teaches: When you go second, watch for lines")
 
@@ -238,4 +238,9 @@ func TestTheWinnersStandingThreatIsDrawnBesideThePlayersLine(t *testing.T) {
 	assert.Equal(t, 1, page.Find(".stage .spoken-of .threat.red").Length())
 	assert.Equal(t, 2, page.Find(".stage .spoken-of .threat.gold").Length())
 	assert.Equal(t, 2, page.Find(".stage .trace.gold").Length())
+}
+
+func TestChancesAreCertainOnlyWhenTheEndIsNear(t *testing.T) {
+	assert.Equal(t, "95%", leftBusiest.drawn(t, false).Find("#odds b").Last().Text())
+	assert.Equal(t, "0%100%", lostAt{"424456155424422112555772631667661177733", 30}.drawn(t, false).Find("#odds b").Text())
 }

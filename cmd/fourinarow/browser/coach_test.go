@@ -74,6 +74,16 @@ func TestTheEndingTheBoardAndTheKeyMomentShareAPhonesFirstScreen(t *testing.T) {
 	p.hasDiscs(29)
 }
 
+func TestBackReturnsFromAMoveThatTheStoryNames(t *testing.T) {
+	withAndWithoutScripts(t, func(_ *testing.T, p *tab) {
+		p.open("/review?start=23&moves=454445655345435121117777766633172622233").hasDiscs(24)
+		p.click("#course button")
+		p.hasDiscs(28)
+		p.travel(`history.back()`)
+		p.hasDiscs(24)
+	})
+}
+
 // hasGhosts waits for the numbers that can be seen on the board, such as "2345".
 func (p *tab) hasGhosts(numbers string) {
 	p.t.Helper()
