@@ -244,3 +244,9 @@ func TestChancesAreCertainOnlyWhenTheEndIsNear(t *testing.T) {
 	assert.Equal(t, "95%", leftBusiest.drawn(t, false).Find("#odds b").Last().Text())
 	assert.Equal(t, "0%100%", lostAt{"424456155424422112555772631667661177733", 30}.drawn(t, false).Find("#odds b").Text())
 }
+
+func TestAReasonAboutAnotherLineSaysSo(t *testing.T) {
+	page := draw(t, English(), Review(reviewedAt(t, "425645445223545512466766161111223333377", 16, 18)))
+	assert.Contains(t, page.Find("#why").Text(), "The game went another way, and you lost to a different line.")
+	assert.Contains(t, adviceAt(t, "41536714443335567467522543312117517766", 16, 25), "Gold’s best play no longer wins in column 2, row 5.")
+}
