@@ -21,6 +21,7 @@ type reviewPage struct {
 	Examined bool // the story is found, though the move shown may still wait for its reason
 
 	story   review.Story
+	ending  fact.Ending // it has no kind unless the game was won by four in a row
 	Moves   []reviewedMove
 	Move    *reviewedMove   // the one that is looked at
 	Moments []*reviewedMove // the most important first
@@ -43,6 +44,7 @@ func Review(d ReviewData) Page {
 		p.Detail, p.Say = i18n.Say("stage.after").Count(d.At), p.Progress.spoken()
 		return p
 	}
+	p.ending, _ = fact.EndingOf(d.Entry.Game, d.Entry.Start)
 	p.listMoves()
 	switch p.Shown = p.Shown && p.Improvable(); {
 	case p.Move == nil:
@@ -115,9 +117,8 @@ func (p *reviewPage) givesClue(m *reviewedMove) bool {
 	if m.Moment == 0 || m.Caused() || m.Advice.Kind() == fact.Deep {
 		return false
 	}
-	ending, _ := p.ending()
 	distant := slices.Contains([]fact.Idea{fact.AllowedThreat, fact.OpenedCell, fact.LeftCell}, m.Reason.Idea)
-	return m.Reason.Idea == fact.DeepFault || distant && p.lost() && m.Grade != fact.Blunder && m.Reason.Threats&ending.Deciding() == 0
+	return m.Reason.Idea == fact.DeepFault || distant && p.lost() && m.Grade != fact.Blunder && m.Reason.Threats&p.ending.Deciding() == 0
 }
 
 // title is the part that the move shown plays in the story, if any.
@@ -150,9 +151,8 @@ func (p *reviewPage) stakes() i18n.Message {
 
 // sequel says whether the game was in fact lost to the threats that the move shown allowed, unless that followed at once.
 func (p *reviewPage) sequel() i18n.Message {
-	ending, won := p.ending()
-	switch r := p.Move.Reason; {
-	case !won || p.Move.Caused() || p.givesClue(p.Move):
+	switch r, ending := p.Move.Reason, p.ending; {
+	case ending.Kind == "" || p.Move.Caused() || p.givesClue(p.Move):
 		return i18n.Message{}
 	case r.Threats == 0 || r.Owner() != ending.Winner || r.Seat == ending.Winner || p.At+1 == p.Entry.Game.Len():
 		return i18n.Message{}

@@ -21,12 +21,13 @@ type storyStep struct {
 func (p *reviewPage) course() []storyStep {
 	steps := []storyStep{{Words: p.faultless()}, {Words: p.closeCall()}, p.otherLead()}
 	if p.lost() && len(p.Moments) > 0 {
-		steps = append(steps, p.blame(), p.clearSlip(), p.laterChance(), p.lastBlock())
+		slip, block := p.clearSlip(), p.lastBlock()
+		steps = append(steps, p.blame(), slip, p.laterChance(slip.Link, block.Link), block)
 	}
-	if ending, won := p.ending(); ending.Kind == fact.ByZugzwang {
-		steps = append(steps, p.zugzwang(ending)...)
-	} else if won {
-		steps = append(steps, p.threatMade(ending))
+	if p.ending.Kind == fact.ByZugzwang {
+		steps = append(steps, p.zugzwang(p.ending)...)
+	} else if p.ending.Kind != "" {
+		steps = append(steps, p.threatMade(p.ending))
 	}
 	slices.SortStableFunc(steps, func(a, b storyStep) int { return cmp.Compare(a.move, b.move) })
 	linked := map[int]bool{}
@@ -73,19 +74,17 @@ func (p *reviewPage) clearSlip() storyStep {
 		return storyStep{}
 	}
 	c := m.Cause
-	b := p.picture(p.Entry.Game.Prefix(m.Number), c.Owner, nil)
-	b.noLast = false
-	b.mark(c.Four, 0, c.Owner)
+	b := &board{game: p.Entry.Game.Prefix(m.Number), colours: p.Board.colours, marked: c.Four}
 	b.outline(c.Four, c.Owner)
 	b.Coaching.Spot = []engine.Cell{c.Cell}
 	words := i18n.Sentences(m.causeInCourse(), m.inCause(i18n.Say("review.slip-advice")))
 	return storyStep{move: m.Number, Link: m.Number, Words: words, Board: b}
 }
 
-// laterChance names the player's last slip, if that came after the first key moment.
-func (p *reviewPage) laterChance() storyStep {
+// laterChance names the player's last slip, if that came after the first key moment and is not among the moves told already.
+func (p *reviewPage) laterChance(told ...int) storyStep {
 	slip := p.story.LaterSlip
-	if slip == 0 || slip == p.story.Lead.Until || slip == p.lastBlock().Link || slip == p.clearSlip().Link {
+	if slip == 0 || slip == p.story.Lead.Until || slices.Contains(told, slip) {
 		return storyStep{}
 	}
 	return storyStep{move: slip, Link: slip, Words: i18n.Say("review.another-chance").Number("Move", slip)}
@@ -93,10 +92,9 @@ func (p *reviewPage) laterChance() storyStep {
 
 // lastBlock tells of a later chance to block the four that won, or that the first key moment was the last.
 func (p *reviewPage) lastBlock() storyStep {
-	ending, won := p.ending()
 	m, block := p.Moments[0], p.story.LastBlock
 	switch {
-	case !won || ending.Made() <= m.Number+1 || m.Grade == fact.Blunder || p.slip != nil || block.InVain:
+	case p.ending.Kind == "" || p.ending.Made() <= m.Number+1 || m.Grade == fact.Blunder || p.slip != nil || block.InVain:
 		return storyStep{}
 	case block.Move > 0:
 		return storyStep{move: block.Move, Link: block.Move, Words: i18n.Say("review.block-missed").Number("Move", block.Move).Part("Other", m.opponent)}

@@ -134,13 +134,13 @@ func (p *reviewPage) markCause() {
 
 // markStanding adds the winner's threats that already stand at a move that the story tells, and that stay to the end.
 func (p *reviewPage) markStanding() {
-	ending, won := p.ending()
-	if !won || !p.lost() || !p.Move.told || len(p.Board.Coaching.Traces) > 0 { // lines that are counted get no company
+	ending := p.ending
+	if ending.Kind == "" || !p.lost() || !p.Move.told || len(p.Board.Coaching.Traces) > 0 { // lines that are counted get no company
 		return
 	}
 	b := &p.Board
 	for _, threat := range ending.Deciders() {
-		if p.Move.Board.Threats(ending.Winner).Has(threat.Cell) && b.markThreat(threat.Cell, ending.Winner) {
+		if p.Move.Board.Threats(ending.Winner).Has(threat.Cell) && b.markThreat(&b.Coaching.Marks, threat.Cell, ending.Winner) {
 			b.trace([]engine.CellSet{threat.Four}, ending.Winner)
 		}
 	}

@@ -105,37 +105,31 @@ func (b *board) mark(cells, threats engine.CellSet, owner engine.Seat) {
 	threats &^= b.game.Board().Occupied()
 	b.marked = cells
 	for cell := range threats.All() {
-		b.markThreat(cell, owner)
+		b.markThreat(&b.Coaching.Marks, cell, owner)
 	}
 }
 
-// markThreat reports whether the mark is new. It shares its cell with one of the other seat's.
-func (b *board) markThreat(cell engine.Cell, owner engine.Seat) bool {
-	c, mark := &b.Coaching, threatMark{Cell: cell, Disc: b.colours[owner], Ahead: !b.game.Board().Threats(owner).Has(cell)}
-	for i, other := range c.Marks {
+// markThreat adds a mark to a list, and reports whether it is new. It may share its cell with one of the other seat's.
+func (b *board) markThreat(marks *[]threatMark, cell engine.Cell, owner engine.Seat) bool {
+	mark := threatMark{Cell: cell, Disc: b.colours[owner], Ahead: !b.game.Board().Threats(owner).Has(cell)}
+	for i, other := range *marks {
 		if other.Cell == cell && other.Disc == mark.Disc {
 			return false
 		} else if other.Cell == cell {
 			mark.Side = 2*int(owner) - 1
-			c.Marks[i].Side = -mark.Side
+			(*marks)[i].Side = -mark.Side
 		}
 	}
-	c.Marks = append(c.Marks, mark)
+	*marks = append(*marks, mark)
 	return true
 }
 
 // offerThreats adds the switch Show threats, which a form sends as the field "threats".
 func (b *board) offerThreats(ticked bool) {
-	position, c := b.game.Board(), &b.Coaching
-	c.Offered, c.Ticked = true, ticked
-	shared := position.Threats(engine.First) & position.Threats(engine.Second)
-	for seat, disc := range b.colours {
-		for cell := range position.Threats(engine.Seat(seat)).All() {
-			mark := threatMark{Cell: cell, Disc: disc}
-			if shared.Has(cell) {
-				mark.Side = 2*seat - 1
-			}
-			c.Threats = append(c.Threats, mark)
+	b.Coaching.Offered, b.Coaching.Ticked = true, ticked
+	for _, seat := range []engine.Seat{engine.First, engine.Second} {
+		for cell := range b.game.Board().Threats(seat).All() {
+			b.markThreat(&b.Coaching.Threats, cell, seat)
 		}
 	}
 }

@@ -25,7 +25,7 @@ func (p *reviewPage) practice() (i18n.Message, link) {
 			return i18n.Sentences(i18n.Say("review.teaches").Number("Move", m.Number), habit), habitLesson(fault)
 		}
 	}
-	if ending, won := p.ending(); won && p.lost() {
+	if ending := p.ending; ending.Kind != "" && p.lost() {
 		fault := fact.Reason{Idea: endingFaults[ending.Kind]}
 		if ending.Kind == fact.ByZugzwang && len(p.Moments) > 0 && ending.Made() > p.Moments[0].Number { // there was nothing to count yet
 			fault = fact.Reason{Idea: fact.AllowedThreat, Seat: p.Seat(), Spot: ending.Won.Cell}

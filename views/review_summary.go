@@ -30,8 +30,6 @@ func (p *reviewPage) result() engine.Result {
 	return cmp.Or(p.Entry.Game.Board().Result(), p.Entry.Result)
 }
 
-func (p *reviewPage) ending() (fact.Ending, bool) { return fact.EndingOf(p.Entry.Game, p.Entry.Start) }
-
 func (p *reviewPage) won() bool { return p.result() == engine.Win(p.Seat()) }
 
 func (p *reviewPage) lost() bool { return p.result() == engine.Win(p.Seat().Other()) }
@@ -40,8 +38,8 @@ func (p *reviewPage) summarise() summary {
 	names, linked := p.Board.names(), p.Linked.summary(p.Entry)
 	s := summary{Title: p.endingTitle(), Opponent: p.opponent(), Match: linked.Path, OtherSide: p.otherSide()}
 	s.Mood = map[engine.Result]mood{engine.Win(p.Seat()): sad, engine.Win(p.Seat().Other()): glad}[p.result()]
-	switch ending, won := p.ending(); {
-	case won:
+	switch ending := p.ending; {
+	case ending.Kind != "":
 		s.Sentence = names.endingSentence(ending, audienceOf(ending, p.Seat()))
 		s.Ending, s.Board = ending.Kind, board{game: p.Entry.Game.Prefix(p.Entry.Game.Len() - 2), colours: p.Board.colours, noLast: true}
 		s.Board.mark(ending.Cells, ending.Threats, ending.Owner())

@@ -7,6 +7,8 @@
 package fact
 
 import (
+	"slices"
+
 	"fourinarow/engine"
 	"fourinarow/engine/internal/bitboard"
 )
@@ -33,6 +35,11 @@ func Fours(discs, threats engine.CellSet) engine.CellSet {
 
 var allFours = engine.Fours()
 
+// FoursThrough is every four cells in a line that include this one.
+func FoursThrough(cell engine.CellSet) []engine.CellSet {
+	return slices.DeleteFunc(slices.Clone(allFours), func(four engine.CellSet) bool { return four&cell == 0 })
+}
+
 // FourAt is a line of four that the threat would complete with three of the discs. It is empty if there is none.
 func FourAt(discs engine.CellSet, threat engine.Cell) engine.CellSet {
 	for _, four := range allFours {
@@ -44,14 +51,14 @@ func FourAt(discs engine.CellSet, threat engine.Cell) engine.CellSet {
 }
 
 // Blocked is the fours that the other seat has begun and could still make, and that a disc in that column would block.
-func Blocked(b engine.Board, column engine.Column) (fours []engine.CellSet) {
+func Blocked(b engine.Board, column engine.Column) []engine.CellSet {
 	cell, err := b.Landing(column)
-	for _, four := range allFours {
-		if err == nil && four.Has(cell) && four&b.Discs(b.Turn()) == 0 && four&b.Occupied() != 0 {
-			fours = append(fours, four)
-		}
+	if err != nil {
+		return nil
 	}
-	return fours
+	return slices.DeleteFunc(FoursThrough(cell.Set()), func(four engine.CellSet) bool {
+		return four&b.Discs(b.Turn()) != 0 || four&b.Occupied() == 0
+	})
 }
 
 // Serves is the seat that gets a cell of that row if the board fills up in pairs:

@@ -116,11 +116,12 @@ func (l loss) causeOf(m Move) Cause {
 	if !l.lostBy(m.Seat) || l.selfEvident(m) {
 		return Cause{}
 	}
-	left, opened := l.leftOpen(m), l.opened(m)
+	left := l.leftOpen(m)
 	if left.Discs > 1 {
 		return left
 	}
-	causes := []Cause{l.spoiled(m), l.missedThird(m), opened, left, l.missedPlan(m), l.blockedLate(m), l.leftOther(m)}
+	other := l.leftOther(m)
+	causes := []Cause{l.spoiled(m), l.missedThird(m), l.opened(m), left, l.missedPlan(m), l.blockedLate(other), other}
 	causes = slices.DeleteFunc(causes, func(c Cause) bool { return c.Kind == NoCause })
 	return slices.MaxFunc(append(causes, Cause{}), func(a, b Cause) int { return cmp.Compare(a.clarity(m), b.clarity(m)) })
 }

@@ -113,8 +113,11 @@ const untilThreat = 7
 
 // missedPlan finds a four with which the advice wins. One that takes long to show matters if the winner came to block it.
 func (l loss) missedPlan(m Move) (slow Cause) {
+	if !m.LosesOutcome() {
+		return Cause{}
+	}
 	for _, four := range ownFours(m) {
-		if !m.LosesOutcome() || four.Four&m.Board.Occupied() == 0 {
+		if four.Four&m.Board.Occupied() == 0 {
 			break
 		}
 		if m.Index < four.Made && four.Made <= m.Index+untilThreat && four.Four&landing(m.Board, m.Column) == 0 {
@@ -137,8 +140,8 @@ func (l loss) leftOther(m Move) Cause {
 	return l.cause(LeftOther, m, l.ending.Winner, four, disc)
 }
 
-func (l loss) blockedLate(m Move) Cause {
-	c := l.leftOther(m)
+// blockedLate takes what leftOther has found.
+func (l loss) blockedLate(c Cause) Cause {
 	if c.Taken == 0 {
 		return Cause{}
 	}

@@ -2,7 +2,6 @@ package review
 
 import (
 	"cmp"
-	"slices"
 
 	"fourinarow/engine"
 	"fourinarow/engine/fact"
@@ -50,16 +49,9 @@ func (s sides) stacks() engine.CellSet {
 	return lower | lower<<1
 }
 
-var allFours = engine.Fours()
-
-// foursThrough is every four cells in a line that include this one.
-func foursThrough(cell engine.CellSet) []engine.CellSet {
-	return slices.DeleteFunc(slices.Clone(allFours), func(four engine.CellSet) bool { return four&cell == 0 })
-}
-
 // openFours counts the fours through a cell that hold none of the other seat's discs.
 func (s sides) openFours(cell engine.CellSet) (count int) {
-	for _, four := range foursThrough(cell) {
+	for _, four := range fact.FoursThrough(cell) {
 		if four&s.other == 0 {
 			count++
 		}

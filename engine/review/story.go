@@ -16,7 +16,7 @@ type Story struct {
 	LaterSlip int
 
 	Lead Lead
-	// Slip stands in for a first moment whose cause is obscure: the costliest other move that has a clear one.
+	// Slip stands in for a first moment whose cause is obscure: another move that has a clear one.
 	// It is explained, unless there is none.
 	Slip Move
 	// LastBlock is the seat's last chance after the first moment to block a four that decided the game.
@@ -41,9 +41,8 @@ func (e estimator) story(game engine.Game, moves []Move, chart []Point, seat eng
 	if s.Moments, err = e.keyMoments(own, game.Board().Result()); err != nil {
 		return Story{}, err
 	}
-	ending, won := fact.EndingOf(game, moves[0].Index)
-	if won && ending.Winner == seat {
-		s.WinningMove = winningMove(game, own, ending)
+	if e.lostBy(seat.Other()) {
+		s.WinningMove = winningMove(game, own, e.ending)
 		return s, nil
 	}
 	if len(s.Moments) == 0 {

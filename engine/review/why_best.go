@@ -159,14 +159,15 @@ func (v *variation) opens() finding {
 		return finding{}
 	}
 	open, shut := finding{idea: fact.OpensLines}, finding{idea: fact.ShutsLines}
-	for _, four := range foursThrough(v.disc) {
-		if theirs := four & v.other.own; theirs == 0 {
+	for _, four := range fact.FoursThrough(v.disc) {
+		if four&v.other.own == 0 {
 			open.count++
 			open.cells |= four & v.own.own
-		} else if four&v.own.own == 0 {
-			shut.count++
-			shut.cells |= theirs
 		}
+	}
+	for _, four := range fact.Blocked(v.board, v.line.Column(0)) {
+		shut.count++
+		shut.cells |= four & v.other.own
 	}
 	fewer := func(cell engine.Cell) bool { return v.own.openFours(cell.Set()) < open.count }
 	switch {

@@ -108,7 +108,7 @@ func (v *variation) through(idea fact.Idea, cell engine.CellSet, seat engine.Sea
 		}
 	}
 	f := showing(idea, final, v.mainThreat(built))
-	for _, four := range foursThrough(cell) {
+	for _, four := range fact.FoursThrough(cell) {
 		if four&f.threats != 0 && four&^f.cells == 0 {
 			f.cells = four // the threat may complete others too
 			break
